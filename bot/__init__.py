@@ -1,0 +1,1 @@
+"""Lootwright: a Discord bot for tabletop loot."""

@@ -1,0 +1,80 @@
+"""A checked expression, ready to roll."""
+
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from bot.dice.bounds import bounds, check_work
+from bot.dice.distribution import Distribution, closed_mean, computed, sampled
+from bot.dice.parser import parse
+from bot.dice.roller import Throw, compile_tree
+from bot.dice.source import RandomSource
+from bot.dice.tree import Node, Number, Operation, Pool, pools
+
+
+class Rolled(NamedTuple):
+    notation: str
+    total: int
+    throws: list[Throw]
+
+
+class Dice:
+    """`low` and `high` bound the total; `count` is the number of dice before any reroll."""
+
+    def __init__(self, tree: Node, notation: str | None = None) -> None:
+        check_work(tree)
+        self.tree = tree
+        self.notation = notation or _notation(tree)
+        self.low, self.high = bounds(tree)
+        self.count = sum(pool.count for pool in pools(tree))
+        self._program = compile_tree(tree)
+
+    @staticmethod
+    @lru_cache(maxsize=2048)
+    def parse(text: str) -> "Dice":
+        return Dice(parse(text))
+
+    @staticmethod
+    def between(low: int, high: int) -> "Dice":
+        """Any whole number from `low` to `high`, evenly."""
+        if low == high:
+            return Dice(Number(low))
+        notation = f"{low}-{high}"
+        return Dice(Pool(notation, 1, range(low, high + 1)), notation)
+
+    def roll(self, source: RandomSource) -> Rolled:
+        throws: list[Throw] = []
+        return Rolled(self.notation, self._program(source.below, throws), throws)
+
+    @cached_property
+    def computed(self) -> Distribution | None:
+        """The distribution if it can be calculated, without falling back on a sample."""
+        return computed(self.tree)
+
+    @cached_property
+    def distribution(self) -> Distribution:
+        return self.computed or sampled(self.tree)
+
+    @cached_property
+    def exact_mean(self) -> Fraction | None:
+        mean = closed_mean(self.tree)
+        if mean is None and self.computed and self.computed.exact:
+            return self.computed.mean
+        return mean
+
+    @property
+    def mean(self) -> Fraction:
+        """Exact if `exact_mean` is not None, else an estimate."""
+        return self.distribution.mean if self.exact_mean is None else self.exact_mean
+
+    def __repr__(self) -> str:
+        return f"Dice({self.notation!r})"
+
+
+def _notation(node: Node, binding: int = 0) -> str:
+    if not isinstance(node, Operation):
+        return node.notation if isinstance(node, Pool) else str(node.value)
+    own = 1 if node.operator in "+-" else 2
+    left = "" if node.operator == "-" and node.left == Number(0) else _notation(node.left, own)
+    text = f"{left}{node.operator}{_notation(node.right, own + 1)}"
+    return f"({text})" if own < binding else text

@@ -1,0 +1,19 @@
+"""Errors that are meant for a person to read. Anything else that is raised is a bug."""
+
+from bot.phrases import Phrase
+
+
+class Refusal(Exception):
+    """A request that was turned down and changed nothing.
+
+    `code` names the kind of refusal for programs; `phrase` says why, and what to do next.
+    """
+
+    def __init__(self, code: str, template: str, /, **params: object) -> None:
+        self.code = code
+        self.phrase = Phrase(template, **params)
+        super().__init__(str(self.phrase))
+
+
+class Repeated(Exception):
+    """Discord delivered a request that was already carried out."""

@@ -1,0 +1,61 @@
+"""Text whose language is chosen later, by whoever shows it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+
+class Words(str):
+    """A catalog author's text. It reads as the English (or only) version and carries the others."""
+
+    __slots__ = ("translations",)
+    translations: Mapping[str, str]
+
+    @classmethod
+    def of(cls, translations: Mapping[str, str]) -> Self:
+        words = cls(translations.get("en") or next(iter(translations.values())))
+        words.translations = dict(translations)
+        return words
+
+
+def in_language(text: str, language: str) -> str:
+    """The version of `text` for a language, or its default."""
+    return text.translations.get(language, text) if isinstance(text, Words) else text
+
+
+def versions(text: str) -> Iterable[str]:
+    """Every language's version of `text`."""
+    return text.translations.values() if isinstance(text, Words) else (text,)
+
+
+def dump_words(text: str) -> str | dict[str, str]:
+    return dict(text.translations) if isinstance(text, Words) else text
+
+
+def load_words(data: str | Mapping[str, str]) -> str:
+    return data if isinstance(data, str) else Words.of(data)
+
+
+class Phrase:
+    """One of the bot's own sentences: an English template and the values of its `{fields}`."""
+
+    __slots__ = ("params", "template")
+
+    def __init__(self, template: str, /, **params: object) -> None:
+        self.template = template
+        self.params = params
+
+    def __str__(self) -> str:
+        return self.template.format_map({name: _english(value) for name, value in self.params.items()})
+
+    def __repr__(self) -> str:
+        return f"Phrase({str(self)!r})"
+
+
+def _english(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_english, value))
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def shorten(text: str, limit: int = 60) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
