@@ -1,0 +1,138 @@
+"""Packs in, a checked catalog out."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from bot.catalog import fields as f
+from bot.catalog import values
+from bot.catalog.catalog import Catalog
+from bot.catalog.checks import check_catalog
+from bot.catalog.conditions import DIFFICULTIES
+from bot.catalog.crates import STANDARD_COINS, Crate, Currency, Menu, Rarity
+from bot.catalog.document import Map, locate
+from bot.catalog.entries import Item
+from bot.catalog.fields import Known
+from bot.catalog.loops import check_loops
+from bot.catalog.merge import Override, merge
+from bot.catalog.packs import Pack, in_layer_order, is_document, read_pack
+from bot.catalog.problems import BrokenCatalog, Problem
+from bot.catalog.table_checks import check_shapes, check_tables
+from bot.catalog.tables import Box, Table
+from bot.catalog.validate import Validator, unknown_field
+from bot.phrases import Phrase, versions
+from bot.settings import bundled
+
+SECTIONS = ["pack", "currencies", "difficulties", "rarities", "items", "groups", "tables", "boxes", "crates", "menu"]
+HEADER_FIELDS = ["name", "order", "enabled", "description", "author", "version", "license"]
+_NAMES: TypeAdapter[tuple[str, ...]] = TypeAdapter(f.Several[f.Label])
+_MEMBERS: TypeAdapter[tuple[str, ...]] = TypeAdapter(f.Several[f.Command])
+
+
+@dataclass(frozen=True)
+class Report:
+    """What came of building. With errors, `partial` has only the definitions that were valid."""
+
+    partial: Catalog
+    problems: Sequence[Problem]
+    overrides: Sequence[Override]
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.level != "error" for problem in self.problems)
+
+    @property
+    def catalog(self) -> Catalog:
+        if not self.ok:
+            raise BrokenCatalog(self.problems)
+        return self.partial
+
+
+def shipped_packs() -> list[Pack]:
+    paths = [path for path in bundled("catalogs").iterdir() if path.is_dir() or is_document(path.name)]
+    return read_layer(paths)
+
+
+def read_layer(paths: Sequence[Path]) -> list[Pack]:
+    return in_layer_order(map(read_pack, dict.fromkeys(paths)))
+
+
+def build(packs: Sequence[Pack]) -> Report:
+    """Merge packs in the order given, and validate the result."""
+    merged = merge(packs)
+    check = Validator(merged.content, [problem for pack in packs for problem in pack.problems] + merged.problems)
+    _check_top_level(check, packs)
+    currencies = check.section(Currency, "currencies") if check.raw("currencies") else STANDARD_COINS
+    check.known = Known(
+        keys={name: _keys(check, name) for name in ("items", "tables", "boxes", "crates")},
+        units=_units(currencies, _keys(check, "currencies")),
+        default_unit=_default_unit(check, currencies, packs),
+    )
+    misshapen = check_shapes(check)
+    catalog = Catalog(
+        packs=tuple(packs),
+        digest=hashlib.sha256("".join(pack.digest for pack in packs).encode()).hexdigest()[:32],
+        known=check.known,
+        currencies=currencies,
+        difficulties=check.value(_NAMES, check.raw("difficulties") or [], ("difficulties",)) or DIFFICULTIES,
+        rarities={values.fold(key): rarity for key, rarity in check.section(Rarity, "rarities").items()},
+        items=check.section(Item, "items"),
+        groups=_groups(check),
+        tables=check_tables(check, {k: t for k, t in check.section(Table, "tables").items() if k not in misshapen}),
+        boxes=check.section(Box, "boxes"),
+        crates=check.section(Crate, "crates"),
+        menu=check.model(Menu, check.raw("menu") or {}, ("menu",)) or Menu(),
+    )
+    check_catalog(check, catalog)
+    check_loops(check, catalog)
+    distinct = {(each.file, each.line, each.path, str(each.message)): each for each in check.problems}
+    return Report(catalog, [distinct[key] for key in sorted(distinct)], merged.overrides)
+
+
+def _check_top_level(check: Validator, packs: Sequence[Pack]) -> None:
+    for name, value in check.content.items():
+        if name not in SECTIONS and name != "$schema" and not name.startswith(("x-", "_", ".")):
+            check.report((name,), unknown_field(name, value or "", SECTIONS))
+    for pack in packs:
+        header = pack.content.get("pack")
+        if header is not None and not isinstance(header, Map):
+            message = Phrase("This must be a set of fields, like {{name: value}}.")
+            check.problems.append(Problem.at(pack.content.places["pack"], ("pack",), message))
+        elif header:
+            check.problems += [
+                Problem.at(header.places[name], ("pack", name), unknown_field(name, header[name], HEADER_FIELDS))
+                for name in header.keys() - HEADER_FIELDS
+            ]
+
+
+def _keys(check: Validator, section: str) -> dict[str, None]:
+    definitions = check.raw(section)
+    return dict.fromkeys(definitions if isinstance(definitions, Map) else ())
+
+
+def _groups(check: Validator) -> dict[str, tuple[str, ...]]:
+    groups = {
+        key: check.value(_MEMBERS, data or [], ("groups", key)) or () for key, data in check.definitions("groups")
+    }
+    return {key: tuple(member.lower() for member in members) for key, members in groups.items()}
+
+
+def _units(currencies: Mapping[str, Currency], declared: Mapping[str, None]) -> dict[str, str]:
+    names = {name.lower(): unit for unit, currency in currencies.items() for name in versions(currency.name)}
+    plurals = {f"{name}s": unit for name, unit in names.items() if len(name) > 2}
+    return plurals | names | {unit: unit for unit in (*currencies, *declared)}
+
+
+def _default_unit(check: Validator, currencies: Mapping[str, Currency], packs: Sequence[Pack]) -> str:
+    """The coin marked as default by the latest pack to mark one."""
+    layer = {pack.key: position for position, pack in enumerate(packs)}
+    marked: dict[int, str] = {}
+    for unit, currency in currencies.items():
+        if currency.default:
+            path = ("currencies", unit, "default")
+            if marked.setdefault(layer.get(locate(check.content, path)[0].origin.pack, -1), unit) != unit:
+                check.report(path, Phrase("Only one coin can be the default."))
+    return marked[max(marked)] if marked else next(iter(currencies), "gp")

@@ -1,0 +1,180 @@
+"""The merged, validated catalog that everything else reads."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path as File
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+from bot.catalog import values
+from bot.catalog.crates import Crate, Currency, Menu, Rarity
+from bot.catalog.entries import Entry, Filter, Item, walk
+from bot.catalog.fields import Known
+from bot.catalog.packs import Pack
+from bot.catalog.problems import Path, nearest
+from bot.catalog.tables import Box, Table
+from bot.errors import Refusal
+from bot.phrases import Phrase, shorten, versions
+
+T = TypeVar("T")
+Kind = Literal["box", "table", "crate"]
+KINDS: tuple[Kind, ...] = ("box", "table", "crate")
+
+
+class Target(NamedTuple):
+    """Something that can be rolled."""
+
+    kind: Kind
+    key: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.key}"
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    """Each mapping lists its definitions in the order that they were given."""
+
+    packs: Sequence[Pack]
+    digest: str
+    known: Known
+    currencies: Mapping[str, Currency]
+    difficulties: Sequence[str]
+    rarities: Mapping[str, Rarity]
+    items: Mapping[str, Item]
+    groups: Mapping[str, Sequence[str]]
+    tables: Mapping[str, Table]
+    boxes: Mapping[str, Box]
+    crates: Mapping[str, Crate]
+    menu: Menu
+    _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
+
+    def derived(self, make: Callable[["Catalog"], T]) -> T:
+        """`make(self)`, made once and dropped with the catalog."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        return cast("T", self._derived[make])
+
+    def section(self, kind: Kind) -> Mapping[str, Box | Table | Crate]:
+        if kind == "box":
+            return self.boxes
+        return self.tables if kind == "table" else self.crates
+
+    def definition(self, target: Target) -> Box | Table | Crate:
+        return self.section(target.kind)[target.key]
+
+    def targets(self, kinds: Sequence[Kind] = KINDS, *, hidden: bool = True) -> list[Target]:
+        return [
+            Target(kind, key) for kind in kinds for key, each in self.section(kind).items() if hidden or not each.hidden
+        ]
+
+    def find(self, typed: str, among: Sequence[Target]) -> Target:
+        """Look up a key, `kind:key` or a name in any language. An unknown one is refused with the nearest."""
+        word = typed.strip().casefold()
+        by_key = next((target for target in among if word in {target.key, str(target)}), None)
+        if by_key:
+            return by_key
+        names = {name.casefold(): each for each in reversed(among) for name in versions(self.definition(each).name)}
+        if word in names:
+            return names[word]
+        names |= {target.key: target for target in among}
+        close = [names[name].key for name in nearest(word, names, limit=6)]
+        close += [target.key for name, target in names.items() if word and word in name]
+        if not among:
+            hint = Phrase("There are none here yet.")
+        elif close:
+            hint = Phrase("Did you mean {names}?", names=list(dict.fromkeys(close))[:3])
+        else:
+            hint = Phrase("Try {names}.", names=list(dict.fromkeys(target.key for target in among))[:5])
+        raise Refusal("unknown_name", "Nothing is called “{name}”. {hint}", name=shorten(typed), hint=hint)
+
+    def entries(self) -> Iterator[tuple[Path, Entry]]:
+        """Every entry in the catalog, with its path."""
+        for key, item in self.items.items():
+            yield from walk(item.use or (), ("items", key, "use"))
+        for key, table in self.tables.items():
+            yield from walk(table.entries, ("tables", key, "entries"))
+        for key, crate in self.crates.items():
+            yield from walk(crate.rewards, ("crates", key, "rewards"))
+            for position, milestone in enumerate(crate.milestones):
+                yield from walk(milestone.rewards, ("crates", key, "milestones", position, "rewards"))
+
+    def rarity(self, name: str | None, crate: Crate | None = None) -> Rarity | None:
+        """A listed rarity, with the crate's own fields laid over the catalog's."""
+        listed, own = self.rarities.get(name or ""), crate.rarities.get(name or "") if crate else None
+        if listed and own:
+            return listed.model_copy(update={each: getattr(own, each) for each in own.model_fields_set})
+        return own or listed
+
+    def rarity_name(self, name: str | None, crate: Crate | None = None) -> str:
+        rarity = self.rarity(name, crate)
+        return (rarity and rarity.name) or name or ""
+
+    def rarity_of(self, entry: Entry) -> str | None:
+        """A reward's rarity: the entry's, else its item's, else the one that its `any` asks for."""
+        if entry.rarity or not (entry.item or entry.any):
+            return entry.rarity
+        if entry.any:
+            return entry.any.rarity[0] if entry.any.rarity and len(entry.any.rarity) == 1 else None
+        item = self.items.get(entry.item or "")
+        return item.rarity if item else None
+
+    def table_behind(self, crate: Crate) -> str | None:
+        """A crate whose only reward is one plain roll of a table takes that table's rows as its rewards."""
+        only = crate.rewards[0]
+        table = self.tables.get(only.table or "")
+        plain = len(crate.rewards) == 1 and only.model_fields_set == {"table"}
+        return only.table if plain and table and table.mode != "each" else None
+
+    def rewards(self, crate: Crate) -> Sequence[Entry]:
+        table = self.table_behind(crate)
+        return self.tables[table].rows if table else crate.rewards
+
+    def reward_weight(self, crate: Crate, entry: Entry) -> Fraction:
+        rarity = self.rarity(self.rarity_of(entry), crate)
+        return entry.weight or (rarity.weight if rarity else Fraction(1))
+
+    def is_at_least(self, crate: Crate, entry: Entry, floor: str) -> bool:
+        rarity, wanted = self.rarity(self.rarity_of(entry), crate), self.rarity(floor, crate)
+        return rarity is not None and wanted is not None and rarity.at_least(wanted)
+
+    def matching(self, wanted: Filter) -> list[str]:
+        """The keys of the items that pass a filter."""
+        members = None if wanted.group is None else self.group_items(wanted.group)
+        return [
+            key
+            for key, item in self.items.items()
+            if (wanted.rarity is None or item.rarity in wanted.rarity)
+            and (wanted.type is None or item.type in wanted.type)
+            and (wanted.slot is None or item.slot in wanted.slot)
+            and (members is None or key in members)
+        ]
+
+    def group_items(self, groups: Iterable[str]) -> set[str]:
+        """The items in these groups and in the groups that they hold."""
+        seen = set(groups)
+        waiting, found = list(seen), set()
+        while waiting:
+            for member in self.groups.get(waiting.pop(), ()):
+                if member.endswith(".grp") and (inner := member.removesuffix(".grp")) not in seen:
+                    seen.add(inner)
+                    waiting.append(inner)
+                found.add(member.removesuffix(".itm"))
+        return found & self.items.keys()
+
+    def worth(self, amount: int, unit: str) -> int | None:
+        """In the smallest coin; None for a coin that is never exchanged."""
+        currency = self.currencies.get(unit)
+        return amount * currency.value if currency and currency.value else None
+
+    def image(self, path: str) -> File | bytes | None:
+        """The image at a path, from the last pack that has one."""
+        return next((found for pack in reversed(self.packs) if (found := pack.image(path)) is not None), None)
+
+    @cached_property
+    def item_names(self) -> Mapping[str, str]:
+        """Each item's key, by its folded name in every language."""
+        return {
+            values.fold(name): key for key, item in reversed(list(self.items.items())) for name in versions(item.name)
+        }

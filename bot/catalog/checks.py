@@ -1,0 +1,134 @@
+"""Checks that look across definitions."""
+
+from collections.abc import Sequence
+
+from bot.catalog import values
+from bot.catalog.catalog import Catalog
+from bot.catalog.conditions import When, difficulties_meant
+from bot.catalog.crates import Crate
+from bot.catalog.document import locate
+from bot.catalog.entries import Entry, Filter, ItemFields
+from bot.catalog.limits import MAX_SUMMARY
+from bot.catalog.problems import Path, with_hint
+from bot.catalog.tables import Table
+from bot.catalog.validate import Validator
+from bot.phrases import Phrase, versions
+
+_SEPARATOR = len(", ")
+
+
+def check_catalog(check: Validator, catalog: Catalog) -> None:
+    rarities = {*catalog.rarities, *(name for crate in catalog.crates.values() for name in crate.rarities)}
+    for key, item in catalog.items.items():
+        _check_image(check, catalog, ("items", key), item)
+        if rarities and item.rarity and item.rarity not in rarities:
+            check.warn(("items", key, "rarity"), _unlisted(item.rarity, sorted(rarities)))
+    for path, entry in catalog.entries():
+        _check_image(check, catalog, path, entry)
+        _check_entry(check, catalog, path, entry)
+    widths = {key: _summary_width(catalog, table) for key, table in catalog.tables.items()} if catalog.boxes else {}
+    for key, box in catalog.boxes.items():
+        if (length := sum(widths.get(table, 0) for table in box.tables) - _SEPARATOR) > MAX_SUMMARY:
+            message = Phrase(
+                "This box's one-line summary could be {length} characters long, and the limit is {limit}. "
+                "Shorten the longest names or roll fewer tables.",
+                length=length,
+                limit=MAX_SUMMARY,
+            )
+            check.report(("boxes", key), message)
+    for key, crate in catalog.crates.items():
+        _check_image(check, catalog, ("crates", key), crate)
+        _check_crate(check, catalog, ("crates", key), crate)
+
+
+def _summary_width(catalog: Catalog, table: Table) -> int:
+    """A table's part of `4, 6: Hood, Boots`: its widest face and longest name, each with a separator."""
+    face = max(len(str(end)) for end in (table.dice.low, table.dice.high)) if table.dice else 0
+    return face + max(_longest_name(catalog, row) for row in table.rows) + 2 * _SEPARATOR
+
+
+def _longest_name(catalog: Catalog, entry: Entry) -> int:
+    named = (
+        catalog.items.get(entry.item or "")
+        or catalog.tables.get(entry.table or "")
+        or catalog.boxes.get(entry.box or "")
+    )
+    name = entry.text or entry.name or (named.name if named else entry.role or entry.keys or "")
+    return max(len(version) for version in versions(name))
+
+
+def _check_image(check: Validator, catalog: Catalog, path: Path, owner: ItemFields | Crate) -> None:
+    if owner.image and not values.is_url(owner.image) and catalog.image(owner.image) is None:
+        check.warn((*path, "image"), Phrase("No pack has the image “{path}”.", path=owner.image[:200]))
+
+
+def _unlisted(rarity: str, listed: Sequence[str]) -> Phrase:
+    return with_hint(
+        Phrase("The rarity “{name}” is not listed, so it weighs 1 in a crate.", name=rarity), rarity, listed
+    )
+
+
+def _check_entry(check: Validator, catalog: Catalog, path: Path, entry: Entry) -> None:
+    in_table, in_crate = (len(path) == 4 and path[2] == field for field in ("entries", "rewards"))
+    if entry.range and not in_table:
+        check.report((*path, "range"), Phrase("Only a table's own entries take a range."))
+    if entry.weight and not (in_table or in_crate):
+        check.report(
+            (*path, "weight"), Phrase("Everything in this list is given, so a weight means nothing. Use a chance.")
+        )
+    if not entry.chance:
+        check.warn((*path, "chance"), Phrase("This can never come up: its chance is zero."))
+    if entry.amount.high < 1 or (entry.coins and entry.coins.amount.high < 1):
+        field = "amount" if entry.amount.high < 1 else "coins"
+        check.warn((*path, field), Phrase("This can never come up: its amount is never above zero."))
+    if entry.any:
+        _check_filter(check, catalog, (*path, "any"), entry.any)
+    if entry.when:
+        check_when(check, catalog, (*path, "when"), entry.when)
+
+
+def _check_filter(check: Validator, catalog: Catalog, path: Path, wanted: Filter) -> None:
+    missing = [group for group in wanted.group or () if group not in catalog.groups]
+    for group in missing:
+        check.report(
+            (*path, "group"), with_hint(Phrase("There is no group “{key}”.", key=group), group, catalog.groups)
+        )
+    if not missing and not catalog.matching(wanted):
+        asked = " ".join((*(wanted.rarity or ()), *(wanted.type or ()), *(wanted.slot or ())))
+        used = {word for item in catalog.items.values() for word in (item.rarity, item.type, item.slot) if word}
+        check.warn(path, with_hint(Phrase("This can never come up: no item matches."), asked, sorted(used - {asked})))
+
+
+def check_when(check: Validator, catalog: Catalog, path: Path, when: When) -> None:
+    for name, spans in (("level", when.level), ("chapter", when.chapter), ("wave", when.wave)):
+        if spans and all(span.high < (1 if name == "wave" else 0) for span in spans):
+            check.warn((*path, name), Phrase("This can never come up: no roll has such a {fact}.", fact=name))
+    for test in when.difficulty or ():
+        if not difficulties_meant(test, catalog.difficulties) and not _renamed_later(check, catalog, path):
+            complaint = Phrase("“{name}” is not a difficulty. They are {names}.", name=test, names=catalog.difficulties)
+            check.report((*path, "difficulty"), with_hint(complaint, test, catalog.difficulties))
+
+
+def _renamed_later(check: Validator, catalog: Catalog, path: Path) -> bool:
+    """Whether a later pack set the difficulties. That must not break the packs beneath it."""
+    layer = {pack.key: position for position, pack in enumerate(catalog.packs)}
+    written, renamed = (locate(check.content, each)[0].origin.pack for each in (path, ("difficulties",)))
+    return layer.get(written, 0) < layer.get(renamed, 0)
+
+
+def _check_crate(check: Validator, catalog: Catalog, path: Path, crate: Crate) -> None:
+    listed = [*catalog.rarities, *crate.rarities]
+    for position, reward in enumerate(crate.rewards):
+        rarity = catalog.rarity_of(reward)
+        if rarity and rarity not in listed and not reward.weight:
+            check.warn((*path, "rewards", position, "rarity"), _unlisted(rarity, listed))
+    declared = [values.fold(key) for key, _ in check.definitions("rarities")]
+    floors: list[tuple[Path, str | None]] = [
+        (("pity", "rarity"), crate.pity.rarity if crate.pity else None),
+        (("announce",), crate.announce),
+    ]
+    for field, floor in floors:
+        if floor and floor not in listed and floor not in declared:
+            check.report((*path, *field), with_hint(Phrase("There is no rarity “{key}”.", key=floor), floor, listed))
+        elif floor and not any(catalog.is_at_least(crate, reward, floor) for reward in catalog.rewards(crate)):
+            check.warn((*path, *field), Phrase("No reward of this crate is “{rarity}” or better.", rarity=floor))

@@ -1,0 +1,162 @@
+"""Items, and entries: the one shape that tables, crates, milestones and recipes all give loot in."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Self
+
+from pydantic import Field, ModelWrapValidatorHandler, model_validator
+
+from bot.catalog import fields as f
+from bot.catalog.conditions import When
+from bot.catalog.fields import Definition
+from bot.catalog.problems import Invalid, Path
+
+GIVING_FIELDS = ("item", "any", "table", "box", "coins", "keys", "role", "text", "command", "all", "nothing")
+
+
+class ItemFields(Definition):
+    name: f.Name | None = None
+    description: f.Prose | None = None
+    image: f.Image | None = None
+    """A URL, or a path inside the pack."""
+    icon: f.Line | None = None
+    """An emoji."""
+    rarity: f.Label | None = None
+    type: f.Label | None = None
+    slot: f.Key | None = None
+    """Where it is worn or held."""
+    value: f.Price | None = None
+    tier: f.Whole | None = None
+    unique: f.Flag = False
+    """Only one is ever rolled in a campaign."""
+    stackable: f.Flag = True
+    """If false, each copy is listed apart."""
+    unidentified: f.Name | None = None
+    """The name that players see until a game master identifies it."""
+    use: "f.Several[Entry] | None" = None
+    """What it gives when it is consumed."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_use_source(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        item = handler(data)
+        if item.use:  # a held item carries these entries as they were written, to outlive its pack
+            item.__dict__["use_source"] = json.dumps(data["use"], sort_keys=True)
+        return item
+
+    @cached_property
+    def use_source(self) -> str:
+        return ""
+
+
+class Item(ItemFields):
+    """A thing that can be held."""
+
+    name: f.Name
+
+
+class Limit(Definition):
+    """How many times the entry can be won."""
+
+    player: f.Count | None = None
+    campaign: f.Count | None = None
+
+
+class Filter(Definition):
+    """The items that pass every test given."""
+
+    rarity: f.Several[f.Label] | None = None
+    type: f.Several[f.Label] | None = None
+    slot: f.Several[f.Key] | None = None
+    group: f.Several[f.Key] | None = None
+
+
+class Entry(ItemFields):
+    """Gives one thing: an item (by `item`, or `key` and `name` in place), coins, keys, a roll and so on."""
+
+    key: f.Key | None = None
+    item: f.ItemKey | None = None
+    any: Filter | None = None
+    """One of the items that match, evenly."""
+    table: f.TableKey | None = None
+    box: f.BoxKey | None = None
+    coins: f.Coins | None = None
+    """An amount and a unit, like 2d6x10 gp."""
+    keys: f.CrateKey | None = None
+    role: f.Line | None = None
+    """A Discord role, by name or id, from the list that the admins allowed."""
+    text: f.Script | None = None
+    """Words for the receipt. [[2d6]] is rolled in place."""
+    command: f.Command | None = None
+    """A line for the game masters' log. It is never executed."""
+    all: "f.Several[Entry] | None" = Field(default=None, min_length=1)
+    nothing: f.Flag = False
+
+    range: f.Faces | None = None
+    weight: f.Weight | None = None
+    chance: f.Chance = Fraction(1)
+    """0.5 or 50%, rolled once for the whole amount."""
+    amount: f.Amount = f.ONE
+    """A number, dice, or a range like 2-6."""
+    distinct: f.Flag = False
+    """With a table, box or any: never the same row twice."""
+    item_level: f.Whole | None = None
+    limit: Limit | None = None
+    when: When | None = None
+
+    @model_validator(mode="after")
+    def _gives_one_thing(self) -> Self:
+        given = [name for name in GIVING_FIELDS if getattr(self, name)]
+        if len(given) > 1:
+            raise Invalid("An entry gives one thing, and this has {fields}. Put them under “all”.", fields=given)
+        if not given and self.name is None:
+            raise Invalid(
+                "This entry gives nothing. It needs a key and a name, or one of {fields}.", fields=GIVING_FIELDS
+            )
+        if not given and self.key is None:
+            raise Invalid("An item written in place needs a “key” beside its name.")
+        if self.kind != "item" and (misplaced := sorted(_ONLY_FOR_ITEMS & self.model_fields_set)):
+            raise Invalid(
+                "Only an item takes {fields}, and this entry gives “{kind}”.", fields=misplaced, kind=self.kind
+            )
+        if self.distinct and self.kind not in {"table", "box", "any"}:
+            raise Invalid("“distinct” goes with a table, a box or “any”.")
+        return self
+
+    @cached_property
+    def kind(self) -> str:
+        return next((name for name in GIVING_FIELDS if getattr(self, name)), "item")
+
+    @cached_property
+    def identity(self) -> str:
+        """What a limit or a deck remembers this entry by: its key, or else what it gives."""
+        if self.key:
+            return self.key
+        if self.all:
+            return "all:" + "+".join(sorted(child.identity for child in self.all))
+        if self.any:
+            return "any:" + json.dumps({name: value for name, value in self.any if value})
+        if self.coins:
+            return f"coins:{self.coins.amount.notation} {self.coins.unit}"
+        return f"{self.kind}:{getattr(self, self.kind)}"
+
+
+Item.model_rebuild()
+Entry.model_rebuild()
+_ONLY_FOR_ITEMS = set(ItemFields.model_fields) - {"name", "description", "image", "icon", "rarity"}
+
+
+def kind_of(fields: Mapping[str, Any]) -> str | None:
+    """What an entry gives, from its fields as written; None if they only modify."""
+    return next((name for name in GIVING_FIELDS if fields.get(name)), "item" if fields.get("name") else None)
+
+
+def walk(entries: Sequence[Entry], path: Path) -> Iterator[tuple[Path, Entry]]:
+    """Each entry with its path, and those nested in it."""
+    for position, entry in enumerate(entries):
+        yield (*path, position), entry
+        for name, nested in (("all", entry.all), ("use", entry.use)):
+            if nested:
+                yield from walk(nested, (*path, position, name))

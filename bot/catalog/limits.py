@@ -1,0 +1,14 @@
+"""What a pack may hold. Each is set well above any real catalog."""
+
+MAX_FILE_BYTES = 8 * 2**20
+MAX_FILES = 2_000
+MAX_VALUES = 500_000  # in one file, once its anchors are expanded
+MAX_NESTING = 40
+
+MAX_FACES = 1_000
+MAX_TABLE_DIE = 100_000
+MAX_OVERLAP = 200_000  # rows, summed over a table's runs of faces
+MAX_BOX_TABLES = 10
+MAX_SUMMARY = 1_000
+MAX_LOOP_TABLES = 200
+MAX_AMOUNT = 10**12

@@ -1,0 +1,104 @@
+"""Tables may call themselves, as long as the expected number of rolls is finite."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.entries import Entry
+from bot.catalog.limits import MAX_LOOP_TABLES
+from bot.catalog.tables import Table
+from bot.catalog.validate import Validator
+from bot.dice import Dice
+from bot.phrases import Phrase
+
+_MARGIN = 1e-9  # a loop this close to endless would pass any budget anyway
+
+
+def check_loops(check: Validator, catalog: Catalog) -> None:
+    calls = {key: _expected_calls(catalog, table) for key, table in catalog.tables.items()}
+    order = {key: position for position, key in enumerate(calls)}
+    for loop in cycles(calls):
+        loop.sort(key=order.__getitem__)
+        if len(loop) > MAX_LOOP_TABLES:
+            check.report(
+                ("tables", loop[0]), Phrase("Over {limit} tables call one another in a loop.", limit=MAX_LOOP_TABLES)
+            )
+        elif not _dies_out(loop, calls):
+            message = Phrase(
+                "This is an endless loop: {tables}. On average each roll leads back to one or more further rolls.",
+                tables=" → ".join([*loop[:12], loop[0]]),
+            )
+            check.report(("tables", loop[0]), message)
+
+
+def _expected_calls(catalog: Catalog, table: Table) -> dict[str, float]:
+    """How many times, on average, one roll of `table` rolls each table directly."""
+    calls: dict[str, float] = defaultdict(float)
+    if table.mode == "deck" and not table.reshuffle:
+        return calls
+    total = 1 if table.mode == "each" else sum(band.weight for band in table.bands if band.rows)
+    for band in table.bands:
+        for row in band.rows:
+            _add_calls(catalog, table.rows[row], band.weight / total, calls)
+    return calls
+
+
+def _add_calls(catalog: Catalog, entry: Entry, share: float, calls: dict[str, float]) -> None:
+    if entry.kind not in {"table", "box", "all"} or entry.limit:  # a limit ends any loop through its entry
+        return
+    share *= float(entry.chance * mean_above_zero(entry.amount)[0])
+    box = catalog.boxes.get(entry.box or "")
+    for key in (entry.table,) if entry.table else box.tables if box else ():
+        if share and key in catalog.tables:
+            calls[key] += share
+    for child in entry.all or ():
+        _add_calls(catalog, child, share, calls)
+
+
+def mean_above_zero(amount: Dice) -> tuple[Fraction, bool]:
+    """The mean of an amount, where zero or less gives nothing, and whether it is exact."""
+    if amount.low >= 0:
+        return amount.mean, amount.exact_mean is not None
+    odds = amount.distribution
+    return Fraction(sum(value * weight for value, weight in odds.weights.items() if value > 0), odds.total), odds.exact
+
+
+def _dies_out(loop: list[str], calls: Mapping[str, Mapping[str, float]]) -> bool:
+    """The expected rolls are finite exactly when every pivot of (identity - calls) is positive."""
+    matrix = [[(caller == called) - calls[caller].get(called, 0.0) for called in loop] for caller in loop]
+    for position in range(len(loop)):
+        pivot = matrix[position]
+        if not pivot[position] > _MARGIN:
+            return False
+        for below in range(position + 1, len(loop)):
+            if factor := matrix[below][position] / pivot[position]:
+                matrix[below] = [a - factor * b for a, b in zip(matrix[below], pivot, strict=True)]
+    return True
+
+
+def cycles(graph: Mapping[str, Iterable[str]]) -> Iterator[list[str]]:
+    """Each set of nodes that lead back to one another (Kosaraju's method, with no recursion)."""
+    reverse: dict[str, list[str]] = {node: [] for node in graph}
+    for node, targets in graph.items():
+        for target in targets:
+            if target in reverse:
+                reverse[target].append(node)
+    unplaced = set(graph)
+    for node in reversed(_finishing_order(graph, graph, set(graph))):
+        component = _finishing_order(reverse, [node], unplaced)
+        if len(component) > 1 or (component and node in reverse[node]):
+            yield component
+
+
+def _finishing_order(graph: Mapping[str, Iterable[str]], starts: Iterable[str], unseen: set[str]) -> list[str]:
+    finished: list[str] = []
+    stack = [("", iter(starts))]
+    while stack:
+        node = next((each for each in stack[-1][1] if each in unseen), None)
+        if node is None:
+            finished.append(stack.pop()[0])
+        else:
+            unseen.remove(node)
+            stack.append((node, iter(graph[node])))
+    return finished[:-1]

@@ -1,0 +1,1 @@
+"""The rules of loot. Nothing here does I/O, reads a clock or has randomness of its own."""

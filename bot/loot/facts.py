@@ -1,0 +1,67 @@
+"""What is true of a roll and its recipient, and whether a `when` passes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.catalog.conditions import When, difficulties_meant
+from bot.catalog.values import Span, fold
+from bot.errors import Refusal
+from bot.phrases import shorten
+
+
+@dataclass(frozen=True)
+class Facts:
+    """`roles` holds folded names and ids. A pile has no recipient yet: who may take a thing is tested later."""
+
+    level: int = 1
+    chapter: int = 1
+    difficulty: str | None = None
+    wave: int | None = None
+    tier: int | None = None
+    time: str | None = None
+    roles: frozenset[str] = frozenset()
+    character_class: str | None = None
+    pile: bool = False
+
+    def passes(self, when: When, difficulties: Sequence[str]) -> bool:
+        return (
+            _within(when.level, self.level)
+            and _within(when.chapter, self.chapter)
+            and (when.wave is None or (self.wave is not None and _within(when.wave, self.wave)))
+            and (self.tier is None or _within(when.tier, self.tier))
+            and (self.time is None or when.time is None or any(self.time in times for times in when.time))
+            and self._at_difficulty(when.difficulty, difficulties)
+            and (self.pile or self.is_recipient(when.role, when.character_class))
+        )
+
+    def is_recipient(self, roles: Sequence[str] | None, classes: Sequence[str] | None) -> bool:
+        has_role = not roles or any(fold(role) in self.roles for role in roles)
+        return has_role and (not classes or self.character_class in classes)
+
+    def _at_difficulty(self, tests: Sequence[str] | None, order: Sequence[str]) -> bool:
+        if self.difficulty is None or tests is None:
+            return True
+        return any(self.difficulty in difficulties_meant(test, order) for test in tests)
+
+    def dump(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None} | {"roles": sorted(self.roles)}
+
+    @classmethod
+    def load(cls, data: dict[str, Any]) -> "Facts":
+        return replace(cls(**data), roles=frozenset(data["roles"]))
+
+
+def _within(spans: Sequence[Span] | None, value: int) -> bool:
+    return spans is None or any(span.holds(value) for span in spans)
+
+
+def known_difficulty(typed: str | None, difficulties: Sequence[str]) -> str | None:
+    if typed is not None and fold(typed) not in difficulties:
+        raise Refusal(
+            "unknown_difficulty",
+            "“{name}” is not a difficulty. They are {names}.",
+            name=shorten(typed),
+            names=difficulties,
+        )
+    return typed and fold(typed)

@@ -1,0 +1,156 @@
+"""Opening a crate: the draws, pity and milestones, all decided before a card is shown."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.catalog.catalog import Catalog, Target
+from bot.catalog.crates import Crate, Milestone
+from bot.dice import RandomSource
+from bot.loot.choice import Chooser
+from bot.loot.facts import Facts
+from bot.loot.haul import Find
+from bot.loot.roll import Roller
+from bot.loot.stock import Mark, Stock
+from bot.loot.tree import Pool, Tree
+from bot.phrases import dump_words, load_words
+
+MAX_OPENINGS = 100
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A member's standing with a crate. `fired` has, for each milestone, the opening at which it last fired."""
+
+    openings: int = 0
+    misses: int = 0
+    fired: Mapping[int, int] = field(default_factory=dict)
+    milestone: int = 0
+
+    def owed_pity(self, crate: Crate) -> bool:
+        return crate.pity is not None and self.misses >= crate.pity.within - 1
+
+    def next_firing(self, milestone: Milestone) -> int | None:
+        """The opening at which it fires next. One that is overdue fires, once, at the very next."""
+        last = self.fired.get(milestone.openings)
+        if last is not None and not milestone.repeat:
+            return None
+        return max(self.openings + 1, ((last or 0) // milestone.openings + 1) * milestone.openings)
+
+    def dump(self) -> dict[str, Any]:
+        return vars(self) | {"fired": sorted(self.fired.items())}
+
+    @classmethod
+    def load(cls, data: Mapping[str, Any]) -> "Progress":
+        return cls(data["openings"], data["misses"], dict(data["fired"]), data["milestone"])
+
+
+@dataclass(frozen=True)
+class Prize:
+    """What one opening, or one `milestone` that it crossed, gives."""
+
+    finds: tuple[Find, ...]
+    title: str = ""
+    rarity: str = ""
+    color: int | None = None
+    pity: bool = False
+    announced: bool = False
+    milestone: int = 0
+
+    def for_players(self) -> "Prize":
+        if any(find.thing.cover for find in self.finds):
+            return Prize(tuple(find.for_players() for find in self.finds), milestone=self.milestone)
+        return self
+
+    def dump(self) -> dict[str, Any]:
+        words = {"title": dump_words(self.title), "rarity": dump_words(self.rarity)}
+        data = vars(self) | words | {"finds": [find.dump() for find in self.finds]}
+        return {name: value for name, value in data.items() if value}
+
+    @classmethod
+    def load(cls, data: Mapping[str, Any]) -> "Prize":
+        words = {name: load_words(data.get(name, "")) for name in ("title", "rarity")}
+        values: dict[str, Any] = {**data, **words, "finds": tuple(map(Find.load, data.get("finds", ())))}
+        return cls(**values)
+
+
+@dataclass(frozen=True)
+class Opened:
+    """`count` falls short of what was asked if the crate ran out of things to win."""
+
+    count: int
+    prizes: tuple[Prize, ...]
+    progress: Progress
+    marks: tuple[Mark, ...]
+
+
+def rows_in_play(
+    catalog: Catalog, key: str, progress: Progress, chooser: Chooser, stock: Stock
+) -> tuple[set[int], bool]:
+    """The rewards that the next opening draws among (none if nothing can be won), and whether pity chose them."""
+    crate, pool = catalog.crates[key], Tree.of(catalog).pool(Target("crate", key))
+    drawable = {at for band in chooser.choice(pool, stock).bands for at in band.rows}
+    paying = {at for at in drawable if chooser.can_pay(pool.rows[at], stock)}
+    if crate.pity and progress.owed_pity(crate):
+        rare = {at for at in paying if catalog.is_at_least(crate, pool.rows[at].entry, crate.pity.rarity)}
+        if rare:
+            return rare, True
+    blanks = {at for at in drawable - paying if not (pool.rows[at].inner and pool.rows[at].entry.chance)}
+    return (paying | blanks if paying else paying), False
+
+
+def open_crate(
+    catalog: Catalog, key: str, count: int, progress: Progress, facts: Facts, stock: Stock, source: RandomSource
+) -> Opened:
+    crate, tree = catalog.crates[key], Tree.of(catalog)
+    pool, roller = tree.pool(Target("crate", key)), Roller(catalog, facts, stock, source)
+    start, prizes = progress.openings, []
+    for _ in range(count):
+        rows, pity = rows_in_play(catalog, key, progress, roller.chooser, stock)
+        if not rows:
+            break
+        prize, rare = _draw(catalog, crate, pool, roller, rows)
+        prizes.append(replace(prize, pity=pity))
+        due = list(_due(crate, progress))
+        progress = Progress(
+            openings=progress.openings + 1,
+            misses=progress.misses + 1 if crate.pity and not rare else 0,
+            fired={**progress.fired, **{milestone.openings: progress.openings + 1 for milestone, _ in due}},
+            milestone=max([progress.milestone, *(reached for _, reached in due)]),
+        )
+        for milestone, reached in due:
+            before = len(roller.finds)
+            roller.roll(tree.milestone(key, milestone.openings))
+            prizes.append(Prize(tuple(roller.finds[before:]), milestone=reached))
+    return Opened(progress.openings - start, tuple(prizes), progress, roller.haul().marks)
+
+
+def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: set[int]) -> tuple[Prize, bool]:
+    """One reward, and whether it is rare enough to reset pity."""
+    before = len(roller.finds)
+    chosen = [pool.rows[at].entry for at in roller.roll(pool, None if len(rows) == len(pool.rows) else rows)]
+    finds = tuple(roller.finds[before:])
+    if all(find.thing.kind == "nothing" for find in finds):
+        return Prize(finds), False
+
+    def reaches(floor: str | None) -> bool:
+        return floor is not None and any(catalog.is_at_least(crate, entry, floor) for entry in chosen)
+
+    name = catalog.rarity_of(chosen[0])
+    rarity = catalog.rarity(name, crate)
+    prize = Prize(
+        finds,
+        title=(chosen[0].kind != "item" and chosen[0].name) or "",
+        rarity=catalog.rarity_name(name, crate),
+        color=rarity.color if rarity else None,
+        announced=reaches(crate.announce),
+    )
+    return prize, reaches(crate.pity.rarity if crate.pity else None)
+
+
+def _due(crate: Crate, progress: Progress) -> Iterator[tuple[Milestone, int]]:
+    """The milestones that the next opening fires, each with the count that it stands for."""
+    opening = progress.openings + 1
+    for milestone in sorted(crate.milestones, key=lambda each: each.openings):
+        if progress.next_firing(milestone) == opening:
+            yield milestone, opening - opening % milestone.openings if milestone.repeat else milestone.openings

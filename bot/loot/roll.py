@@ -1,0 +1,208 @@
+"""Rolling a pool."""
+
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from bot.catalog.catalog import Catalog, Target
+from bot.catalog.tables import Band
+from bot.catalog.values import INLINE_DICE
+from bot.dice import Dice, RandomSource
+from bot.errors import Refusal
+from bot.loot.choice import Choice, Chooser, Reason, card_mark, scope_for, seen_mark
+from bot.loot.facts import Facts
+from bot.loot.haul import Find, Gate, Haul, Step
+from bot.loot.stock import Mark, Stock
+from bot.loot.things import NOTHING, Thing
+from bot.loot.tree import Pool, Row, Tree
+from bot.phrases import Words, versions
+
+MAX_RESULTS = 5_000
+MAX_WORK = 300_000  # rows looked at and dice thrown
+MAX_DEPTH = 100
+
+
+class _Trail(NamedTuple):
+    """How the roll came to where it is."""
+
+    path: tuple[Step, ...] = ()
+    held: tuple[int, ...] = ()
+    gates: tuple[Gate, ...] = ()
+    depth: int = 0
+
+
+_START = _Trail()
+
+
+def roll(catalog: Catalog, target: Target, facts: Facts, stock: Stock, source: RandomSource, count: int = 1) -> Haul:
+    """Roll `count` times. What is drawn is taken from `stock`."""
+    roller = Roller(catalog, facts, stock, source)
+    for _ in range(count):
+        roller.roll(Tree.of(catalog).pool(target))
+    return roller.haul()
+
+
+class Roller:
+    """Gathers the finds of one action, within one budget."""
+
+    def __init__(self, catalog: Catalog, facts: Facts, stock: Stock, source: RandomSource) -> None:
+        self.chooser = Chooser(facts, catalog.difficulties)
+        self.stock = stock
+        self.finds: list[Find] = []
+        self.work = 0
+        self._source = source
+        self._marks: list[Mark] = []
+        self._dice: list[Step] = []
+
+    def haul(self) -> Haul:
+        return Haul(tuple(self.finds), tuple(self._marks), tuple(self._dice))
+
+    def roll(self, pool: Pool, only: Collection[int] | None = None) -> Sequence[int]:
+        """Roll once, among `only` some rows if given. Returns the rows that were chosen."""
+        before = len(self.finds)
+        rows = self._pool(pool, _START, "", only)
+        if len(self.finds) == before:
+            self._nothing(_START, pool)
+        return rows
+
+    def give(self, row: Row) -> None:
+        """Give one row, as if it had come up and passed its chance."""
+        self._won(row, _START, "")
+
+    def _pool(self, pool: Pool, trail: _Trail, scope: str, only: Collection[int] | None = None) -> Sequence[int]:
+        self._spend(1 + (len(pool.rows) if scope or pool.conditional or pool.mode == "each" else 0), trail)
+        before, step, choice = len(self.finds), Step(pool.name), Choice(())
+        rows: Sequence[int] = range(len(pool.rows))
+        if pool.mode != "each":
+            choice = self.chooser.choice(pool, self.stock, scope, only)
+            step, rows = self._choose(pool, choice.bands) if choice.bands else (step, ())
+        trail = trail._replace(path=(*trail.path, step) if pool.name else trail.path, depth=trail.depth + 1)
+        tried = [self._try(pool, pool.rows[row], trail, scope, choice.round) for row in rows]
+        if len(self.finds) == before and (pool.name or choice.reason):
+            self._nothing(trail, pool, choice.reason or (None if any(tried) else self.chooser.why_none(pool)))
+        return rows
+
+    def _choose(self, pool: Pool, bands: Sequence[Band]) -> tuple[Step, Sequence[int]]:
+        running = pool.running_weights if bands is pool.bands else list(accumulate(band.weight for band in bands))
+        ticket = self._source.below(running[-1])
+        position = bisect_right(running, ticket)
+        band = bands[position]
+        if pool.die is None:
+            return Step(pool.name), band.rows
+        # One ticket among the faces that count is the same as rolling again until one comes up.
+        ticket -= running[position] - band.weight
+        if band.weight == len(band.faces):
+            face = band.faces[ticket]
+        else:
+            weights = accumulate(map(pool.die.distribution.weights.__getitem__, band.faces))
+            face = band.faces[bisect_right(list(weights), ticket)]
+        self._dice.append(Step(pool.name, pool.die.notation, face))
+        return self._dice[-1], band.rows
+
+    def _try(self, pool: Pool, row: Row, trail: _Trail, scope: str, round_: int) -> bool:
+        """Returns whether the row could be won at all."""
+        counted = bool(scope) and not pool.address.startswith("box:")
+        if not self.chooser.can_win(row, self.stock) or (counted and self.stock.used(seen_mark(scope, row))):
+            return False
+        if pool.mode == "deck":
+            trail = self._take(card_mark(pool, row, round_), trail)
+        chance = row.entry.chance
+        passed = chance == 1 or self._source.below(chance.denominator) < chance.numerator
+        if counted and (passed or pool.mode != "each"):
+            self.stock.take(seen_mark(scope, row))
+        if passed:
+            self._won(row, trail, scope)
+        return True
+
+    def _won(self, row: Row, trail: _Trail, scope: str) -> None:
+        dice = row.entry.amount
+        amount = self._throw(dice, trail)
+        if amount > 0 and row.entry.coins:
+            dice = row.entry.coins.amount
+            amount = self._throw(dice, trail)
+        if amount <= 0:
+            return
+        for mark, _ in self.chooser.limits(row):
+            trail = self._take(mark, trail)
+        if self.chooser.facts.pile:
+            trail = trail._replace(gates=trail.gates + _gates(row))
+        if row.inner:
+            counted = Step("", dice.notation, amount)
+            self._repeat(
+                row, row.inner, amount, trail._replace(path=(*trail.path, counted)) if dice.count else trail, scope
+            )
+        elif row.thing and row.thing is not NOTHING:
+            thing = self._fill(row.thing, trail)
+            amount, notation = (1, "") if only_one(thing) else (amount, dice.notation if dice.count else "")
+            self.finds.append(Find(thing, amount, trail.path, notation, None, row.address, trail.held, trail.gates))
+
+    def _repeat(self, row: Row, pool: Pool, times: int, trail: _Trail, scope: str) -> None:
+        inner = scope_for(row, scope, trail.depth)
+        for _ in range(times):
+            self._pool(pool, trail, inner)
+        if row.entry.distinct:
+            self.stock.forget(inner)
+
+    def _throw(self, dice: Dice, trail: _Trail) -> int:
+        if not dice.count:
+            return dice.low
+        rolled = dice.roll(self._source)
+        self._spend(sum(len(throw.values) for throw in rolled.throws), trail)
+        self._dice.append(Step("", dice.notation, rolled.total))
+        return rolled.total
+
+    def _fill(self, thing: Thing, trail: _Trail) -> Thing:
+        """Roll the `[[dice]]` in a text, once for all of its languages."""
+        if thing.kind != "text" or not (found := INLINE_DICE.findall(thing.name)):
+            return thing
+        totals = [self._throw(Dice.parse(notation), trail) for notation in found]
+
+        def filled(text: str) -> str:
+            remaining = iter(totals)
+            return INLINE_DICE.sub(lambda _: str(next(remaining)), text)
+
+        if isinstance(thing.name, Words):
+            return replace(
+                thing, name=Words.of(dict(zip(thing.name.translations, map(filled, versions(thing.name)), strict=True)))
+            )
+        return replace(thing, name=filled(thing.name))
+
+    def _take(self, mark: Mark, trail: _Trail) -> _Trail:
+        self.stock.take(mark)
+        self._marks.append(mark)
+        return trail._replace(held=(*trail.held, len(self._marks) - 1))
+
+    def _nothing(self, trail: _Trail, pool: Pool, reason: Reason | None = None) -> None:
+        self.finds.append(Find(NOTHING, 0, trail.path, reason=reason, origin=f"{pool.address}/", held=trail.held))
+
+    def _spend(self, work: int, trail: _Trail) -> None:
+        self.work += work
+        if trail.depth > MAX_DEPTH:
+            names = [step.name for step in trail.path if step.name]
+            raise Refusal(
+                "endless_roll",
+                "This roll went {limit} tables deep, looping through {tables}, so it was stopped. Nothing changed.",
+                limit=MAX_DEPTH,
+                tables=list(dict.fromkeys(names[-10:])),
+            )
+        if self.work > MAX_WORK or len(self.finds) >= MAX_RESULTS:
+            raise Refusal(
+                "roll_too_large",
+                "This roll passed its budget of {results} results or {work} steps, so it was stopped. Nothing changed.",
+                results=MAX_RESULTS,
+                work=MAX_WORK,
+            )
+
+
+def only_one(thing: Thing) -> bool:
+    """Whether no amount can make more than one of it."""
+    return thing.unique or thing.kind == "role"
+
+
+def _gates(row: Row) -> tuple[Gate, ...]:
+    gates = [Gate(mark=mark, most=most) for mark, most in row.limits if mark.kind == "player"]
+    if (when := row.entry.when) and (when.role or when.character_class):
+        gates.append(Gate(when.role or (), when.character_class or ()))
+    return tuple(gates)

@@ -1,0 +1,174 @@
+"""A catalog's tables, boxes and crates as one kind of node, which both rolling and the odds walk."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+
+from bot.catalog.catalog import Catalog, Target
+from bot.catalog.entries import Entry, Filter
+from bot.catalog.tables import Band, weighted_bands
+from bot.dice import Dice
+from bot.loot import things
+from bot.loot.stock import Mark, row_name
+from bot.loot.things import Thing
+
+_BLANK = Entry.model_construct()
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """An entry, which gives either a `thing` or a roll of an inner pool.
+
+    `card` names it within its pool. `limits` are the marks that winning it takes, each with how many there are.
+    """
+
+    entry: Entry
+    address: str
+    card: str
+    limits: tuple[tuple[Mark, int], ...]
+    thing: Thing | None
+    link: Callable[[], "Pool"] | None
+
+    @cached_property
+    def inner(self) -> "Pool | None":
+        return self.link() if self.link else None
+
+    @cached_property
+    def conditional(self) -> bool:
+        """Whether it can be left out of a draw."""
+        if self.limits or self.entry.when:
+            return True
+        inner = self.inner if self.entry.any or self.entry.all else None
+        return inner is not None and all(row.conditional for row in inner.rows)
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    """Rows to give every one of (mode `each`) or to choose among by `bands`. Only tables have a `name`."""
+
+    address: str
+    mode: str
+    rows: tuple[Row, ...]
+    bands: tuple[Band, ...] = ()
+    name: str = ""
+    die: Dice | None = None
+    reshuffle: bool = True
+
+    @cached_property
+    def conditional(self) -> bool:
+        return self.mode == "deck" or any(row.conditional for row in self.rows)
+
+    @cached_property
+    def running_weights(self) -> list[int]:
+        return list(accumulate(band.weight for band in self.bands))
+
+    def reachable(self) -> Iterator["Pool"]:
+        """This pool and all that it can lead to, once each."""
+        seen, waiting = {self}, [self]
+        while waiting:
+            pool = waiting.pop()
+            yield pool
+            for row in pool.rows:
+                if row.inner and row.inner not in seen:
+                    seen.add(row.inner)
+                    waiting.append(row.inner)
+
+    @cached_property
+    def tested(self) -> frozenset[str]:
+        """The facts that a roll of this pool may test."""
+        tests = (row.entry.when for pool in self.reachable() for row in pool.rows)
+        return frozenset(fact for when in tests if when for fact in when.model_fields_set)
+
+    @cached_property
+    def scarce(self) -> bool:
+        """Whether a roll depends on the stock, or changes it."""
+        return any(pool.mode == "deck" or any(row.limits for row in pool.rows) for pool in self.reachable())
+
+
+class Tree:
+    """Makes each pool when it is first needed."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._pools: dict[Target, Pool] = {}
+        self._filters: dict[Filter, Pool] = {}
+        self._milestones: dict[tuple[str, int], Pool] = {}
+
+    @staticmethod
+    def of(catalog: Catalog) -> "Tree":
+        return catalog.derived(Tree)
+
+    def pool(self, target: Target) -> Pool:
+        if target not in self._pools:
+            self._pools[target] = {"table": self._table, "box": self._box, "crate": self._crate}[target.kind](target)
+        return self._pools[target]
+
+    def milestone(self, crate: str, openings: int) -> Pool:
+        if (crate, openings) not in self._milestones:
+            [milestone] = (each for each in self.catalog.crates[crate].milestones if each.openings == openings)
+            self._milestones[crate, openings] = self.bundle(milestone.rewards, f"milestone:{crate}:{openings}")
+        return self._milestones[crate, openings]
+
+    def bundle(self, entries: Sequence[Entry], owner: str, address: str | None = None) -> Pool:
+        """A pool that gives each of these entries. Their limits are remembered under `owner`."""
+        return Pool(address or owner, "each", self._rows(entries, owner, address or owner))
+
+    def _table(self, target: Target) -> Pool:
+        table, address = self.catalog.tables[target.key], str(target)
+        bands = tuple(band for band in table.bands if band.rows)
+        rows = self._rows(table.rows, address, address)
+        return Pool(address, table.mode, rows, bands, table.name, table.dice, table.reshuffle)
+
+    def _box(self, target: Target) -> Pool:
+        calls = [_BLANK.model_copy(update={"table": table}) for table in self.catalog.boxes[target.key].tables]
+        return self.bundle(calls, str(target))
+
+    def _crate(self, target: Target) -> Pool:
+        crate, address = self.catalog.crates[target.key], str(target)
+        if table := self.catalog.table_behind(crate):
+            return self.pool(Target("table", table))
+        bands = weighted_bands([self.catalog.reward_weight(crate, reward) for reward in crate.rewards])
+        return Pool(address, "one", self._rows(crate.rewards, address, address), bands)
+
+    def _any(self, wanted: Filter, address: str) -> Pool:
+        if wanted not in self._filters:
+            entries = [_BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
+            bands = weighted_bands([Fraction(1)] * len(entries))
+            self._filters[wanted] = Pool(address, "one", self._rows(entries, address, address), bands)
+        return self._filters[wanted]
+
+    def _rows(self, entries: Sequence[Entry], owner: str, address: str) -> tuple[Row, ...]:
+        copies: Counter[str] = Counter()
+        rows = []
+        for position, entry in enumerate(entries):
+            card = entry.key or f"{entry.identity}*{entry.amount.notation}"
+            copies[card] += 1
+            rows.append(self._row(entry, owner, f"{address}/{position}", row_name(f"{card}#{copies[card]}")))
+        return tuple(rows)
+
+    def _row(self, entry: Entry, owner: str, address: str, card: str) -> Row:
+        limits: list[tuple[Mark, int]] = []
+        if entry.limit and entry.limit.campaign:
+            limits.append((Mark("campaign", owner, row_name(entry.identity)), entry.limit.campaign))
+        if entry.limit and entry.limit.player:
+            limits.append((Mark("player", owner, row_name(entry.identity)), entry.limit.player))
+        if entry.kind in {"table", "box", "any", "all"}:
+            return Row(entry, address, card, tuple(limits), None, lambda: self._inner(entry, owner, address))
+        thing = things.given_by(self.catalog, entry)
+        if thing.unique:
+            limits.append((unique_mark(thing.key, "items" if entry.item else owner), 1))
+        return Row(entry, address, card, tuple(limits), thing, None)
+
+    def _inner(self, entry: Entry, owner: str, address: str) -> Pool:
+        if entry.any:
+            return self._any(entry.any, address)
+        if entry.all:
+            return self.bundle(entry.all, owner, address)
+        return self.pool(Target("table", entry.table) if entry.table else Target("box", entry.box or ""))
+
+
+def unique_mark(item: str, owner: str = "items") -> Mark:
+    return Mark("unique", owner, item)
