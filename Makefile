@@ -1,0 +1,39 @@
+# Each target makes the virtual environment and installs into it first, if need be.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test test-slow lint format migration
+
+demo: .venv/has-demo
+	$(BIN)/lootwright demo $(ARGS)
+
+run: .venv/has-demo
+	$(BIN)/lootwright run $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+# Needs Chromium on PATH.
+test-slow: .venv/has-dev
+	$(BIN)/pytest -q -n auto -m "browser or packaging" $(ARGS)
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict bot
+	$(BIN)/lint-imports
+
+format: .venv/has-dev
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+migration: .venv/has-dev
+	$(BIN)/tortoise -c bot.storage.tooling.CONFIG makemigrations -n $(NAME)
+
+$(BIN)/python:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lootwright needs Python 3.11 or later: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	touch $@

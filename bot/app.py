@@ -1,0 +1,98 @@
+"""All the wiring: `create_bot(settings)` gives a bot that is ready to connect."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.bags import BagCog
+from bot.cogs.base import Cog, Router
+from bot.cogs.crates import CrateCog
+from bot.cogs.dice import DiceCog
+from bot.cogs.errors import report, usage
+from bot.cogs.loot import LootCog
+from bot.cogs.mentions import MentionCog
+from bot.cogs.sync import sync_commands
+from bot.cogs.talk import InteractionTalk, MessageTalk
+from bot.services import openings
+from bot.services.library import Library
+from bot.services.scene import Core
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.workers.alarm import Alarm
+from bot.workers.effects import Effects
+
+log = logging.getLogger(__name__)
+COGS: tuple[type[Cog], ...] = (LootCog, DiceCog, CrateCog, BagCog, MentionCog)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+)
+
+
+class Lootwright(commands.Bot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            case_insensitive=True,
+            strip_after_prefix=True,
+            help_command=None,
+            max_messages=None,
+        )
+        self.settings = settings
+        self.core = Core(
+            Database(settings.database_url),
+            Library(settings.catalogs, shipped=settings.shipped_catalogs),
+            clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
+        )
+        self._alarms: list[Alarm] = []
+        self.tree.error(self._on_app_command_error)
+
+    async def setup_hook(self) -> None:
+        await self.core.library.open()
+        await self.core.database.open()
+        try:
+            await self._start()
+        except BaseException:
+            await self.core.database.close()
+            raise
+
+    async def _start(self) -> None:
+        core = self.core
+        cogs = [cog(core) for cog in COGS]
+        for cog in (*cogs, Router(core, cogs)):
+            await self.add_cog(cog, override=True)
+        await openings.refund_unflipped(core, restarting=True)
+        if self.application_id is not None:
+            await sync_commands(self.tree)
+        deadlines = Alarm(lambda: openings.refund_unflipped(core), core.clock)
+        effects = Alarm(Effects(core, self).run, core.clock)
+        self._alarms = [deadlines, effects]
+        core.wake_deadlines, core.wake_effects = deadlines.wake_at, effects.wake_at
+        for alarm in self._alarms:
+            alarm.wake_at(core.clock())
+
+    async def close(self) -> None:
+        try:
+            for alarm in self._alarms:
+                await alarm.stop()
+            await super().close()
+        finally:
+            await self.core.database.close()
+
+    async def _on_app_command_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
+    ) -> None:
+        await report(interaction.extras.get("talk") or InteractionTalk(self.core, interaction, private=True), error)
+
+    async def on_command_error(self, context: commands.Context[Any], error: commands.CommandError, /) -> None:
+        await report(
+            MessageTalk(self.core, context.message), usage() if isinstance(error, commands.CommandNotFound) else error
+        )
+
+
+def create_bot(settings: Settings) -> Lootwright:
+    return Lootwright(settings)

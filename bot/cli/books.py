@@ -1,0 +1,75 @@
+"""Commands that work on the database."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Annotated, TypeVar
+
+import typer
+
+from bot.cli import options
+from bot.cli.output import console, print_json, print_table
+from bot.errors import Refusal
+from bot.services import audit as audit_service
+from bot.services import holdings as holdings_service
+from bot.settings import Settings
+from bot.storage.database import Database
+
+T = TypeVar("T")
+
+
+def with_database(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
+    database = Database(Settings().database_url)
+    file = database.address.file
+    if file and not create and not file.exists():
+        raise Refusal(
+            "no_database", "There is no database at {path}. LOOTWRIGHT_DATABASE_URL says where it is.", path=str(file)
+        )
+
+    async def run() -> T:
+        async with database:
+            return await work(database)
+
+    return asyncio.run(run())
+
+
+def holdings(
+    guild: Annotated[int, typer.Option(help="The server's id.", min=0, max=2**63 - 1)],
+    campaign: Annotated[str | None, typer.Option(help="The server's first campaign if not given.")] = None,
+    user: Annotated[int | None, typer.Option(help="The member's id.", min=0, max=2**63 - 1)] = None,
+    stash: Annotated[bool, typer.Option("--stash", help="The party's stash instead of a member.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Show what a member or a stash holds."""
+    if stash == (user is not None):
+        raise typer.BadParameter("Give either --user or --stash.")
+    held = with_database(lambda database: holdings_service.holdings(database, guild, campaign, user))
+    if as_json:
+        print_json(held)
+    elif rows := [(kind, key, f"{count:,}") for kind, counts in held.items() for key, count in counts.items()]:
+        print_table("Holdings", ["Kind", "Key", ">Number"], rows)
+    else:
+        console().print("Nothing is held.")
+
+
+def audit(as_json: options.Json = False) -> None:
+    """Check every balance and counter against the ledger."""
+    problems = with_database(audit_service.audit)
+    if as_json:
+        print_json({"ok": not problems, "problems": problems})
+    else:
+        console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+    if problems:
+        raise typer.Exit(1)
+
+
+def migrate(as_json: options.Json = False) -> None:
+    """Create the database, or bring it up to date. The bot also does this when it starts."""
+
+    async def applied(database: Database) -> list[str]:
+        return database.migrated
+
+    names = with_database(applied, create=True)
+    if as_json:
+        print_json({"applied": names})
+    else:
+        console().print(f"Applied {', '.join(names)}." if names else "The database is up to date.")

@@ -1,0 +1,70 @@
+"""`lootwright check`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.catalog.build import Report
+from bot.catalog.catalog import Catalog
+from bot.cli import options
+from bot.cli.output import console, print_json, print_problems, print_table, problem_json
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders, each one pack.")
+    ] = None,
+    catalog: options.Catalogs = None,
+    with_shipped: options.WithShipped = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check packs, and list what they define."""
+    show_report(options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped), as_json=as_json)
+
+
+def _die(catalog: Catalog, key: str) -> str | None:
+    table = catalog.tables.get(key)
+    return table.dice.notation if table and table.dice else None
+
+
+def show_report(report: Report, *, as_json: bool) -> None:
+    """Print a report, and exit with 1 if it has errors."""
+    catalog = report.partial
+    tables = [
+        {"key": key, "name": each.name, "die": _die(catalog, key), "entries": len(each.rows)}
+        for key, each in catalog.tables.items()
+    ]
+    boxes = [
+        {"key": key, "name": box.name, "dice": [_die(catalog, each) for each in box.tables]}
+        for key, box in catalog.boxes.items()
+    ]
+    crates = [{"key": key, "name": crate.name} for key, crate in catalog.crates.items()]
+    if as_json:
+        problems = [problem_json(problem) for problem in report.problems]
+        print_json({"ok": report.ok, "problems": problems, "tables": tables, "boxes": boxes, "crates": crates})
+    else:
+        if report.ok:
+            _list("Tables", ["Key", "Name", "Die", ">Entries"], tables)
+            _list("Boxes", ["Key", "Name", "Dice"], boxes)
+            _list("Crates", ["Key", "Name"], crates)
+        print_problems(report.problems)
+        console().print(_verdict(report), style="green" if report.ok else "red")
+    if not report.ok:
+        raise typer.Exit(1)
+
+
+def _list(title: str, headings: list[str], rows: list[dict[str, Any]]) -> None:
+    if rows:
+        cells = (
+            [" ".join(die or "-" for die in cell) if isinstance(cell, list) else cell for cell in row.values()]
+            for row in rows
+        )
+        print_table(title, headings, cells)
+        console().print()
+
+
+def _verdict(report: Report) -> str:
+    counts = {level: sum(problem.level == level for problem in report.problems) for level in ("error", "warning")}
+    found = " and ".join(f"{count} {level}{'s' * (count != 1)}" for level, count in counts.items() if count)
+    return f"{'OK, with' if report.ok else 'Failed:'} {found}." if found else "OK: nothing to mend."

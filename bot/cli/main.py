@@ -1,0 +1,64 @@
+"""The commands, and the one place where errors become an exit status."""
+
+import io
+import os
+import sys
+import traceback
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from bot.catalog.problems import BrokenCatalog
+from bot.cli import books, check, dice, roll, run
+from bot.cli.output import console, print_json, print_problems, problem_json
+from bot.errors import Refusal
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (run.run, run.demo, check.check, roll.roll, dice.dice, books.holdings, books.audit, books.migrate):
+    # Dice may start with a minus sign, which is then not an option.
+    app.command(context_settings={"ignore_unknown_options": command is dice.dice})(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"lootwright {version('lootwright')}")
+        raise typer.Exit
+
+
+@app.callback()
+def lootwright(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A Discord bot for tabletop loot. Start with `lootwright demo`."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="lootwright")
+    except BrokenCatalog as broken:
+        print_problems(broken.problems, stderr=True)
+        _fail(str(broken), problems=[problem_json(problem) for problem in broken.problems])
+    except Refusal as refusal:
+        _fail(str(refusal))
+    except ValidationError as error:
+        _fail("\n".join(f"LOOTWRIGHT_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:  # noqa: BLE001 - a traceback is shown only on request
+        if os.environ.get("LOOTWRIGHT_DEBUG"):
+            traceback.print_exc()
+        _fail(f"Lootwright failed unexpectedly ({error!r}). Set LOOTWRIGHT_DEBUG=1 for the details to report.")
+
+
+def _fail(message: str, **details: object) -> None:
+    console(stderr=True).print(message, style="red")
+    if "--json" in sys.argv[1:]:
+        print_json({"ok": False, "error": message, **details})
+    sys.exit(1)

@@ -1,0 +1,1 @@
+"""Commands and presses: each reads a request, calls one service and shows its result."""

@@ -1,0 +1,104 @@
+"""What all cogs share, and the routing of presses to their handlers."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.catalog.catalog import Kind
+from bot.cogs.errors import report
+from bot.cogs.talk import InteractionTalk
+from bot.errors import Refusal
+from bot.services import names
+from bot.services.names import Suggestion
+from bot.services.rules import Guard
+from bot.services.scene import Call, Core
+from bot.text.voice import voice
+from bot.views.screen import clip
+
+Interaction = discord.Interaction[Any]
+Choices = list[app_commands.Choice[str]]
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+class Cog(commands.Cog):
+    def __init__(self, core: Core) -> None:
+        self.core = core
+
+    def talk(self, interaction: Interaction, *, private: bool = False) -> InteractionTalk:
+        """`private` is how the answer will most likely go."""
+        return InteractionTalk(self.core, interaction, private=private)
+
+
+def suggesting(
+    source: Callable[[Call, str, app_commands.Namespace], Awaitable[Sequence[Suggestion]]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    """An autocomplete callback. Someone who would be refused the command is offered nothing."""
+
+    async def autocomplete(interaction: Interaction, typed: str) -> Choices:
+        try:
+            found = await source(
+                InteractionTalk(interaction.client.core, interaction).call, typed, interaction.namespace
+            )
+        except Refusal:
+            return []
+        say = voice()
+        labels = (" · ".join(filter(None, [clip(say.words(each.name), 70), say.bare(each.detail)])) for each in found)
+        return [
+            app_commands.Choice(name=clip(label, 100), value=each.value)
+            for label, each in zip(labels, found, strict=True)
+        ]
+
+    autocomplete.__qualname__ = "autocomplete"  # discord.py tells functions from methods by this
+    return autocomplete
+
+
+def catalog_names(guard: Guard, *kinds: Kind) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    return suggesting(lambda call, typed, _: names.targets(call, typed, kinds, guard))
+
+
+def pressed(name: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's method as the handler of controls whose id starts with `name:`. The rest are its arguments."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.route = name  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+class Router(Cog):
+    """Buttons, menus and forms carry all that they need in their ids, so they work days later and after a restart."""
+
+    def __init__(self, core: Core, cogs: Sequence[Cog]) -> None:
+        super().__init__(core)
+        self.handlers: dict[str, Callable[..., Awaitable[None]]] = {
+            method.route: method
+            for cog in cogs
+            for _, method in inspect.getmembers(cog, lambda each: hasattr(each, "route"))
+        }
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in {discord.InteractionType.component, discord.InteractionType.modal_submit}:
+            return
+        talk, data = self.talk(interaction, private=True), dict(interaction.data or {})
+        try:
+            await self._handle(talk, str(data["custom_id"]))
+        except Exception as error:  # noqa: BLE001 - this is the handler of last resort
+            await report(talk, error)
+
+    def _handle(self, talk: InteractionTalk, custom_id: str) -> Awaitable[None]:
+        try:
+            name = max((name for name in self.handlers if f"{custom_id}:".startswith(f"{name}:")), key=len)
+            _, *parameters = inspect.signature(self.handlers[name]).parameters.values()
+            parts = custom_id[len(name) + 1 :].split(":", len(parameters) - 1) if parameters else []
+            arguments = [
+                int(part) if each.annotation is int else part for each, part in zip(parameters, parts, strict=True)
+            ]
+        except ValueError:
+            raise Refusal("stale", "That control no longer works. Run its command again.") from None
+        return self.handlers[name](talk, *arguments)

@@ -1,0 +1,15 @@
+"""/roll."""
+
+from discord import app_commands
+
+from bot.cogs.base import Cog, Interaction
+from bot.dice import Dice, SeededSource
+from bot.views import dice as views
+
+
+class DiceCog(Cog):
+    @app_commands.command(description="Roll dice and show their faces")
+    @app_commands.describe(dice="Such as 2d6+3, 4d6kh3 or d%")
+    @app_commands.guild_only()
+    async def roll(self, interaction: Interaction, dice: str) -> None:
+        await self.talk(interaction).tell(views.rolled, Dice.parse(dice).roll(SeededSource(self.core.seeds())))

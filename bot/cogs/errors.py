@@ -1,0 +1,57 @@
+"""The one error handler: a refusal is explained, and a surprise is logged under an id that the user is given."""
+
+import logging
+import secrets
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.talk import InteractionTalk, Talk
+from bot.errors import Refusal, Repeated
+from bot.views import errors
+
+log = logging.getLogger(__name__)
+_UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+
+
+async def report(talk: Talk, error: BaseException) -> None:
+    error = _cause(error)
+    try:
+        if isinstance(error, Repeated):
+            if isinstance(talk, InteractionTalk):
+                await talk.settled()
+        elif isinstance(error, Refusal):
+            await talk.whisper(errors.refusal, error)
+        elif isinstance(error, _UNDELIVERED):
+            log.warning("Discord failed a request: %s", error)
+            await talk.whisper(errors.undelivered)
+        else:
+            error_id = secrets.token_hex(4)
+            log.error("Unexpected error %s", error_id, exc_info=error)
+            await talk.whisper(errors.surprise, error_id)
+    except _UNDELIVERED as failure:
+        log.warning("Discord did not take the answer to an error: %s", failure)
+
+
+def _cause(error: BaseException) -> BaseException:
+    if isinstance(error, app_commands.CommandInvokeError | commands.CommandInvokeError):
+        return error.original
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        return Refusal("outdated_command", "That command has changed. Restart Discord and try again.")
+    if isinstance(error, app_commands.TransformerError):
+        return Refusal(
+            "bad_option", "“{value}” is not a member, role or channel of this server.", value=str(error.value)
+        )
+    if isinstance(error, commands.UserInputError):
+        return usage()
+    return error
+
+
+def usage() -> Refusal:
+    return Refusal(
+        "usage",
+        "After my name, try “loot starter”, “crate open bronze” or “crate give bronze 3 @member”. "
+        "The rest is under “/”.",
+    )

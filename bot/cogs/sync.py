@@ -1,0 +1,33 @@
+"""Register the slash commands, but only when they changed: Discord allows few registrations a day."""
+
+import logging
+from typing import Any
+
+from discord import app_commands
+
+log = logging.getLogger(__name__)
+# Discord adds ids and defaults to what it stores, and leaves out whatever is empty or false.
+_COMPARED = (
+    "name", "description", "type", "required", "autocomplete", "options", "choices", "value", "min_value", "max_value",
+    "min_length", "max_length", "channel_types", "contexts", "default_member_permissions", "description_localizations",
+    "name_localizations",
+)  # fmt: skip
+
+
+def _essence(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_essence(each) for each in value]
+    if isinstance(value, dict) and "name" in value:
+        return {name: _essence(value[name]) for name in _COMPARED if value.get(name) or type(value.get(name)) is int}
+    return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
+    client = tree.client
+    ours = {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}
+    theirs = {
+        command["name"]: _essence(command) for command in await client.http.get_global_commands(client.application_id)
+    }
+    if ours != theirs:
+        await tree.sync()
+        log.info("Registered %d commands", len(ours))

@@ -1,0 +1,146 @@
+"""One request and its answer, whether it came as an interaction or as a message."""
+
+import asyncio
+import contextlib
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+
+from bot.errors import Refusal
+from bot.services.people import Person
+from bot.services.scene import Call, Core
+from bot.text.voice import Voice, voice
+from bot.views.screen import Screen
+
+P = ParamSpec("P")
+View = Callable[Concatenate[Voice, P], Screen]
+DEFER_AFTER = 1.0  # of the three seconds that Discord allows
+
+
+def person(member: discord.Member | discord.User) -> Person:
+    roles = {role.id: role.name for role in member.roles} if isinstance(member, discord.Member) else {}
+    return Person(member.id, member.display_name, roles)
+
+
+def channel_chain(channel: Any) -> tuple[int, ...]:
+    """A channel, its parent if it is a thread, and its category."""
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    ids = (channel.id, getattr(channel, "parent_id", None), getattr(home, "category_id", None))
+    return tuple(each for each in ids if each)
+
+
+def payload(screen: Screen, *, editing: bool = False) -> dict[str, Any]:
+    files = [discord.File(io.BytesIO(data), name) for name, data in screen.files]
+    view = screen.view()
+    if editing:
+        return {"embeds": screen.embeds(), "view": view, "attachments": files}
+    return {"embeds": screen.embeds()} | ({"view": view} if view.children else {}) | ({"files": files} if files else {})
+
+
+class Talk(ABC):
+    def __init__(
+        self, core: Core, guild: discord.Guild | None, user: Any, channel: Any, *, admin: bool, request: int
+    ) -> None:
+        self._guild = guild
+        self._call = Call(core, 0, person(user), channel_chain(channel), admin, request)
+
+    @property
+    def guild(self) -> discord.Guild:
+        if self._guild is None:
+            raise Refusal("no_server", "Lootwright works in a server's channels. Use it there.")
+        return self._guild
+
+    @property
+    def call(self) -> Call:
+        return replace(self._call, guild_id=self.guild.id)
+
+    async def tell(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
+        """Answer for everyone to see. Returns the new message's id."""
+        return await self._send(view(voice(), *args, **kwargs), private=False)
+
+    async def whisper(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Answer privately, where Discord allows it."""
+        await self._send(view(voice(), *args, **kwargs), private=True)
+
+    @abstractmethod
+    async def _send(self, screen: Screen, *, private: bool) -> int | None: ...
+
+
+class MessageTalk(Talk):
+    def __init__(self, core: Core, message: discord.Message) -> None:
+        admin = isinstance(message.author, discord.Member) and message.author.guild_permissions.manage_guild
+        super().__init__(core, message.guild, message.author, message.channel, admin=admin, request=message.id)
+        self._channel = message.channel
+
+    async def _send(self, screen: Screen, *, private: bool) -> int | None:
+        return (await self._channel.send(**payload(screen))).id
+
+
+class InteractionTalk(Talk):
+    """Defers only when the work is slow, since deferring fixes whether the answer is private."""
+
+    def __init__(self, core: Core, interaction: discord.Interaction[Any], *, private: bool = False) -> None:
+        admin = interaction.permissions.manage_guild or interaction.permissions.administrator
+        super().__init__(
+            core, interaction.guild, interaction.user, interaction.channel, admin=admin, request=interaction.id
+        )
+        self.interaction = interaction
+        self._guess_private = private
+        self._thinking = False
+        self._deferring: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
+        if interaction.type == discord.InteractionType.autocomplete:
+            self._timer.cancel()
+        interaction.extras["talk"] = self
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select menu."""
+        data: Any = self.interaction.data
+        return list(data.get("values", ()))
+
+    @property
+    def message_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    async def update(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Redraw the message whose control was pressed."""
+        changes = payload(view(voice(), *args, **kwargs), editing=True)
+        if await self.settled():
+            await self.interaction.edit_original_response(**changes)
+        else:
+            await self.interaction.response.edit_message(**changes)
+
+    async def settled(self) -> bool:
+        """Stop the timer, and say whether Discord has already had its first answer."""
+        self._timer.cancel()
+        if self._deferring:
+            await self._deferring
+        return self.interaction.response.is_done()
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        with contextlib.suppress(discord.HTTPException):  # the answer itself will meet the same fault, and report it
+            await self.interaction.response.defer(ephemeral=self._guess_private)
+            self._thinking = self.interaction.type == discord.InteractionType.application_command
+
+    async def _send(self, screen: Screen, *, private: bool) -> int | None:
+        if not await self.settled():
+            return (await self.interaction.response.send_message(ephemeral=private, **payload(screen))).message_id
+        thinking, self._thinking = self._thinking, False
+        if thinking and private == self._guess_private:
+            return (await self.interaction.edit_original_response(**payload(screen, editing=True))).id
+        if thinking:  # until it is filled, a follow-up would take the placeholder's place, and its privacy
+            await self.interaction.edit_original_response(content="…")
+        message: discord.WebhookMessage = await self.interaction.followup.send(
+            ephemeral=private, wait=True, **payload(screen)
+        )
+        if thinking:
+            await self.interaction.delete_original_response()
+        return message.id

@@ -1,0 +1,1 @@
+"""The real bot, played in a browser against a simulated Discord."""

@@ -1,0 +1,79 @@
+"""A throwaway server with a game master and two players."""
+
+import asyncio
+import tempfile
+import time
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.app import Lootwright, create_bot
+from bot.services import keys
+from bot.services.people import Person
+from bot.services.scene import Call
+from bot.settings import Settings
+from bot.text.markup import Markup
+from bot.views.screen import Screen
+
+_KEYS = (5, 2, 1)  # of the catalog's first crates, for everyone
+_WELCOME = Screen(
+    "Welcome to Lootwright",
+    [
+        Markup(line)
+        for line in (
+            "This is the real bot, on a throwaway database. Type `/` below and pick a command.",
+            "1. `/loot` with the box `starter` outfits a new adventurer.",
+            "2. `/crate give` with the crate `bronze`, `to` `@alice`, hands out a key.",
+            "3. `/crate open` spends a key. Flip a card, then look in `/bag show`.",
+            "You are **gm**. *Viewing as*, at the top, switches to **alice** or **bob**. All three hold keys.",
+        )
+    ],
+)
+
+
+async def play(settings: Settings, port: int | None, echo: Callable[[str], None], *, browser: bool) -> None:
+    with tempfile.TemporaryDirectory(prefix="lootwright-demo-") as folder:
+        bot = create_bot(settings.model_copy(update={"database_url": f"sqlite://{Path(folder) / 'demo.sqlite3'}"}))
+        try:
+            async with simcord.run(bot, check_errors=False) as env:
+                channel, members = await _seat(env, bot)
+                async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
+                    echo(f"The demo is running at {preview.url}\nPress Ctrl+C to stop it.")
+                    if browser:
+                        await asyncio.to_thread(webbrowser.open, preview.url)
+                    await _keep_time(env, asyncio.ensure_future(preview.wait_closed()))
+        finally:
+            await bot.close()
+
+
+async def _keep_time(env: simcord.Env, closed: asyncio.Future[None]) -> None:
+    """The simulation's clock stands still unless it is moved, and boards should time out as they would for real."""
+    clock, start = env.backend.clock, time.perf_counter()
+    try:
+        while not closed.done():
+            await asyncio.wait([closed], timeout=0.5)
+            clock.elapsed = max(clock.elapsed, time.perf_counter() - start)
+    finally:
+        closed.cancel()
+
+
+async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.edit_bot_profile("Lootwright")
+    guild = env.create_guild("The Gilded Goblet")
+    channel = guild.create_text_channel("table", topic="Type / to play")
+    masters = guild.create_role("Game masters", permissions=discord.Permissions(manage_guild=True))
+    party = guild.create_role("Party")
+    members = [
+        guild.add_member(env.create_user(name), roles=[role])
+        for name, role in (("gm", masters), ("alice", party), ("bob", party))
+    ]
+    await env.settle()
+    people = [Person(member.id, member.name) for member in members]
+    with env.time_context():
+        for crate, count in zip(bot.core.library.base.crates, _KEYS, strict=False):
+            await keys.give(Call(bot.core, guild.id, people[0], admin=True), crate, count, people)
+        await bot.get_partial_messageable(channel.id).send(embeds=_WELCOME.embeds())
+    return channel, members

@@ -1,0 +1,94 @@
+"""Check everything that is stored against the ledger."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Mapping
+from typing import Any
+
+from tortoise.functions import Count
+
+from bot.storage import holders
+from bot.storage.database import Database
+from bot.storage.models import Balance, Campaign, Character, Copy, Hold, Line, Member, Movement, Opening, Tally
+
+_PAGE = 20_000
+
+
+async def audit(database: Database) -> list[str]:
+    """Every discrepancy, in words. None means that the books are in order."""
+
+    async def work() -> list[str]:
+        return [
+            f"server {campaign.guild_id}, campaign {campaign.name}: {problem}"
+            for campaign in await Campaign.all().order_by("id")
+            for check in (_balances, _openings, _stock)
+            async for problem in check(campaign.id)
+        ]
+
+    return await database.read(work)
+
+
+async def _ledger_sums(campaign: int) -> Counter[tuple[str, str]]:
+    sums: Counter[tuple[str, str]] = Counter()
+    last = 0
+    rows = Movement.filter(campaign_id=campaign).order_by("id").limit(_PAGE)
+    while page := await rows.filter(id__gt=last).values_list("id", "thing", "giver", "taker", "amount"):
+        for _, thing, giver, taker, amount in page:
+            sums[giver, thing] -= amount
+            sums[taker, thing] += amount
+        last = page[-1][0]
+    return sums
+
+
+def _differences(stored: Mapping[Any, int], expected: Mapping[Any, int]) -> Iterator[tuple[Any, int, int]]:
+    for key in sorted(stored.keys() | expected.keys()):
+        if stored.get(key, 0) != expected.get(key, 0):
+            yield key, stored.get(key, 0), expected.get(key, 0)
+
+
+async def _balances(campaign: int) -> AsyncIterator[str]:
+    sums = {key: amount for key, amount in (await _ledger_sums(campaign)).items() if key[0] != holders.SOURCE}
+    rows = await Balance.filter(campaign_id=campaign).values_list("holder", "thing", "amount")
+    for (holder, thing), stored, summed in _differences({(row[0], row[1]): row[2] for row in rows}, sums):
+        yield f"{holder} holds {stored} of {thing}, and the ledger adds up to {summed}"
+    copies = {ref for (ref,) in await Copy.filter(campaign_id=campaign).values_list("ref")}
+    known = {holders.character(id_) for (id_,) in await Character.filter(campaign_id=campaign).values_list("id")}
+    known |= {holders.member(id_) for (id_,) in await Member.filter(campaign_id=campaign).values_list("id")}
+    for (holder, thing), amount in sorted(sums.items()):
+        if amount < 0:
+            yield f"{holder} is overdrawn by {-amount} of {thing}"
+        if thing not in copies:
+            yield f"{thing}, which {holder} has held, has no stored copy"
+        if holders.split(holder)[0] in {"member", "character"} and holder not in known:
+            yield f"{holder} is not in this campaign"
+
+
+async def _openings(campaign: int) -> AsyncIterator[str]:
+    undone = {
+        id_ for (id_,) in await Line.filter(campaign_id=campaign, undone_by__isnull=False).values_list("receipt_id")
+    }
+    waiting: Counter[tuple[str, str]] = Counter()
+    counted: Counter[tuple[int, str]] = Counter()
+    rows = await Opening.filter(campaign_id=campaign).values_list("member_id", "crate", "count", "state", "receipt_id")
+    for member, crate, count, state, receipt in rows:
+        if state == "pending":
+            waiting[holders.escrow(member), f"keys:{crate}"] += count
+        elif state == "revealed" and receipt not in undone:
+            counted[member, crate] += count
+    escrow = await Balance.filter(campaign_id=campaign, holder__startswith="escrow:").values_list(
+        "holder", "thing", "amount"
+    )
+    for (holder, thing), stored, needed in _differences({(row[0], row[1]): row[2] for row in escrow}, waiting):
+        yield f"{holder} holds {stored} of {thing}, and its pending openings need {needed}"
+    tallies = await Tally.filter(campaign_id=campaign).values_list("member_id", "crate", "openings")
+    for (member, crate), stored, opened in _differences({(row[0], row[1]): row[2] for row in tallies}, counted):
+        yield f"member:{member} is counted {stored} openings of {crate}, and revealed {opened}"
+
+
+async def _stock(campaign: int) -> AsyncIterator[str]:
+    uniques = Hold.filter(campaign_id=campaign, kind="unique").annotate(times=Count("id")).group_by("name", "row")
+    for _, item, times in await uniques.values_list("name", "row", "times"):
+        if times > 1:
+            yield f"the unique item {item} was given {times} times"
+    for (receipt,) in await Opening.filter(campaign_id=campaign, state="refunded").values_list("receipt_id"):
+        if await Hold.exists(receipt_id=receipt):
+            yield f"the refunded opening of receipt id {receipt} still holds stock"

@@ -1,0 +1,82 @@
+"""Writing a receipt: its lines, their movements and the stock that they take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from bot.loot.haul import Find, stacked
+from bot.loot.things import HELD_KINDS, Thing
+from bot.services.scene import NOBODY, Scene
+from bot.storage import holders, ledger
+from bot.storage.ledger import BATCH, Move
+from bot.storage.models import Character, Line, Member, Receipt
+
+Visibility = Literal["everyone", "gms", "nobody"]
+
+
+@dataclass
+class Entry:
+    """A receipt being written. Nothing but its heading is stored until `post`."""
+
+    scene: Scene
+    receipt: Receipt
+    lines: list[Line] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+
+    @classmethod
+    async def start(
+        cls, scene: Scene, kind: str, *, reason: str = "", visibility: Visibility = "everyone", **detail: Any
+    ) -> "Entry":
+        last = await Receipt.filter(campaign_id=scene.id).order_by("-number").limit(1).values_list("number")
+        receipt = await Receipt.create(
+            campaign_id=scene.id,
+            number=last[0][0] + 1 if last else 1,
+            kind=kind,
+            actor_id=None if scene.call.user is NOBODY else (await scene.me()).id,
+            at=scene.now,
+            reason=reason,
+            visibility=visibility,
+            catalog=scene.catalog.digest,
+            detail=detail,
+        )
+        return cls(scene, receipt)
+
+    def line(
+        self,
+        member: Member | None = None,
+        character: Character | None = None,
+        other: Member | None = None,
+        **detail: Any,
+    ) -> int:
+        """Begin the next line, and return its number."""
+        self.lines.append(
+            Line(
+                campaign_id=self.scene.id,
+                receipt_id=self.receipt.id,
+                line=len(self.lines) + 1,
+                member_id=member and member.id,
+                character_id=character and character.id,
+                other_id=other and other.id,
+                detail=detail,
+            )
+        )
+        return len(self.lines)
+
+    def move(self, thing: Thing, giver: str, taker: str, amount: int) -> None:
+        """Add a movement to the current line."""
+        self.moves.append(Move(thing, giver, taker, amount, max(1, len(self.lines))))
+
+    def deliver(self, finds: Iterable[Find], character: Character, giver: str = holders.SOURCE) -> None:
+        for find in stacked(finds):
+            if find.thing.kind in HELD_KINDS:
+                self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
+
+    async def post(self) -> None:
+        if self.lines:
+            await Line.bulk_create(self.lines, BATCH)
+        await ledger.post(self.scene.id, self.receipt.id, self.moves)
+
+
+def holder_for(thing: Thing, character: Character) -> str:
+    """Keys belong to a member; items and coins to a character."""
+    return holders.member(character.member_id) if thing.kind == "keys" else holders.character(character.id)

@@ -1,0 +1,48 @@
+"""Autocomplete. Discord runs no checks for it, so each list is guarded here like the command that it serves."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.catalog.catalog import Kind, Target
+from bot.catalog.problems import nearest
+from bot.phrases import versions
+from bot.services.keys import crates_known_to
+from bot.services.people import find_member
+from bot.services.rules import Guard
+from bot.services.scene import Scene, reads
+
+MOST = 25
+
+
+class Suggestion(NamedTuple):
+    value: str
+    name: str
+    detail: object = ""
+
+
+def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
+    """Those that start with what was typed, then those that contain it; failing both, the nearest."""
+    word, options = typed.strip().casefold(), list(options)
+    spellings = [[each.casefold() for each in (option.value, *versions(option.name))] for option in options]
+    ranked = [
+        (not any(each.startswith(word) for each in words), position)
+        for position, words in enumerate(spellings)
+        if any(word in each for each in words)
+    ]
+    if ranked:
+        return [options[position] for _, position in sorted(ranked)[:MOST]]
+    by_name = {option.name: option for option in options}
+    return [by_name[name] for name in nearest(word, by_name, limit=5)]
+
+
+@reads(Guard.ANYONE)
+async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
+    scene.require(guard)
+    catalog = scene.catalog
+    every = catalog.targets(kinds)
+    if not (scene.is_gm or guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE}):
+        crates = await crates_known_to(scene, await find_member(scene.id, scene.call.user.id))
+        every = [each for each in every if each in crates or not catalog.definition(each).hidden]
+    first: dict[str, Target] = {target.key: target for target in reversed(every)}
+    values = ((each, each.key if first[each.key] == each else str(each)) for each in every)
+    return best((Suggestion(value, catalog.definition(each).name, value) for each, value in values), typed)

@@ -1,0 +1,294 @@
+"""Opening a crate: reserve the key and draw the reward, then reveal it or refund the key, once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from bot.catalog.catalog import Target
+from bot.dice import SeededSource
+from bot.errors import Refusal
+from bot.loot import things
+from bot.loot.opening import MAX_OPENINGS, Opened, Prize, Progress, open_crate
+from bot.loot.things import Thing
+from bot.loot.tree import Tree
+from bot.phrases import dump_words
+from bot.services import context, effects, keys, people, receipts
+from bot.services.books import Entry
+from bot.services.people import Who
+from bot.services.rules import Guard
+from bot.services.scene import Call, Core, Scene, reads, writes
+from bot.services.standing import Standing, record, standing_of
+from bot.storage import holders, holds
+from bot.storage.models import Character, Member, Opening, Receipt
+
+Why = Literal["timeout", "restart"]
+_REMEMBERED_BOARDS = 5
+
+
+@dataclass(frozen=True)
+class Board:
+    """Face-down cards. Nothing in here depends on the reward."""
+
+    id: int
+    who: Who
+    key: Thing
+    count: int
+    columns: int
+    cards: int
+    expires_at: datetime
+    resumed: bool = False
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """`kept` counts keys that were not spent because nothing was left to win."""
+
+    number: int
+    who: Who
+    key: Thing
+    prizes: Sequence[Prize]
+    standing: Standing
+    kept: int = 0
+    board: Board | None = None
+    card: int | None = None
+
+
+@dataclass(frozen=True)
+class Refunded:
+    board: Board
+    why: Why
+
+
+@dataclass(frozen=True)
+class NoKey:
+    standing: Standing
+    wanted: int
+
+
+@dataclass(frozen=True)
+class WhichCrate:
+    keys: Sequence[tuple[Thing, int]]
+    count: int
+
+
+@writes(Guard.OPEN)
+async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board | Revealed | NoKey | WhichCrate:
+    if not 1 <= count <= MAX_OPENINGS:
+        raise Refusal("bad_count", "You can open from 1 to {limit} crates at once.", limit=MAX_OPENINGS)
+    member = await scene.me()
+    if pending := await Opening.filter(member_id=member.id, state="pending").first():
+        if pending.expires_at > scene.now:
+            return _board(pending, member, resumed=True)
+        await _refund(scene, pending, "timeout")
+    if name is None:
+        owned = [each for each in await keys.keys_of(scene, member) if each.thing.key in scene.catalog.crates]
+        if len(owned) > 1:
+            return WhichCrate([(things.keys(scene.catalog, each.thing.key), each.amount) for each in owned], count)
+        if not owned:
+            raise Refusal("no_key", "You have no keys. A game master gives them with /crate give.")
+        name = owned[0].thing.key
+    key = scene.catalog.find(name, await keys.crates_known_to(scene, member)).key
+    standing = await standing_of(scene, member, key)
+    if standing.keys < count:
+        return NoKey(standing, count)
+    return await _reserve(scene, member, standing, count)
+
+
+async def _reserve(scene: Scene, member: Member, standing: Standing, count: int) -> Board | Revealed:
+    catalog, tree = scene.catalog, Tree.of(scene.catalog)
+    crate, key = catalog.crates[standing.key], things.keys(catalog, standing.key)
+    character = await people.active_character(member)
+    facts, seed = context.facts_for(scene.call.user, character), scene.call.core.seeds()
+    pools = [
+        tree.pool(Target("crate", key.key)),
+        *(tree.milestone(key.key, each.openings) for each in crate.milestones),
+    ]
+    stock = await context.stock_for(scene, member, *pools)
+    opened = open_crate(catalog, key.key, count, standing.progress, facts, stock, SeededSource(seed))
+    if not opened.count:
+        raise Refusal(
+            "nothing_to_win", "There is nothing left for you to win in {crate}, so you keep your key.", crate=crate.name
+        )
+    entry = await Entry.start(scene, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)
+    last_open = standing.last_open and standing.last_open.isoformat()
+    entry.line(
+        member, character, seed=str(seed), facts=facts.dump(), before=standing.progress.dump(), last_open=last_open
+    )
+    entry.move(key, holders.member(member.id), holders.escrow(member.id), opened.count)
+    await entry.post()
+    await holds.take(scene.id, entry.receipt.id, 1, member.id, opened.marks, revealed=False)
+    columns, cards = crate.minigame.cards.shape if crate.minigame else (0, 0)
+    opening = await Opening.create(
+        campaign_id=scene.id,
+        guild_id=scene.call.guild_id,
+        member_id=member.id,
+        receipt_id=entry.receipt.id,
+        crate=key.key,
+        count=opened.count,
+        state="pending",
+        board={"key": key.dump(), "columns": columns, "cards": cards, "asked": count},
+        outcome=_dump(opened) | {"character": character.id, "number": entry.receipt.number},
+        expires_at=scene.now + timedelta(seconds=crate.timeout),
+    )
+    if not cards:
+        return await _reveal(scene, opening, member, None)
+    scene.set_deadline(opening.expires_at)
+    return _board(opening, member)
+
+
+def _dump(opened: Opened) -> dict[str, object]:
+    return {
+        "prizes": [prize.dump() for prize in opened.prizes],
+        "after": opened.progress.dump(),
+        "scarce": bool(opened.marks),
+    }
+
+
+@writes(Guard.ANYONE)
+async def flip(scene: Scene, opening_id: int, card: int, message_id: int | None = None) -> Revealed | Refunded:
+    opening, member = await _own(scene, opening_id)
+    if not 0 <= card < opening.board["cards"]:
+        raise Refusal("stale", "That card is not on this board.")
+    opening.messages = [pair for pair in opening.messages if pair[1] != message_id]
+    if opening.state == "pending" and opening.expires_at > scene.now:
+        return await _reveal(scene, opening, member, card)
+    if opening.state == "pending":
+        await _refund(scene, opening, "timeout")
+    return Refunded(_board(opening, member), opening.board["why"])
+
+
+@reads(Guard.ANYONE)
+async def board(scene: Scene, opening_id: int) -> Board | Refunded:
+    """The caller's own board, as it stands."""
+    opening, member = await _own(scene, opening_id)
+    return (
+        Refunded(_board(opening, member), opening.board["why"])
+        if opening.state == "refunded"
+        else _board(opening, member)
+    )
+
+
+@reads(Guard.ANYONE)
+async def show_revealed(scene: Scene, number: int) -> Revealed:
+    receipt = await receipts.find_receipt(scene, number)
+    opening = await Opening.get(receipt_id=receipt.id)
+    return await _revealed(
+        scene, opening, await Member.get(id=opening.member_id), await Character.get(id=opening.outcome["character"])
+    )
+
+
+async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
+    opening = await Opening.filter(campaign_id=scene.id, id=opening_id).first()
+    member = await people.find_member(scene.id, scene.call.user.id)
+    if opening is None:
+        raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
+    if member is None or opening.member_id != member.id:
+        raise Refusal("not_yours", "This board is someone else's. Open your own with /crate open.")
+    if opening.state == "revealed":
+        raise Refusal("already_flipped", "You already flipped a card on this board. Your reward is in /bag show.")
+    return opening, member
+
+
+async def _settle(opening: Opening, state: str) -> None:
+    if not await Opening.filter(id=opening.id, state="pending").update(state=state, board=opening.board):
+        raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
+
+
+async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | None) -> Revealed:
+    opening.board["card"] = card
+    await _settle(opening, "revealed")
+    outcome = opening.outcome
+    prizes = [Prize.load(prize) for prize in outcome["prizes"]]
+    character = await Character.get(id=outcome["character"])
+    entry = Entry(scene, await Receipt.get(id=opening.receipt_id))
+    entry.move(Thing.load(opening.board["key"]), holders.escrow(member.id), holders.SOURCE, opening.count)
+    entry.deliver((find for prize in prizes for find in prize.finds), character)
+    await entry.post()
+    await Receipt.filter(id=opening.receipt_id).update(visibility="everyone")
+    await record(scene, member.id, opening.crate, Progress.load(outcome["after"]), scene.now)
+    if outcome["scarce"]:
+        await holds.reveal(opening.receipt_id)
+    await _retire_boards(scene, opening, "flipped")
+    return await _revealed(scene, opening, member, character)
+
+
+async def _revealed(scene: Scene, opening: Opening, member: Member, character: Character) -> Revealed:
+    shown = _board(opening, member)
+    return Revealed(
+        opening.outcome["number"],
+        people.who(member, character),
+        shown.key,
+        [Prize.load(prize).for_players() for prize in opening.outcome["prizes"]],
+        await standing_of(scene, member, opening.crate),
+        kept=opening.board["asked"] - opening.count,
+        board=shown if shown.cards else None,
+        card=opening.board.get("card"),
+    )
+
+
+async def _refund(scene: Scene, opening: Opening, why: Why) -> None:
+    opening.board["why"] = why
+    await _settle(opening, "refunded")
+    entry = Entry(scene, await Receipt.get(id=opening.receipt_id))
+    entry.move(
+        Thing.load(opening.board["key"]),
+        holders.escrow(opening.member_id),
+        holders.member(opening.member_id),
+        opening.count,
+    )
+    await entry.post()
+    await holds.release(opening.receipt_id)
+    await _retire_boards(scene, opening, why)
+
+
+async def _retire_boards(scene: Scene, opening: Opening, why: str) -> None:
+    """Have the messages that still show this board say what became of it."""
+    for channel, message in opening.messages:
+        await effects.queue(scene, "board", channel=channel, message=message, key=opening.board["key"], why=why)
+
+
+def _board(opening: Opening, member: Member, *, resumed: bool = False) -> Board:
+    shape = opening.board
+    key = Thing.load(shape["key"])
+    return Board(
+        opening.id,
+        people.who(member),
+        key,
+        opening.count,
+        shape["columns"],
+        shape["cards"],
+        opening.expires_at,
+        resumed,
+    )
+
+
+async def board_shown(call: Call, opening_id: int, message_id: int) -> None:
+    """Remember a message that shows a board, so that it can be told of a refund."""
+
+    async def work() -> None:
+        if opening := await Opening.filter(id=opening_id, guild_id=call.guild_id, state="pending").first():
+            opening.messages = [*opening.messages, [call.channels[0], message_id]][-_REMEMBERED_BOARDS:]
+            await opening.save(update_fields=["messages"])
+
+    await call.core.database.write(work)
+
+
+@writes(Guard.ADMIN)
+async def _take_back(scene: Scene, opening_id: int, why: Why) -> None:
+    if opening := await Opening.filter(campaign_id=scene.id, id=opening_id, state="pending").first():
+        await _refund(scene, opening, why)
+
+
+async def refund_unflipped(core: Core, *, restarting: bool = False) -> datetime | None:
+    """Refund this process's boards whose time is up, or all of them at a restart. Returns the next deadline."""
+    rows = await core.database.read(
+        lambda: Opening.filter(state="pending").values_list("id", "guild_id", "campaign_id", "expires_at")
+    )
+    later: list[datetime] = []
+    for opening, guild, campaign, expires_at in (row for row in rows if core.serves(row[1])):
+        if restarting or expires_at <= core.clock():
+            await _take_back(Call.by_the_bot(core, guild, campaign), opening, "restart" if restarting else "timeout")
+        else:
+            later.append(expires_at)
+    return min(later, default=None)

@@ -1,0 +1,82 @@
+"""Members and their active characters, made the first time that they are needed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from bot.catalog.values import fold
+from bot.storage.ledger import BATCH, batches
+from bot.storage.models import Character, Member
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in Discord, with the names of their roles by id."""
+
+    id: int
+    name: str
+    roles: dict[int, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def role_words(self) -> frozenset[str]:
+        """Their roles, in each way that a catalog may name them."""
+        return frozenset({*map(str, self.roles), *map(fold, self.roles.values())})
+
+
+@dataclass(frozen=True)
+class Who:
+    """A member as messages name them, and the character concerned if it has a name of its own."""
+
+    user_id: int | None
+    name: str
+    character: str = ""
+
+
+def who(member: Member, character: Character | None = None) -> Who:
+    return Who(member.user_id, member.name, character.name if character else "")
+
+
+async def find_member(campaign: int, user_id: int) -> Member | None:
+    return await Member.filter(campaign_id=campaign, user_id=user_id).first()
+
+
+async def members(campaign: int, people: Sequence[Person]) -> list[Member]:
+    """One row for each person, in order."""
+
+    async def stored(ids: Iterable[int]) -> dict[int | None, Member]:
+        return {
+            row.user_id: row
+            for batch in batches(set(ids))
+            for row in await Member.filter(campaign_id=campaign, user_id__in=batch)
+        }
+
+    rows = await stored(person.id for person in people)
+    if new := {person.id: person for person in people if person.id not in rows}:
+        await Member.bulk_create(
+            [Member(campaign_id=campaign, user_id=each.id, name=each.name) for each in new.values()], BATCH
+        )
+        rows |= await stored(new)
+    for person in people:
+        if rows[person.id].name != person.name:
+            rows[person.id].name = person.name
+            await rows[person.id].save(update_fields=["name"])
+    return [rows[person.id] for person in people]
+
+
+async def members_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Member]:
+    wanted = {each for each in ids if each is not None}
+    return {row.id: row for batch in batches(wanted) for row in await Member.filter(campaign_id=campaign, id__in=batch)}
+
+
+async def characters_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Character]:
+    wanted = {each for each in ids if each is not None}
+    return {
+        row.id: row for batch in batches(wanted) for row in await Character.filter(campaign_id=campaign, id__in=batch)
+    }
+
+
+async def find_active(member: Member | None) -> Character | None:
+    return await Character.filter(member_id=member.id, active=True).first() if member else None
+
+
+async def active_character(member: Member) -> Character:
+    return await find_active(member) or await Character.create(campaign_id=member.campaign_id, member_id=member.id)

@@ -1,0 +1,60 @@
+"""Reading receipts back, with what is secret or unidentified hidden from players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.errors import Refusal
+from bot.loot.haul import Find
+from bot.phrases import load_words
+from bot.services import people
+from bot.services.people import Who
+from bot.services.rules import Guard
+from bot.services.scene import Scene, reads
+from bot.storage.models import Line, Receipt
+
+
+@dataclass(frozen=True)
+class Share:
+    """One line of a roll's receipt."""
+
+    line: int
+    who: Who | None
+    finds: Sequence[Find]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    number: int
+    title: str
+    at: datetime
+    shares: Sequence[Share]
+
+
+async def find_receipt(scene: Scene, number: int) -> Receipt:
+    visible = ["everyone", "gms"] if scene.is_gm else ["everyone"]
+    receipt = await Receipt.filter(campaign_id=scene.id, number=number, visibility__in=visible).first()
+    if receipt is None:
+        raise Refusal("unknown_receipt", "There is no receipt #{number} here.", number=str(number))
+    return receipt
+
+
+async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
+    """A roll as the whole table may see it."""
+    lines = await Line.filter(receipt_id=receipt.id).order_by("line")
+    members = await people.members_by_id(scene.id, (line.member_id for line in lines))
+    characters = await people.characters_by_id(scene.id, (line.character_id for line in lines))
+    shares = [
+        Share(
+            line.line,
+            people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
+            [Find.load(find).for_players() for find in line.detail.get("finds", ())],
+        )
+        for line in lines
+    ]
+    return Rolled(receipt.number, load_words(receipt.detail.get("title", "")), receipt.at, shares)
+
+
+@reads(Guard.ANYONE)
+async def show_roll(scene: Scene, number: int) -> Rolled:
+    return await rolled(scene, await find_receipt(scene, number))

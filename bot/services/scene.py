@@ -1,0 +1,157 @@
+"""What every use case starts from: who is asking, in which campaign, inside which transaction."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from tortoise.exceptions import IntegrityError
+
+from bot.catalog.catalog import Catalog
+from bot.dice import new_seed
+from bot.errors import Repeated
+from bot.services import people
+from bot.services.library import Library
+from bot.services.people import Person
+from bot.services.rules import Guard, Rules, forbidden
+from bot.storage.database import Database
+from bot.storage.models import Campaign, Member, Request
+
+P = ParamSpec("P")
+T = TypeVar("T")
+FIRST_CAMPAIGN = "Main"
+NOBODY = Person(0, "")
+
+
+@dataclass
+class Core:
+    """What the services share. After a commit, the workers are woken for the time that it gave them work."""
+
+    database: Database
+    library: Library
+    clock: Callable[[], datetime]
+    seeds: Callable[[], int] = new_seed
+    wake_deadlines: Callable[[datetime], None] = lambda _when: None
+    wake_effects: Callable[[datetime], None] = lambda _when: None
+    serves: Callable[[int], bool] = lambda _guild: True
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request. `channels` runs from where it was made out to its category; `request` is Discord's id for it."""
+
+    core: Core
+    guild_id: int
+    user: Person = NOBODY
+    channels: tuple[int, ...] = ()
+    admin: bool = False
+    request: int | None = None
+    campaign_id: int | None = None
+
+    @classmethod
+    def by_the_bot(cls, core: Core, guild_id: int, campaign_id: int) -> "Call":
+        return cls(core, guild_id, admin=True, campaign_id=campaign_id)
+
+
+@dataclass
+class Scene:
+    call: Call
+    campaigns: Sequence[Campaign]
+    campaign: Campaign
+    catalog: Catalog
+    now: datetime
+    after_commit: list[Callable[[], None]]
+    _me: Member | None = None
+
+    @property
+    def id(self) -> int:
+        return self.campaign.id
+
+    @property
+    def channel_id(self) -> int:
+        return self.call.channels[0] if self.call.channels else 0
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.model_validate(self.campaign.settings)
+
+    def may(self, guard: Guard) -> bool:
+        return self.rules.allows(guard, self.call.user.roles, admin=self.call.admin)
+
+    def require(self, guard: Guard) -> None:
+        if not self.may(guard):
+            raise forbidden(guard)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.may(Guard.GM)
+
+    def set_deadline(self, when: datetime) -> None:
+        self.after_commit.append(lambda: self.call.core.wake_deadlines(when))
+
+    async def me(self) -> Member:
+        """The caller's row, made if need be."""
+        if self._me is None:
+            [self._me] = await people.members(self.id, [self.call.user])
+        return self._me
+
+
+UseCase = Callable[Concatenate[Scene, P], Awaitable[T]]
+Service = Callable[Concatenate[Call, P], Coroutine[Any, Any, T]]
+
+
+def writes(guard: Guard) -> Callable[[UseCase[P, T]], Service[P, T]]:
+    """Make a function of a scene into a service that checks `guard` and runs once, in one transaction."""
+    return lambda use_case: _service(use_case, guard, writing=True)
+
+
+def reads(guard: Guard) -> Callable[[UseCase[P, T]], Service[P, T]]:
+    """As `writes`, for a service that only looks: its transaction is always rolled back."""
+    return lambda use_case: _service(use_case, guard, writing=False)
+
+
+def _service(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> Service[P, T]:
+    @wraps(use_case)
+    async def service(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        after_commit: list[Callable[[], None]] = []
+
+        async def work() -> T:
+            scene = await _enter(call, after_commit, writing=writing)
+            scene.require(guard)
+            return await use_case(scene, *args, **kwargs)
+
+        if not writing:
+            return await call.core.database.read(work)
+        return await call.core.database.write(work, after_commit)
+
+    return service
+
+
+async def _enter(call: Call, after_commit: list[Callable[[], None]], *, writing: bool) -> Scene:
+    now = call.core.clock()
+    if writing and call.request is not None:
+        try:
+            await Request.create(id=call.request, at=now)
+        except IntegrityError:
+            raise Repeated from None
+    campaigns = await Campaign.filter(guild_id=call.guild_id).order_by("id")
+    if not campaigns:
+        campaigns = [Campaign(guild_id=call.guild_id, name=FIRST_CAMPAIGN)]
+        if writing:
+            await campaigns[0].save()
+        else:
+            campaigns[0].id = 0  # no row has it, so every query comes back empty
+    return Scene(call, campaigns, _campaign_for(call, campaigns), call.core.library.base, now, after_commit)
+
+
+def _campaign_for(call: Call, campaigns: Sequence[Campaign]) -> Campaign:
+    if call.campaign_id is not None:
+        return next(each for each in campaigns if each.id == call.campaign_id)
+    return next((each for channel in call.channels for each in campaigns if channel in each.channels), campaigns[0])
+
+
+@reads(Guard.ANYONE)
+async def require(scene: Scene, guard: Guard) -> None:
+    """Refuse early, before work outside the database. The service itself checks again."""
+    scene.require(guard)

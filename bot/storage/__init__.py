@@ -1,0 +1,1 @@
+"""Models, transactions and the ledger."""

@@ -1,0 +1,117 @@
+"""The connection, and the one way to run a transaction on it."""
+
+import asyncio
+import copy
+import sqlite3
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, Self, TypeVar
+
+from tortoise.context import TortoiseContext
+from tortoise.exceptions import OperationalError
+from tortoise.transactions import in_transaction
+
+from bot.errors import Refusal
+from bot.storage import sqlite
+from bot.storage.address import Address
+from bot.storage.migrate import migrate
+
+T = TypeVar("T")
+
+
+class Database:
+    """It has a Tortoise context of its own, so that it works from any task and several can share a process."""
+
+    def __init__(self, url: str) -> None:
+        self.address = Address.of(url)
+        self.migrated: list[str] = []
+        self._context: TortoiseContext | None = None
+        self._running: set[asyncio.Task[Any]] = set()
+
+    async def open(self) -> None:
+        await self.close()
+        try:
+            if self.address.file:
+                self.address.file.parent.mkdir(parents=True, exist_ok=True)
+            self._context = TortoiseContext()
+            with self._context:
+                await self._context.init(self.address.config)
+                self.migrated = await migrate(self._context.db(), self.address)
+        except (OSError, sqlite3.Error, OperationalError) as error:
+            await self.close()
+            raise Refusal(
+                "database_open",
+                "The database {name} cannot be opened: {why}.",
+                name=str(self.address.file),
+                why=str(error),
+            ) from error
+        except BaseException:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        """Let the transactions under way finish, then disconnect."""
+        context, self._context = self._context, None
+        if self._running:
+            await asyncio.wait(self._running)
+        if context:
+            await context.close_connections()
+
+    async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def write(self, work: Callable[[], Awaitable[T]], committed: Iterable[Callable[[], None]] = ()) -> T:
+        """Run `work` in a transaction: all of it is stored, or none. Then call each of `committed`.
+
+        Never start a task inside `work`: it would inherit the connection and could lose its writes.
+        """
+
+        async def run() -> T:
+            async with in_transaction():
+                result = await work()
+            for callback in committed:
+                callback()
+            return result
+
+        return await self._shielded(run)
+
+    async def read(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Run `work` on one consistent state of the data. Nothing that it writes is kept."""
+
+        async def run() -> T:
+            sqlite.reading.set(True)
+            async with in_transaction() as transaction:
+                result = await work()
+                await transaction.rollback()
+            return result
+
+        return await self._shielded(run)
+
+    async def _shielded(self, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """A task cancelled while entering a transaction would leak Tortoise's lock, so callers cannot cancel it."""
+        if self._context is None:
+            raise Refusal("closing", "The bot is restarting, so nothing changed. Try again in a moment.")
+        task = asyncio.create_task(_within(self._context, run))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return await asyncio.shield(task)
+
+
+async def _within(context: TortoiseContext, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    with copy.copy(context):  # entering stores a token on the object, so each task enters its own copy
+        try:
+            return await run()
+        except (sqlite3.OperationalError, OperationalError) as error:
+            if "locked" in str(error):
+                raise Refusal(
+                    "database_busy", "The database is busy, so nothing changed. Try again in a moment."
+                ) from error
+            if "is full" in str(error) or "disk I/O" in str(error) or "readonly" in str(error):
+                raise Refusal(
+                    "database_full",
+                    "The database is full or cannot be written, so nothing changed. Tell whoever hosts this bot.",
+                ) from error
+            raise

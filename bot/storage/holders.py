@@ -1,0 +1,23 @@
+"""Who or what can hold things, as the ledger names them."""
+
+SOURCE = "source"  # creates and destroys
+STASH = "stash"
+
+
+def member(member_id: int) -> str:
+    return f"member:{member_id}"
+
+
+def escrow(member_id: int) -> str:
+    """Where a member's keys wait while a board is face down."""
+    return f"escrow:{member_id}"
+
+
+def character(character_id: int) -> str:
+    return f"character:{character_id}"
+
+
+def split(holder: str) -> tuple[str, str]:
+    """A holder's kind, and its id within that kind."""
+    kind, _, name = holder.partition(":")
+    return kind, name

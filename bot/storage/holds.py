@@ -1,0 +1,52 @@
+"""Stored stock: the uniques, limits and deck cards that receipts' lines have taken."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.loot.stock import Mark, Stock
+from bot.storage.ledger import BATCH
+from bot.storage.models import Hold
+
+_PERSONAL = frozenset({"player", "lockout"})
+
+
+async def stock(campaign: int, member: int | None, *, revealed_only: bool = False) -> Stock:
+    """The campaign's stock, with one member's own limits."""
+    counts: Counter[Mark] = Counter()
+    for owner in {None, member}:
+        rows = Hold.filter(campaign_id=campaign, member_id=owner)
+        rows = rows.filter(revealed=True) if revealed_only else rows
+        counts.update(Mark(*row) for row in await rows.values_list("kind", "name", "row", "round"))
+    return Stock(counts)
+
+
+async def take(
+    campaign: int, receipt: int, line: int, member: int | None, marks: Iterable[Mark], *, revealed: bool = True
+) -> None:
+    marks = list(marks)
+    if not marks:
+        return
+    rows = [
+        Hold(
+            campaign_id=campaign,
+            receipt_id=receipt,
+            line=line,
+            member_id=member if mark.kind in _PERSONAL else None,
+            revealed=revealed,
+            **mark._asdict(),
+        )
+        for mark in marks
+    ]
+    await Hold.bulk_create(rows, batch_size=BATCH)
+    # Only a deck's latest round matters, and the one before it in case the latest is released.
+    for deck, latest in {mark.name: mark.round for mark in marks if mark.round > 1 and revealed}.items():
+        await Hold.filter(campaign_id=campaign, member_id=None, name=deck, kind="card", round__lt=latest - 1).delete()
+
+
+async def reveal(receipt: int) -> None:
+    await Hold.filter(receipt_id=receipt).update(revealed=True)
+
+
+async def release(receipt: int, line: int | None = None) -> None:
+    rows = Hold.filter(receipt_id=receipt)
+    await (rows if line is None else rows.filter(line=line)).delete()

@@ -1,0 +1,230 @@
+"""The schema. Every row belongs to one campaign of one server.
+
+Partial indexes are only in the migrations, since Tortoise cannot declare them for both databases.
+Models have comments and not docstrings, which Tortoise would make part of the schema.
+"""
+
+from typing import Any
+
+from tortoise import fields
+from tortoise.indexes import Index
+from tortoise.migrations.constraints import CheckConstraint, UniqueConstraint
+from tortoise.models import Model
+
+
+def _owned_by(model: str, *, null: bool = False) -> Any:
+    # RESTRICT, so that no deletion or table rebuild can silently take rows with it.
+    return fields.ForeignKeyField(f"loot.{model}", related_name=False, on_delete=fields.RESTRICT, null=null)  # type: ignore[call-overload]
+
+
+class Campaign(Model):
+    # A server's first campaign covers every channel that no other lists.
+    id: fields.Field[int] = fields.BigIntField(primary_key=True)
+    guild_id = fields.BigIntField()
+    name = fields.CharField(100)
+    channels = fields.JSONField[list[int]](default=list)
+    settings = fields.JSONField[dict[str, Any]](default=dict)
+
+    class Meta:
+        unique_together = (("guild_id", "name"),)
+
+
+class Owned(Model):
+    id: fields.Field[int] = fields.BigIntField(primary_key=True)
+    campaign = _owned_by("Campaign")
+    campaign_id: int
+
+    class Meta:
+        abstract = True
+
+
+class Member(Owned):
+    # The only place that a person's Discord id and name are stored.
+    user_id = fields.BigIntField(null=True)
+    name = fields.TextField()
+
+    class Meta:
+        unique_together = (("campaign", "user_id"),)
+
+
+class Character(Owned):
+    # One with an empty name goes by its member's.
+    member = _owned_by("Member")
+    member_id: int
+    name = fields.TextField(default="")
+    character_class = fields.TextField(default="")
+    level = fields.IntField(null=True)
+    active = fields.BooleanField(default=True)
+    retired = fields.BooleanField(default=False)
+
+    class Meta:
+        indexes = (Index(fields=("member_id",), name="character_member"),)
+
+
+class Night(Owned):
+    # A game night in one channel. `party` holds member ids.
+    channel_id = fields.BigIntField()
+    name = fields.TextField()
+    party = fields.JSONField[list[int]](default=list)
+    level = fields.IntField(null=True)
+    started_at = fields.DatetimeField()
+    ended_at = fields.DatetimeField(null=True)
+
+    class Meta:
+        indexes = (Index(fields=("campaign_id", "channel_id"), name="night_channel"),)
+
+
+class Copy(Owned):
+    # A thing as it was when given. Balances and movements name it by `ref`.
+    ref = fields.CharField(80)
+    data = fields.JSONField[dict[str, Any]]()
+
+    class Meta:
+        unique_together = (("campaign", "ref"),)
+
+
+class Balance(Owned):
+    # The sum of a holder's movements of one thing. The source has none.
+    holder = fields.CharField(100)
+    thing = fields.CharField(80)
+    amount = fields.BigIntField()
+
+    class Meta:
+        constraints = (
+            CheckConstraint(check="amount >= 0", name="balance_not_negative"),
+            UniqueConstraint(fields=("campaign", "holder", "thing"), name="balance_once"),
+        )
+
+
+class Receipt(Owned):
+    # One action. `visibility` is `everyone`, `gms`, or `nobody` while its opening is unrevealed.
+    number = fields.BigIntField()
+    kind = fields.CharField(20)
+    actor = _owned_by("Member", null=True)
+    actor_id: int | None
+    at = fields.DatetimeField()
+    reason = fields.TextField(default="")
+    visibility = fields.CharField(10)
+    night = _owned_by("Night", null=True)
+    night_id: int | None
+    catalog = fields.CharField(32)
+    detail = fields.JSONField[dict[str, Any]](default=dict)
+
+    class Meta:
+        unique_together = (("campaign", "number"),)
+        indexes = (Index(fields=("night_id",), name="receipt_night"), Index(fields=("actor_id",), name="receipt_actor"))
+
+
+class OnReceipt(Owned):
+    receipt = _owned_by("Receipt")
+    receipt_id: int
+    line = fields.IntField()
+
+    class Meta:
+        abstract = True
+
+
+class Line(OnReceipt):
+    # One member's part of a receipt, which can be undone alone. A roll's seed and facts are in `detail`.
+    member = _owned_by("Member", null=True)
+    member_id: int | None
+    other = _owned_by("Member", null=True)
+    other_id: int | None
+    character = _owned_by("Character", null=True)
+    character_id: int | None
+    detail = fields.JSONField[dict[str, Any]](default=dict)
+    undone_by = fields.BigIntField(null=True)
+
+    class Meta:
+        unique_together = (("receipt", "line"),)
+        indexes = (
+            Index(fields=("member_id", "receipt_id"), name="line_member"),
+            Index(fields=("other_id", "receipt_id"), name="line_other"),
+        )
+
+
+class Movement(OnReceipt):
+    # The ledger. Rows are appended and never changed.
+    thing = fields.CharField(80)
+    giver = fields.CharField(100)
+    taker = fields.CharField(100)
+    amount = fields.BigIntField()
+
+    class Meta:
+        constraints = (CheckConstraint(check="amount > 0 AND giver <> taker", name="movement_moves"),)
+        indexes = (
+            Index(fields=("receipt_id",), name="movement_receipt"),
+            Index(fields=("campaign_id", "thing", "receipt_id"), name="movement_thing"),
+        )
+
+
+class Hold(OnReceipt):
+    # Stock that a line took. Deleting the row releases it.
+    member = _owned_by("Member", null=True)
+    member_id: int | None
+    kind = fields.CharField(10)
+    name = fields.CharField(100)
+    row = fields.CharField(100)
+    round = fields.IntField(default=0)
+    revealed = fields.BooleanField(default=True)
+    until = fields.DatetimeField(null=True)
+
+    class Meta:
+        indexes = (
+            Index(fields=("campaign_id", "member_id", "name"), name="hold_name"),
+            Index(fields=("receipt_id",), name="hold_receipt"),
+        )
+
+
+class Tally(Owned):
+    # A member's standing with one crate.
+    member = _owned_by("Member")
+    member_id: int
+    crate = fields.CharField(64)
+    openings = fields.BigIntField(default=0)
+    misses = fields.BigIntField(default=0)
+    milestone = fields.BigIntField(default=0)
+    fired = fields.JSONField[list[list[int]]](default=list)
+    last_open = fields.DatetimeField(null=True)
+
+    class Meta:
+        unique_together = (("member", "crate"),)
+        indexes = (Index(fields=("campaign_id", "crate"), name="tally_crate"),)
+
+
+class Opening(Owned):
+    # `state` goes from `pending` to `revealed` or `refunded`. `outcome` is drawn before `board` is shown.
+    member = _owned_by("Member")
+    member_id: int
+    receipt = _owned_by("Receipt")
+    receipt_id: int
+    guild_id = fields.BigIntField()
+    crate = fields.CharField(64)
+    count = fields.IntField()
+    state = fields.CharField(10)
+    board = fields.JSONField[dict[str, Any]]()
+    outcome = fields.JSONField[dict[str, Any]]()
+    messages = fields.JSONField[list[list[int]]](default=list)
+    expires_at = fields.DatetimeField()
+
+    class Meta:
+        indexes = (
+            Index(fields=("state", "expires_at"), name="opening_due"),
+            Index(fields=("receipt_id",), name="opening_receipt"),
+            Index(fields=("member_id", "state"), name="opening_member"),
+        )
+
+
+class Effect(Owned):
+    # Something to do in Discord, queued by the transaction that caused it and deleted once done.
+    guild_id = fields.BigIntField()
+    kind = fields.CharField(20)
+    data = fields.JSONField[dict[str, Any]]()
+    attempts = fields.IntField(default=0)
+    due_at = fields.DatetimeField(db_index=True)
+
+
+class Request(Model):
+    # The id of an interaction or message that was carried out, so that it is not carried out again.
+    id = fields.BigIntField(primary_key=True, generated=False)
+    at = fields.DatetimeField(db_index=True)

@@ -1,0 +1,50 @@
+"""Tortoise's SQLite engine, with transactions that are safe beside other processes."""
+
+import sqlite3
+from contextvars import ContextVar
+from typing import Any
+
+from tortoise.backends.base.client import TransactionalDBClient, TransactionContext
+from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
+from tortoise.connection import get_connections
+
+reading: ContextVar[bool] = ContextVar("reading", default=False)
+
+
+class _Transaction(SqliteTransactionWrapper):
+    async def begin(self) -> None:
+        # A plain BEGIN takes the write lock late, and then fails at once instead of waiting for it.
+        await self._connection.execute_fetchall("BEGIN" if reading.get() else "BEGIN IMMEDIATE")
+
+    async def execute_script(self, query: str) -> None:
+        # `executescript` would commit first. Migrating sends one statement at a time through here.
+        await self.execute_query(query)
+
+    async def commit(self) -> None:
+        try:
+            await super().commit()
+        except sqlite3.Error:
+            await self.rollback()
+            raise
+
+
+class _Context(SqliteTransactionContext):
+    async def __aenter__(self) -> TransactionalDBClient:
+        await self._trxlock.acquire()
+        try:
+            await self.ensure_connection()
+            await self.connection.begin()
+        except BaseException:
+            self._trxlock.release()  # Tortoise would keep it, and hang every later query
+            raise
+        self.token = get_connections().set(self.connection_name, self.connection)
+        transaction: TransactionalDBClient = self.connection
+        return transaction
+
+
+class _Client(SqliteClient):
+    def _in_transaction(self) -> TransactionContext:
+        return _Context(_Transaction(self), self._lock)
+
+
+client_class: Any = _Client

@@ -1,0 +1,95 @@
+"""Things, finds and dice, in words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.loot.choice import Reason
+from bot.loot.haul import Find, Step
+from bot.loot.things import Thing
+from bot.phrases import shorten
+from bot.text.markup import Markup, bold, code, escape, italic, join, small, stack
+from bot.text.voice import Voice
+
+_LONGEST_PATH = 6
+
+
+def name_of(say: Voice, thing: Thing) -> str:
+    """Unescaped: what the thing is called, with the name that its holder gave it."""
+    name = say.words(thing.name)
+    if thing.kind == "keys":
+        return say.plain("{crate} key", crate=name)
+    return f"{thing.label} ({name})" if thing.label else name
+
+
+def counted(say: Voice, thing: Thing, amount: int) -> str:
+    """Unescaped: `25 gp`, `3 × Torch` or `Rope`."""
+    if thing.kind == "coins":
+        return f"{say.bare(amount)} {name_of(say, thing)}"
+    return name_of(say, thing) if amount == 1 else f"{say.bare(amount)} × {name_of(say, thing)}"
+
+
+def icon_of(thing: Thing) -> str:
+    return thing.icon or {"coins": "🪙", "keys": "🔑", "role": "🏷️", "command": "📜"}.get(thing.kind, "")
+
+
+def traits(say: Voice, thing: Thing) -> list[str]:
+    """Unescaped: what is worth knowing of an item at a glance."""
+    facts = [
+        say.words(thing.rarity_name),
+        thing.slot,
+        "" if thing.level is None else say.plain("level {level}", level=thing.level),
+        say.plain("unidentified") if thing.cover else "",
+    ]
+    return [fact for fact in facts if fact]
+
+
+def described(say: Voice, thing: Thing, amount: int) -> Markup:
+    if thing.kind == "text":
+        return escape(counted(say, thing, amount))
+    if thing.kind == "command":
+        return join([icon_of(thing), say("A note for the game masters")], " ")
+    name = bold(shorten(counted(say, thing, amount), 1_050))
+    if thing.kind == "role":
+        name = say("The role {name}", name=name)
+    return join([join([icon_of(thing), name], " "), *traits(say, thing)])
+
+
+def why_nothing(say: Voice, reason: Reason | None) -> Markup:
+    reasons = {
+        "conditions": say("Nothing: no entry's conditions are met"),
+        "used_up": say("Nothing: all that could be won has been"),
+        "deck_empty": say("Nothing: the deck has run out"),
+        "no_repeats": say("Nothing: every row has already come up"),
+    }
+    return reasons.get(reason or "", say("Nothing"))
+
+
+def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
+    """`Hoard 1d100 → 55 › Gems 1d6 → 2`, and the dice for the amount."""
+    parts = [
+        join([shorten(say.words(step.name), 80), step.die and code(f"{shorten(step.die, 40)} → {step.face}")], " ")
+        for step in steps
+    ]
+    if len(parts) > _LONGEST_PATH:
+        parts[2:-3] = [Markup("…")]
+    return join([*parts, dice and code(shorten(dice, 40))], " › ")
+
+
+def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
+    """A block for each distinct result: what it is, and beneath it each path of dice that led to it."""
+    alike: dict[object, list[Find]] = {}
+    for find in finds:
+        alike.setdefault((find.thing.ref, find.reason), []).append(find)
+    blocks = []
+    for same in alike.values():
+        total = replace(same[0], amount=sum(find.amount for find in same))
+        paths = [path for find in same if (path := path_of(say, find.path, find.dice))]
+        if len(paths) > 3:
+            paths[2:] = [say("and {count} more rolls", count=len(paths) - 2)]
+        head = (
+            italic(why_nothing(say, total.reason))
+            if total.thing.kind == "nothing"
+            else described(say, total.thing, total.amount)
+        )
+        blocks.append(stack(head, *map(small, paths)))
+    return blocks

@@ -1,0 +1,66 @@
+"""The bot's sentences in one language."""
+
+from datetime import datetime
+from functools import cache
+
+from babel import Locale
+from babel.numbers import format_decimal
+
+from bot.phrases import Phrase, in_language, shorten
+from bot.services.people import Who
+from bot.text import markup
+from bot.text.markup import Markup
+
+LONGEST_VALUE = 1_000
+
+
+class Voice:
+    """`say("Hello, {name}", name=…)` gives markdown in which each value is escaped unless it is already Markup."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.locale = Locale.parse(language)
+
+    def __call__(self, template: str, /, **params: object) -> Markup:
+        return Markup(template.format_map({name: self.value(value) for name, value in params.items()}))
+
+    def plural(self, one: str, many: str, count: int, /, **params: object) -> Markup:
+        return self(one if count == 1 else many, count=count, **params)
+
+    def plain(self, template: str, /, **params: object) -> str:
+        """For labels, titles and footers, where Discord reads no markdown."""
+        return template.format_map({name: self.bare(value) for name, value in params.items()})
+
+    def value(self, value: object) -> Markup:
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Phrase):
+            return self(value.template, **value.params)
+        if isinstance(value, list | tuple):
+            return markup.join(map(self.value, value), ", ")
+        if isinstance(value, datetime):
+            return markup.moment(value)
+        if isinstance(value, Who) and value.user_id is not None:
+            mention = Markup(f"<@{value.user_id}>")
+            return Markup(f"{markup.bold(value.character)} ({mention})") if value.character else mention
+        return markup.escape(self.bare(value))
+
+    def bare(self, value: object) -> str:
+        if isinstance(value, Phrase):
+            return self.plain(value.template, **value.params)
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self.bare, value))
+        if isinstance(value, Who):
+            return value.character or value.name or self.plain("a former member")
+        if isinstance(value, int):
+            return f"{value:,}" if self.language == "en" else format_decimal(value, locale=self.locale)
+        return shorten(self.words(str(value) if not isinstance(value, str) else value), LONGEST_VALUE)
+
+    def words(self, text: str) -> str:
+        """A catalog's text in this language, unescaped."""
+        return in_language(text, self.language)
+
+
+@cache
+def voice(language: str = "en") -> Voice:
+    return Voice(language)

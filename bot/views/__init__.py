@@ -1,0 +1,1 @@
+"""Messages and their buttons: values in, Discord objects out."""

@@ -1,0 +1,91 @@
+import asyncio
+import contextlib
+import itertools
+import logging
+import os
+import shutil
+import sys
+
+import pytest
+import simcord
+from hypothesis import HealthCheck, settings
+
+from bot.cli.main import main
+from bot.storage.database import Database
+from tests.support.table import Table, make_bot, make_settings
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(monkeypatch, tmp_path):
+    """No test reads the developer's settings or writes to their data."""
+    for name in list(os.environ):
+        if name.startswith(("LOOTWRIGHT_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", f"sqlite://{tmp_path / 'loot.sqlite3'}")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("schema") / "empty.sqlite3"
+
+    async def create():
+        async with Database(f"sqlite://{path}"):
+            pass
+
+    asyncio.run(create())
+    return path
+
+
+@pytest.fixture
+def database_url(tmp_path, migrated_file):
+    """An empty database. It is a copy of a migrated one, since migrating takes longer than most tests."""
+    shutil.copy(migrated_file, tmp_path / "loot.sqlite3")
+    return f"sqlite://{tmp_path / 'loot.sqlite3'}"
+
+
+@pytest.fixture
+async def seat(tmp_path, database_url, caplog):
+    """Start a table on a catalog (the shipped packs if none). At the end the books must balance, with no surprise."""
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def start(catalog=None, *, audited=True, surprises=False, **options):
+            config, seeds = make_settings(tmp_path, database_url, catalog, **options), itertools.count(1)
+            env = simcord.Env(make_bot(config, seeds), settle_timeout=20, check_errors=False)
+            await env.start()
+            stack.push_async_callback(env.shutdown)
+            table = Table(env, config, seeds)
+            await env.settle()
+
+            async def finish():
+                try:
+                    assert not audited or await table.audit() == []
+                finally:
+                    await env.bot.close()
+                logged = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+                assert surprises or not logged, logged[0].exc_text
+
+            stack.push_async_callback(finish)
+            return table
+
+        yield start
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run the command line, and return its exit status, its output and its complaints."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["lootwright", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        assert "unexpectedly" not in err
+        return stop.value.code or 0, out, err
+
+    return run

@@ -1,0 +1,69 @@
+"""The demo as a real process, and its page in Chromium."""
+
+import contextlib
+import re
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import sync_playwright
+
+
+class DemoPage:
+    def __init__(self, page):
+        self.page = page
+
+    def _idle(self):
+        self.page.wait_for_timeout(250)
+        self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+
+    def view_as(self, name):
+        picker = self.page.locator("#viewer-picker")
+        picker.select_option(picker.locator("option", has_text=name).get_attribute("value"))
+        self._idle()
+
+    def command(self, name, /, **options):
+        """Type a slash command as a person would."""
+        keyboard = self.page.keyboard
+        self.page.locator("#channel-composer-input").click()
+        keyboard.type(f"/{name}")
+        self.page.locator(".command-entry strong").get_by_text(f"/{name}", exact=True).click()
+        for option, value in options.items():
+            field = self.page.locator(f'input.command-option-input[data-option="{option}"]')
+            if not field.count():
+                self.page.locator(".command-ghost").click()
+                self.page.locator("#command-suggestion-listbox").get_by_text(option, exact=True).click()
+            field.fill(str(value))
+            self._idle()
+            suggestions = self.page.locator("#command-suggestion-listbox [role=option]")
+            if field.get_attribute("role") == "combobox" and suggestions.count():
+                suggestions.first.click()
+        self.page.locator("#send-message").click()
+        self._idle()
+
+    @property
+    def last(self):
+        return self.page.locator("#channel-message-list article").last
+
+    def press(self, label, message=None):
+        (message or self.last).get_by_role("button", name=re.compile(rf"(^|\s){re.escape(label)}$")).click()
+        self._idle()
+
+
+@contextlib.contextmanager
+def demo(*arguments, width=1280, height=900):
+    command = [sys.executable, "-u", "-m", "bot", "demo", "--no-browser", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport={"width": width, "height": height})
+                page.goto(url)
+                shown = DemoPage(page)
+                shown._idle()
+                yield shown
+                browser.close()
+        finally:
+            process.terminate()
+        assert process.wait(30) == 0

@@ -1,0 +1,144 @@
+"""The real bot on a real database file, seated at a simulated server."""
+
+import asyncio
+import itertools
+from textwrap import dedent
+
+import discord
+from simcord import actors
+
+from bot.app import create_bot
+from bot.services.audit import audit
+from bot.services.holdings import holdings
+from bot.settings import Settings
+from tests.support.limits import check_message
+
+
+class Seen:
+    """A message as a reader sees it."""
+
+    def __init__(self, message, result=None):
+        check_message(message)
+        self.message, self.result = message, result
+        self.id = message.id
+        self.private = message.flags.ephemeral
+        self.embeds = message.embeds
+        rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+        self.rows = [row["components"] for row in rows]
+        self.controls = [control for row in self.rows for control in row]
+        self.labels = [control["label"] for control in self.controls if "label" in control]
+        self.menus = [control for control in self.controls if control["type"] != 2]
+        parts = [message.content]
+        for embed in message.embeds:
+            parts += [
+                embed.title,
+                embed.description,
+                *(f"{f.name}\n{f.value}" for f in embed.fields),
+                embed.footer.text,
+            ]
+        self.markdown = "\n".join(part for part in parts if part)
+        self.text = self.markdown.replace("**", "").replace("`", "")
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"Seen({self.text!r}, {self.labels})"
+
+    @property
+    def everything(self):
+        """All that was sent, ids and all."""
+        return str([[embed.to_dict() for embed in self.embeds], self.controls, self.message.content])
+
+
+def seen(result):
+    assert result.acknowledged
+    return Seen(result.followups[-1] if result.followups else result.response, result)
+
+
+def make_bot(settings, seeds):
+    bot = create_bot(settings)
+    bot.core.seeds = seeds.__next__
+    return bot
+
+
+def make_settings(folder, database_url, catalog, **options):
+    paths = []
+    if catalog is not None:
+        paths = [folder / "pack.yaml"]
+        paths[0].write_text(dedent(catalog), encoding="utf-8")
+    options.setdefault("shipped_catalogs", catalog is None)
+    return Settings(database_url=database_url, catalogs=paths, _env_file=None, **options)
+
+
+class Table:
+    """`gm` has Manage Server. `alice`, `bob` and `carol` have the role Party; `dave` has none."""
+
+    def __init__(self, env, settings, seeds=None):
+        self.env, self.settings, self.seeds = env, settings, seeds or itertools.count(1)
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("table")
+        self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.party = self.guild.create_role("Party")
+        self.gm = self.join("gm", self.admins)
+        self.alice, self.bob, self.carol = (self.join(name, self.party) for name in ("alice", "bob", "carol"))
+        self.dave = self.join("dave")
+
+    @property
+    def core(self):
+        return self.env.bot.core
+
+    def join(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def slash(self, member, command, /, channel=None, **options):
+        return seen(await member.slash(channel or self.channel, command, **options))
+
+    async def click(self, member, shown, label):
+        return seen(await member.click(shown.message, label=label))
+
+    async def choose(self, member, shown, *labels, menu=0):
+        """Pick the options whose labels contain these texts."""
+        control = shown.menus[menu]
+        values = [next(each["value"] for each in control["options"] if label in each["label"]) for label in labels]
+        return seen(await member.select(shown.message, values, custom_id=control["custom_id"]))
+
+    async def click_at_once(self, shown, presses):
+        """Presses, each a member and a label, that all reach the bot before it has answered any."""
+        await self.env.settle()
+        results = await asyncio.gather(
+            *(actors._component_click(member, shown.message, label=label, custom_id=None) for member, label in presses)
+        )
+        await self.env.settle()
+        return [seen(result) for result in results]
+
+    async def suggest(self, member, command, option, typed="", /, channel=None, **filled):
+        choices = await member.autocomplete(channel or self.channel, command, option, typed, **filled)
+        assert len(choices) <= 25
+        assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
+        return {choice["value"]: choice["name"] for choice in choices}
+
+    def now_showing(self, shown, channel=None):
+        """A public message as it stands now."""
+        return Seen(next(each for each in (channel or self.channel).history() if each.id == shown.id))
+
+    async def held(self, member=None, campaign=None):
+        """A member's holdings, or the stash's."""
+        return await holdings(self.core.database, self.guild.id, campaign, member and member.id)
+
+    async def give(self, member, crate, keys=1):
+        given = await self.slash(self.gm, "crate give", crate=crate, keys=keys, to=member.mention)
+        assert "Gave" in given
+
+    async def audit(self):
+        return await audit(self.core.database)
+
+    def rewrite(self, catalog):
+        """Change the operator's pack on disk."""
+        self.settings.catalogs[0].write_text(dedent(catalog), encoding="utf-8")
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(make_bot(self.settings, self.seeds))
+        await old.close()
+        await self.env.settle()
