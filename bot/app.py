@@ -11,11 +11,11 @@ from bot.cogs.bags import BagCog
 from bot.cogs.base import Cog, Router
 from bot.cogs.crates import CrateCog
 from bot.cogs.dice import DiceCog
-from bot.cogs.errors import report, usage
+from bot.cogs.errors import report
 from bot.cogs.loot import LootCog
-from bot.cogs.mentions import MentionCog
+from bot.cogs.mentions import answer_mention
 from bot.cogs.sync import sync_commands
-from bot.cogs.talk import InteractionTalk, MessageTalk
+from bot.cogs.talk import InteractionTalk
 from bot.services import openings
 from bot.services.library import Library
 from bot.services.scene import Core
@@ -25,7 +25,7 @@ from bot.workers.alarm import Alarm
 from bot.workers.effects import Effects
 
 log = logging.getLogger(__name__)
-COGS: tuple[type[Cog], ...] = (LootCog, DiceCog, CrateCog, BagCog, MentionCog)
+COGS: tuple[type[Cog], ...] = (LootCog, DiceCog, CrateCog, BagCog)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
@@ -37,8 +37,6 @@ class Lootwright(commands.Bot):
             command_prefix=commands.when_mentioned,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            case_insensitive=True,
-            strip_after_prefix=True,
             help_command=None,
             max_messages=None,
         )
@@ -88,10 +86,9 @@ class Lootwright(commands.Bot):
     ) -> None:
         await report(interaction.extras.get("talk") or InteractionTalk(self.core, interaction, private=True), error)
 
-    async def on_command_error(self, context: commands.Context[Any], error: commands.CommandError, /) -> None:
-        await report(
-            MessageTalk(self.core, context.message), usage() if isinstance(error, commands.CommandNotFound) else error
-        )
+    async def on_message(self, message: discord.Message, /) -> None:
+        if self.user:
+            await answer_mention(self.core, message, self.user.id)
 
 
 def create_bot(settings: Settings) -> Lootwright:

@@ -6,7 +6,6 @@ import secrets
 import aiohttp
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.cogs.talk import InteractionTalk, Talk
 from bot.errors import Refusal, Repeated
@@ -36,7 +35,7 @@ async def report(talk: Talk, error: BaseException) -> None:
 
 
 def _cause(error: BaseException) -> BaseException:
-    if isinstance(error, app_commands.CommandInvokeError | commands.CommandInvokeError):
+    if isinstance(error, app_commands.CommandInvokeError):
         return error.original
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return Refusal("outdated_command", "That command has changed. Restart Discord and try again.")
@@ -44,14 +43,4 @@ def _cause(error: BaseException) -> BaseException:
         return Refusal(
             "bad_option", "“{value}” is not a member, role or channel of this server.", value=str(error.value)
         )
-    if isinstance(error, commands.UserInputError):
-        return usage()
     return error
-
-
-def usage() -> Refusal:
-    return Refusal(
-        "usage",
-        "After my name, try “loot starter”, “crate open bronze” or “crate give bronze 3 @member”. "
-        "The rest is under “/”.",
-    )

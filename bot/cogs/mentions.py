@@ -1,42 +1,44 @@
 """The three main commands as messages that start by mentioning the bot."""
 
 import re
-from typing import Any
 
-from discord.ext import commands
+import discord
 
-from bot.cogs.base import Cog
 from bot.cogs.crates import give_keys, open_crate
-from bot.cogs.errors import usage
+from bot.cogs.errors import report
 from bot.cogs.loot import roll_loot
 from bot.cogs.talk import MessageTalk
+from bot.errors import Refusal
+from bot.services.scene import Core
 
-Context = commands.Context[Any]
-
-
-def _parts(text: str) -> tuple[str, int, str | None]:
-    """`bronze 3 @member` as a name, a count and who it is for. The name may be of several words."""
-    name, to = re.findall(r"(?s)(.*?)\s*((?:<@|@|(?<!\S)[0-9]{15}).*|)$", text)[0]
-    counted = re.fullmatch(r"(?s)(.+?)\s+(-?[0-9]{1,14})", name)
-    name, count = (counted[1], int(counted[2])) if counted else (name, 1)
-    return name.strip('"“”'), count, to or None
+_COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
 
 
-class MentionCog(Cog):
-    @commands.command(name="loot")
-    async def loot(self, context: Context, *, text: str) -> None:
-        box, count, to = _parts(text)
-        await roll_loot(MessageTalk(self.core, context.message), box, to, count)
+async def answer_mention(core: Core, message: discord.Message, bot_id: int) -> None:
+    addressed = re.match(rf"<@!?{bot_id}>", message.content)
+    if message.author.bot or not addressed:
+        return
+    talk = MessageTalk(core, message)
+    try:
+        await _carry_out(talk, " ".join(message.content[addressed.end() :].split()))
+    except Exception as error:  # noqa: BLE001 - this is the handler of last resort
+        await report(talk, error)
 
-    @commands.group(name="crate", invoke_without_command=True, case_insensitive=True)
-    async def crate(self, context: Context) -> None:
-        raise usage()
 
-    @crate.command(name="open")  # type: ignore[arg-type]
-    async def open_(self, context: Context, *, text: str = "") -> None:
-        crate, count, _ = _parts(text)
-        await open_crate(MessageTalk(self.core, context.message), crate or None, count)
-
-    @crate.command(name="give")  # type: ignore[arg-type]
-    async def give(self, context: Context, *, text: str) -> None:
-        await give_keys(MessageTalk(self.core, context.message), *_parts(text))
+async def _carry_out(talk: MessageTalk, text: str) -> None:
+    match = _COMMAND.fullmatch(text)
+    command, name, to = (match[1].lower(), match[2], match[3]) if match else ("", "", None)
+    counted = re.fullmatch(r"(.+) (-?[0-9]{1,14})", name)
+    name, count = (counted[1] if counted else name).strip('"“”'), int(counted[2]) if counted else 1
+    if command == "crate open":
+        await open_crate(talk, name or None, count)
+    elif command == "crate give" and name:
+        await give_keys(talk, name, count, to)
+    elif name:
+        await roll_loot(talk, name, to, count)
+    else:
+        raise Refusal(
+            "usage",
+            "After my name, try “loot starter”, “crate open bronze” or “crate give bronze 3 @member”. "
+            "Type / for all the rest.",
+        )
