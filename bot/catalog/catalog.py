@@ -72,12 +72,17 @@ class Catalog:
     def find(self, typed: str, among: Sequence[Target]) -> Target:
         """Look up a key, `kind:key` or a name in any language. An unknown one is refused with the nearest."""
         word = typed.strip().casefold()
-        by_key = next((target for target in among if word in {target.key, str(target)}), None)
+        keys = {word, word.rpartition(" · ")[2]}  # Discord sends a suggestion's label if its command is edited
+        by_key = next((target for target in among if keys & {target.key, str(target)}), None)
         if by_key:
             return by_key
         names = {name.casefold(): each for each in reversed(among) for name in versions(self.definition(each).name)}
         if word in names:
             return names[word]
+        if other := next((each for each in self.targets(hidden=False) if each.key == word), None):
+            if other.kind == "crate":
+                raise Refusal("unknown_name", "“{name}” is a crate. Use /crate give and /crate open.", name=word)
+            raise Refusal("unknown_name", "“{name}” is not a crate. A game master rolls it with /loot.", name=word)
         names |= {target.key: target for target in among}
         close = [names[name].key for name in nearest(word, names, limit=6)]
         close += [target.key for name, target in names.items() if word and word in name]

@@ -120,6 +120,8 @@ def read_documents(data: bytes, origin: Origin, problems: list[Problem]) -> list
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Phrase]:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
+    if "nesting depth" in (error.problem or ""):
+        return line, Phrase("The file nests over {limit} deep.", limit=MAX_NESTING)
     if re.match(r" *[\t\u00a0]", lines[line - 1]):
         return line, Phrase("YAML is indented with plain spaces, and this line starts with another kind of blank.")
     if error.context_mark and error.context_mark.line + 1 < line and "block" not in (error.context or ""):

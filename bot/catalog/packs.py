@@ -122,6 +122,8 @@ def parse_pack(
                 manifest = document
             else:
                 _gather(content, _unwrapped(document), (), found)
+    if not (content or found or manifest):
+        found.append(Problem.at(content.place, (), Phrase("This pack is empty."), "warning"))
     header = content.get("pack")
     facts = _Header([header, manifest] if isinstance(header, Map) else [manifest], found)
     return Pack(

@@ -86,7 +86,9 @@ def fold(name: str) -> str:
 
 def text(value: object, limit: int) -> str:
     result = scalar(value)
-    if not 1 <= len(result) <= limit:
+    if not result:
+        raise Invalid("This cannot be blank.")
+    if len(result) > limit:
         raise Invalid("This must be 1 to {limit} characters long; it has {count}.", limit=limit, count=len(result))
     if "\0" in result:
         raise Invalid("Text cannot hold the character U+0000.")

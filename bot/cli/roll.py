@@ -92,7 +92,10 @@ def _as_json(haul: Haul) -> dict[str, object]:
 
 def _as_row(find: Find) -> tuple[str, str]:
     say = voice()
+    traits = ", ".join(loot.traits(say, find.thing))
     steps = [" ".join(filter(None, [step.name, step.die and f"({step.die}: {step.face})"])) for step in find.path]
     if find.thing.kind == "nothing":
         return " > ".join(steps), loot.why_nothing(say, find.reason)
-    return " > ".join(steps), ", ".join([loot.counted(say, find.thing, find.amount), *loot.traits(say, find.thing)])
+    return " > ".join(steps) or "by weight", loot.counted(say, find.thing, find.amount) + (
+        f" ({traits})" if traits else ""
+    )

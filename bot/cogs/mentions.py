@@ -28,6 +28,8 @@ async def answer_mention(core: Core, message: discord.Message, bot_id: int) -> N
 async def _carry_out(talk: MessageTalk, text: str) -> None:
     match = _COMMAND.fullmatch(text)
     command, name, to = (match[1].lower(), match[2], match[3]) if match else ("", "", None)
+    if to and (late := re.fullmatch(r"(.+) (-?[0-9]{1,14})", to)):
+        name, to = f"{name} {late[2]}", late[1]
     counted = re.fullmatch(r"(.+) (-?[0-9]{1,14})", name)
     name, count = (counted[1] if counted else name).strip('"“”'), int(counted[2]) if counted else 1
     if command == "crate open":

@@ -27,7 +27,7 @@ _WELCOME = Screen(
             "This is the real bot, on a throwaway database. Type `/` below and pick a command.",
             "1. `/loot` with the box `starter` outfits a new adventurer.",
             "2. `/crate give` with the crate `bronze`, `to` `@alice`, hands out a key.",
-            "3. `/crate open` spends a key. Flip a card, then look in `/bag show`.",
+            "3. `/crate open` spends a key. Flip a card, then look in `/bag show`.\n",
             "You are **gm**. *Viewing as*, at the top, switches to **alice** or **bob**. All three hold keys.",
         )
     ],

@@ -18,13 +18,24 @@ async def audit(database: Database) -> list[str]:
 
     async def work() -> list[str]:
         return [
-            f"server {campaign.guild_id}, campaign {campaign.name}: {problem}"
+            f"server {campaign.guild_id}, campaign {campaign.name}: {await _with_user(problem)}"
             for campaign in await Campaign.all().order_by("id")
             for check in (_balances, _openings, _stock)
             async for problem in check(campaign.id)
         ]
 
     return await database.read(work)
+
+
+async def _with_user(problem: str) -> str:
+    """Add the Discord id behind the holder that a problem starts with."""
+    holder, _, rest = problem.partition(" ")
+    kind, number = holders.split(holder)
+    if kind not in {"member", "escrow", "character"} or not number.isdecimal():
+        return problem
+    character = await Character.filter(id=int(number)).first() if kind == "character" else None
+    member = await Member.filter(id=character.member_id if character else int(number)).first()
+    return f"{holder} (user {member.user_id}) {rest}" if member else problem
 
 
 async def _ledger_sums(campaign: int) -> Counter[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """What a member or a stash holds, for the operator."""
 
+import logging
 from collections import Counter
 
 from bot.errors import Refusal
@@ -8,6 +9,7 @@ from bot.storage import holders, ledger
 from bot.storage.database import Database
 from bot.storage.models import Campaign, Character, Tally
 
+log = logging.getLogger(__name__)
 Holdings = dict[str, dict[str, int]]
 
 
@@ -42,6 +44,8 @@ async def holdings(database: Database, guild_id: int, campaign: str | None, user
 async def _campaign(guild_id: int, name: str | None) -> int:
     campaigns = await Campaign.filter(guild_id=guild_id).order_by("id")
     if name is None:
+        if not campaigns:
+            log.warning("Nothing is stored for the server %d. Is that its id?", guild_id)
         return campaigns[0].id if campaigns else 0
     for campaign in campaigns:
         if campaign.name.casefold() == name.casefold():

@@ -7,7 +7,7 @@ from bot.loot.choice import Reason
 from bot.loot.haul import Find, Step
 from bot.loot.things import Thing
 from bot.phrases import shorten
-from bot.text.markup import Markup, bold, code, escape, italic, join, small, stack
+from bot.text.markup import Markup, aside, beneath, bold, code, escape, join, stack
 from bot.text.voice import Voice
 
 _LONGEST_PATH = 6
@@ -87,9 +87,9 @@ def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
         if len(paths) > 3:
             paths[2:] = [say("and {count} more rolls", count=len(paths) - 2)]
         head = (
-            italic(why_nothing(say, total.reason))
+            aside(why_nothing(say, total.reason))
             if total.thing.kind == "nothing"
             else described(say, total.thing, total.amount)
         )
-        blocks.append(stack(head, *map(small, paths)))
+        blocks.append(stack(head, *map(beneath, paths)))
     return blocks

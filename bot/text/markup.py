@@ -32,10 +32,6 @@ def bold(text: str) -> Markup:
     return Markup(f"**{escape(text).strip()}**")
 
 
-def italic(text: str) -> Markup:
-    return Markup(f"*{escape(text).strip()}*")
-
-
 def struck(text: str) -> Markup:
     return Markup(f"~~{escape(text)}~~")
 
@@ -44,9 +40,14 @@ def code(text: str) -> Markup:
     return Markup("`" + " ".join(text.replace("`", "'").split()) + "`")
 
 
-def small(text: str) -> Markup:
-    """A line of subtext."""
-    return Markup(f"-# {escape(text)}")
+def aside(text: str) -> Markup:
+    """A remark, which may itself hold bold text."""
+    return Markup(f"_{escape(text).strip()}_")
+
+
+def beneath(text: str) -> Markup:
+    """A detail of the line above."""
+    return Markup(f"╰ {escape(text)}")
 
 
 def join(parts: Iterable[str | None], separator: str = " · ") -> Markup:

@@ -40,9 +40,9 @@ class Voice:
             return markup.join(map(self.value, value), ", ")
         if isinstance(value, datetime):
             return markup.moment(value)
-        if isinstance(value, Who) and value.user_id is not None:
-            mention = Markup(f"<@{value.user_id}>")
-            return Markup(f"{markup.bold(value.character)} ({mention})") if value.character else mention
+        if isinstance(value, Who):  # by name: in an embed, a mention can show as a bare id
+            name = markup.bold(self.bare(value))
+            return Markup(f"{name} ({markup.escape(value.name)})") if value.character and value.name else name
         return markup.escape(self.bare(value))
 
     def bare(self, value: object) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.services.keys import KeyRing, KeysMoved
 from bot.services.people import Who
-from bot.text.markup import Markup, bold, small
+from bot.text.markup import Markup, aside, bold
 from bot.text.voice import Voice
 from bot.views.receipts import receipt_footer
 from bot.views.screen import GREEN, GREY, Screen, paged
@@ -36,13 +36,13 @@ def moved(say: Voice, change: KeysMoved) -> Screen:
         ]
         body += _holders(say, change.short)
     if not change.removed:
-        body.append(small(say("Open one with /crate open.")))
+        body.append(aside(say("Open one with /crate open.")))
     title = say.plain("🔑 Keys removed") if change.removed else say.plain("🔑 Keys given")
     return Screen(title, body, GREY if change.removed else GREEN, receipt_footer(say, change.number))
 
 
 def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
-    lines = [say("{who} now has {count}", who=who, count=count) for who, count in totals[:_NAMED]]
+    lines = [say("{who} holds {count}", who=who, count=count) for who, count in totals[:_NAMED]]
     return lines + ([say("and {count} more", count=len(totals) - _NAMED)] if len(totals) > _NAMED else [])
 
 

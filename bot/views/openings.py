@@ -9,7 +9,7 @@ from bot.loot.opening import Prize
 from bot.loot.things import Thing
 from bot.services.openings import Board, NoKey, Refunded, Revealed, WhichCrate
 from bot.text import loot, standing
-from bot.text.markup import Markup, bold, escape, italic, join, small, stack
+from bot.text.markup import Markup, aside, bold, escape, join, stack
 from bot.text.voice import Voice
 from bot.views.receipts import receipt_footer
 from bot.views.screen import GREY, RED, Control, Screen, button, clip, menu, notice, option, paged
@@ -25,7 +25,7 @@ def board(say: Voice, cards: Board, row: int | None = None) -> Screen:
             "{who} turns a key. Flip one card!", "{who} turns {count} keys. Flip one card!", cards.count, who=cards.who
         ),
         None if _fits_buttons(cards) else _grid(cards, row=row),
-        small(say("If no card is flipped, the key comes back {when}.", when=cards.expires_at)),
+        aside(say("If no card is flipped, the key comes back {when}.", when=cards.expires_at)),
     ]
     rows = _buttons(cards) if _fits_buttons(cards) else _pickers(say, cards, row)
     return Screen(say.words(cards.key.name), body, rows=rows)
@@ -85,7 +85,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         Markup(clip(standing.status(say, crate.open_message, result.standing), 300))
         if crate and crate.open_message
         else None,
-        small(join(notes)),
+        aside(join(notes)),
     ]
     rows = [shown.turners(say, "opened", result.number)]
     if result.board and result.card is not None:
@@ -113,7 +113,7 @@ def _one(say: Voice, prize: Prize) -> list[Markup]:
     only = prize.finds[0].thing if len(prize.finds) == 1 else None
     rarity = "" if only and only.rarity_name == prize.rarity else say.words(prize.rarity)
     heading = join([prize.title and bold(say.words(prize.title)), rarity, say("🍀 pity") if prize.pity else None])
-    description = only and only.description and italic(escape(clip(say.words(only.description), 500)))
+    description = only and only.description and aside(escape(clip(say.words(only.description), 500)))
     return [block for block in (heading, *blocks, description) if block and isinstance(block, Markup)]
 
 
@@ -123,9 +123,9 @@ def _summary(say: Voice, draws: Sequence[Prize]) -> list[Markup]:
         for find in stacked(find for prize in draws for find in prize.finds)
     ]
     if empty := sum(all(find.thing.kind == "nothing" for find in prize.finds) for prize in draws):
-        blocks.append(italic(say("{count} × nothing", count=empty)))
+        blocks.append(aside(say("{count} × nothing", count=empty)))
     if pity := sum(prize.pity for prize in draws):
-        blocks.append(small(say.plural("🍀 Pity chose {count} of these.", "🍀 Pity chose {count} of them.", pity)))
+        blocks.append(aside(say.plural("🍀 Pity chose {count} of these.", "🍀 Pity chose {count} of them.", pity)))
     return blocks
 
 

@@ -16,9 +16,7 @@ def rolled(say: Voice, roll: Rolled, page: int = 0) -> Screen:
     for share in roll.shares:
         found = loot.found(say, share.finds)
         if share.who:
-            found[0] = stack(
-                Markup("\u200b") if blocks else None, say("Into the bag of {who}:", who=share.who), found[0]
-            )
+            found[0] = stack(Markup("\u200b") if blocks else None, say("For {who}:", who=share.who), found[0])
         blocks += found
     shown = paged(blocks, page, most=18)
     return Screen(

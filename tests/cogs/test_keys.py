@@ -19,7 +19,7 @@ async def keys(table, *members):
 async def test_one_key_to_oneself_unless_told(table):
     given = await table.slash(table.gm, "crate give", crate="bronze")
     assert not given.private
-    assert f"{table.gm.mention} now has 1" in given
+    assert "gm holds 1" in given
     await table.slash(table.gm, "crate remove", crate="Bronze crate")
     assert await keys(table, table.gm) == [0]
 

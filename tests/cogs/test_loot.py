@@ -16,7 +16,7 @@ async def test_the_starter_receipt_shows_each_table_its_die_the_face_and_the_res
     assert len(catalog.boxes["starter"].tables) == 6
     for key in catalog.boxes["starter"].tables:
         rolled = catalog.tables[key]
-        result, face = re.search(rf"(.*)\n-# {rolled.name} 1d6 → (\d)", receipt.text).groups()
+        result, face = re.search(rf"(.*)\n╰ {rolled.name} 1d6 → (\d)", receipt.text).groups()
         assert rolled.rows[int(face) - 1].name in result
 
 
@@ -43,6 +43,8 @@ async def test_an_unknown_box_gets_the_nearest(seat):
     refused = await table.slash(table.gm, "loot", box="stater")
     assert refused.private
     assert "Did you mean starter" in refused
+    assert "is a crate" in await table.slash(table.gm, "loot", box="bronze")
+    assert "Headgear" in await table.slash(table.gm, "loot", box="Starter box · starter")
     assert next(iter(await table.suggest(table.gm, "loot", "box", "start"))) == "starter"
 
 

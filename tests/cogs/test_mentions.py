@@ -51,7 +51,8 @@ async def test_loot(chat):
 
 
 async def test_give_then_open(chat):
-    assert "now has 3" in await chat.say(chat.gm, f"crate give bronze 3 {chat.player.mention}")
+    assert "holds 3" in await chat.say(chat.gm, f"crate give bronze 3 {chat.player.mention}")
+    assert "holds 2" in await chat.say(chat.gm, f"crate give silver {chat.gm.mention} 2")
     assert "Flip one card" in await chat.say(chat.player, "crate open bronze")
     assert (await chat.held(chat.player))["keys"] == {"bronze": 2}
 

@@ -16,6 +16,7 @@ class DemoPage:
     def _idle(self):
         self.page.wait_for_timeout(250)
         self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+        self.page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e9")
 
     def view_as(self, name):
         picker = self.page.locator("#viewer-picker")
@@ -43,7 +44,7 @@ class DemoPage:
 
     @property
     def last(self):
-        return self.page.locator("#channel-message-list article").last
+        return self.page.locator("#channel-message-list > *").last
 
     def press(self, label, message=None):
         (message or self.last).get_by_role("button", name=re.compile(rf"(^|\s){re.escape(label)}$")).click()

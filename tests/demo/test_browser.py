@@ -1,0 +1,20 @@
+import re
+
+import pytest
+
+from tests.support.browser import demo
+
+pytestmark = pytest.mark.browser
+
+
+def test_the_three_main_flows_in_chromium():
+    with demo() as page:
+        assert "Welcome to Lootwright" in page.last.inner_text()
+        page.command("loot", box="starter", to="@alice")
+        assert len(re.findall(r"1d6 → [1-6]", page.last.inner_text())) == 6
+        page.command("crate give", crate="bronze", keys=2, to="@alice")
+        assert "alice holds 7" in page.last.inner_text()
+        page.view_as("alice")
+        page.command("crate open", crate="bronze")
+        page.press("2")
+        assert "Keys left: 6" in page.last.inner_text()
