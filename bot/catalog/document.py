@@ -101,11 +101,8 @@ def read_documents(data: bytes, origin: Origin, problems: list[Problem]) -> list
         problems.append(
             Problem.at(top, (), Phrase("The file is not UTF-8, so it was read as Windows-1252."), "warning")
         )
-    if text.lstrip().startswith(("{", "[")):  # JSON may use tabs and surrogate pairs where YAML may not
-        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-        text = re.sub(r"(?m)^[ \t]+", " ", text)
     try:
-        return _Reader(origin, problems).read(text)
+        return _Reader(origin, problems).read(_as_yaml(text))
     except _Stop as stop:
         line, message = stop.args
     except yaml.MarkedYAMLError as error:
@@ -115,6 +112,17 @@ def read_documents(data: bytes, origin: Origin, problems: list[Problem]) -> list
         line, message = before.count(b"\n") + 1, Phrase("This is not a text file: it holds control characters.")
     problems.append(Problem.at(Place(origin, line), (), message))
     return []
+
+
+def _as_yaml(text: str) -> str:
+    """Mend what pasting adds, and what JSON may have where YAML may not. Every line keeps its number."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    text = re.sub(r"(?m)^([ -]*[\w-]{1,64}:)\u00a0", r"\1 ", text)
+    if re.sub(r"(?m)^[ \t]*//.*", "", text[:10_000]).lstrip().startswith(("{", "[")):
+        text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
+        text = re.sub(r"(?m)^[ \t]*//.*|^[ \t]+", " ", text)
+    return text
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Phrase]:
