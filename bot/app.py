@@ -14,6 +14,7 @@ from bot.cogs.dice import DiceCog
 from bot.cogs.errors import report
 from bot.cogs.loot import LootCog
 from bot.cogs.mentions import answer_mention
+from bot.cogs.odds import OddsCog
 from bot.cogs.sync import sync_commands
 from bot.cogs.talk import InteractionTalk
 from bot.services import openings
@@ -25,7 +26,7 @@ from bot.workers.alarm import Alarm
 from bot.workers.effects import Effects
 
 log = logging.getLogger(__name__)
-COGS: tuple[type[Cog], ...] = (LootCog, DiceCog, CrateCog, BagCog)
+COGS: tuple[type[Cog], ...] = (LootCog, OddsCog, DiceCog, CrateCog, BagCog)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -20,14 +21,15 @@ from bot.catalog.loops import check_loops
 from bot.catalog.merge import Override, merge
 from bot.catalog.packs import Pack, in_layer_order, is_document, read_pack
 from bot.catalog.problems import BrokenCatalog, Problem
+from bot.catalog.schema import Header, PackFile
 from bot.catalog.table_checks import check_shapes, check_tables
 from bot.catalog.tables import Box, Table
 from bot.catalog.validate import Validator, unknown_field
 from bot.phrases import Phrase, versions
 from bot.settings import bundled
 
-SECTIONS = ["pack", "currencies", "difficulties", "rarities", "items", "groups", "tables", "boxes", "crates", "menu"]
-HEADER_FIELDS = ["name", "order", "enabled", "description", "author", "version", "license"]
+SECTIONS = PackFile.field_names()
+HEADER_FIELDS = Header.field_names()
 _NAMES: TypeAdapter[tuple[str, ...]] = TypeAdapter(f.Several[f.Label])
 _MEMBERS: TypeAdapter[tuple[str, ...]] = TypeAdapter(f.Several[f.Command])
 
@@ -51,7 +53,8 @@ class Report:
         return self.partial
 
 
-def shipped_packs() -> list[Pack]:
+@cache
+def shipped_packs() -> Sequence[Pack]:
     paths = [path for path in bundled("catalogs").iterdir() if path.is_dir() or is_document(path.name)]
     return read_layer(paths)
 

@@ -173,6 +173,14 @@ class Catalog:
         currency = self.currencies.get(unit)
         return amount * currency.value if currency and currency.value else None
 
+    @cached_property
+    def main_coin(self) -> tuple[str, int]:
+        """The name and value of the coin that worth is shown in: the default, if that can be exchanged."""
+        coins = [
+            self.currencies[unit] for unit in (self.known.default_unit, *self.currencies) if unit in self.currencies
+        ]
+        return next(((coin.name, coin.value) for coin in coins if coin.value), ("", 1))
+
     def image(self, path: str) -> File | bytes | None:
         """The image at a path, from the last pack that has one."""
         return next((found for pack in reversed(self.packs) if (found := pack.image(path)) is not None), None)

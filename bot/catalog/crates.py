@@ -135,7 +135,7 @@ class Crate(Definition):
     status_lines: f.Several[f.Title] = Field(default=(), max_length=5)
     chance_line: f.Title | None = None
     rarity_line: f.Title | None = None
-    layout: Annotated[str, f.one_of(*LAYOUTS), f.shown_as("string", enum=LAYOUTS)] = "paginated"
+    layout: Annotated[str, f.one_of(*LAYOUTS), f.shown_as("string", enum=list(LAYOUTS))] = "paginated"
     per_page: PageSize | None = None
     buttons: tuple[Button, ...] = Field(default=(), max_length=10)
 

@@ -38,7 +38,7 @@ def weighted_bands(weights: Sequence[Fraction]) -> tuple[Band, ...]:
 class Table(Definition):
     name: f.Title
     description: f.Prose | None = None
-    mode: Annotated[str, f.one_of(*MODES), f.shown_as("string", enum=MODES)] = "one"
+    mode: Annotated[str, f.one_of(*MODES), f.shown_as("string", enum=list(MODES))] = "one"
     """One result; each entry on its own chance; or a deck drawn without replacement."""
     die: f.Die | None = None
     entries: tuple[Entry, ...] = ()

@@ -7,6 +7,7 @@ import typer
 
 from bot.catalog.build import Report
 from bot.catalog.catalog import Catalog
+from bot.catalog.schema import json_schema
 from bot.cli import options
 from bot.cli.output import console, print_json, print_problems, print_table, problem_json
 
@@ -17,10 +18,20 @@ def check(
     ] = None,
     catalog: options.Catalogs = None,
     with_shipped: options.WithShipped = False,
+    overrides: Annotated[bool, typer.Option("--overrides", help="Say which pack set each overridden field.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Check packs, and list what they define."""
-    show_report(options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped), as_json=as_json)
+    show_report(
+        options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped),
+        as_json=as_json,
+        overrides=overrides,
+    )
+
+
+def schema(_as_json: options.Json = False) -> None:
+    """Print a JSON Schema of a pack, so that editors can complete and check it."""
+    print_json(json_schema())
 
 
 def _die(catalog: Catalog, key: str) -> str | None:
@@ -28,7 +39,7 @@ def _die(catalog: Catalog, key: str) -> str | None:
     return table.dice.notation if table and table.dice else None
 
 
-def show_report(report: Report, *, as_json: bool) -> None:
+def show_report(report: Report, *, as_json: bool, overrides: bool = False) -> None:
     """Print a report, and exit with 1 if it has errors."""
     catalog = report.partial
     tables = [
@@ -40,14 +51,29 @@ def show_report(report: Report, *, as_json: bool) -> None:
         for key, box in catalog.boxes.items()
     ]
     crates = [{"key": key, "name": crate.name} for key, crate in catalog.crates.items()]
+    changes = [
+        {
+            "path": each.path,
+            "change": each.change,
+            "pack": each.place.origin.pack,
+            "file": each.place.origin.file,
+            "line": each.place.line,
+            "over": each.earlier.origin.pack,
+        }
+        for each in report.overrides
+    ]
     if as_json:
         problems = [problem_json(problem) for problem in report.problems]
-        print_json({"ok": report.ok, "problems": problems, "tables": tables, "boxes": boxes, "crates": crates})
+        print_json(
+            {"ok": report.ok, "problems": problems, "tables": tables, "boxes": boxes, "crates": crates}
+            | ({"overrides": changes} if overrides else {})
+        )
     else:
         if report.ok:
             _list("Tables", ["Key", "Name", "Die", ">Entries"], tables)
             _list("Boxes", ["Key", "Name", "Dice"], boxes)
             _list("Crates", ["Key", "Name"], crates)
+        _list("Overrides", ["Field", "Was", "By", "In", ">Line", "Over"], changes if overrides else [])
         print_problems(report.problems)
         console().print(_verdict(report), style="green" if report.ok else "red")
     if not report.ok:

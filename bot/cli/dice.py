@@ -5,9 +5,11 @@ from typing import Annotated
 import typer
 
 from bot.cli import options
-from bot.cli.output import console, print_json, print_table
+from bot.cli.output import bar, console, print_json, print_table
 from bot.dice import Dice, Rolled
 from bot.errors import Refusal
+from bot.text import numbers
+from bot.text.voice import voice
 
 _MOST_DICE = 20_000_000
 
@@ -55,6 +57,10 @@ def _odds(parsed: Dice, *, as_json: bool) -> None:
             }
         )
         return
-    rows = ((total, f"{float(chance):.4%}") for total, chance in chances.items())
-    print_table(parsed.notation + ("" if distribution.exact else " (approximate)"), [">Total", ">Chance"], rows)
-    console().print(f"Mean: {float(parsed.mean):g}")
+    say, most = voice(), max(chances.values())
+    rows = (
+        (total, numbers.percent(say, chance), numbers.fraction(chance) * distribution.exact, bar(chance / most))
+        for total, chance in chances.items()
+    )
+    print_table(parsed.notation + ("" if distribution.exact else " (approximate)"), [">Total", ">Chance", "", ""], rows)
+    console().print(f"Mean: {numbers.decimal(say, parsed.mean)}")

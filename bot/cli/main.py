@@ -11,12 +11,23 @@ import typer
 from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
-from bot.cli import books, check, dice, roll, run
+from bot.cli import books, check, dice, odds, roll, run
 from bot.cli.output import console, print_json, print_problems, problem_json
 from bot.errors import Refusal
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (run.run, run.demo, check.check, roll.roll, dice.dice, books.holdings, books.audit, books.migrate):
+for command in (
+    run.run,
+    run.demo,
+    check.check,
+    roll.roll,
+    odds.odds,
+    check.schema,
+    dice.dice,
+    books.holdings,
+    books.audit,
+    books.migrate,
+):
     # Dice may start with a minus sign, which is then not an option.
     app.command(context_settings={"ignore_unknown_options": command is dice.dice})(command)
 

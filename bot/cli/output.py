@@ -1,8 +1,10 @@
 """How the command line speaks: results on standard output, complaints on standard error."""
 
 import json
+import math
 import sys
 from collections.abc import Iterable
+from fractions import Fraction
 
 from rich.console import Console
 from rich.table import Table
@@ -32,6 +34,11 @@ def print_table(title: str, headings: Iterable[str], rows: Iterable[Iterable[obj
     for row in rows:
         table.add_row(*(cell if isinstance(cell, Text) else Text("" if cell is None else str(cell)) for cell in row))
     console().print(table, soft_wrap=False)
+
+
+def bar(share: Fraction) -> str:
+    """Up to 20 blocks, and at least one for anything above zero."""
+    return "█" * math.ceil(share * 20)
 
 
 def print_problems(problems: Iterable[Problem], *, stderr: bool = False) -> None:

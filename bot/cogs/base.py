@@ -21,6 +21,8 @@ from bot.views.screen import clip
 
 Interaction = discord.Interaction[Any]
 Choices = list[app_commands.Choice[str]]
+Level = app_commands.Range[int, 0, 1000]
+Wave = app_commands.Range[int, 1, 1000]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
@@ -60,6 +62,9 @@ def catalog_names(guard: Guard, *kinds: Kind) -> Callable[[Interaction, str], Co
     return suggesting(lambda call, typed, _: names.targets(call, typed, kinds, guard))
 
 
+difficulties = suggesting(lambda call, typed, _: names.difficulties(call, typed))
+
+
 def pressed(name: str) -> Callable[[Handler], Handler]:
     """Mark a cog's method as the handler of controls whose id starts with `name:`. The rest are its arguments."""
 
@@ -96,9 +101,13 @@ class Router(Cog):
             name = max((name for name in self.handlers if f"{custom_id}:".startswith(f"{name}:")), key=len)
             _, *parameters = inspect.signature(self.handlers[name]).parameters.values()
             parts = custom_id[len(name) + 1 :].split(":", len(parameters) - 1) if parameters else []
-            arguments = [
-                int(part) if each.annotation is int else part for each, part in zip(parameters, parts, strict=True)
-            ]
+            arguments = [_argument(each.annotation, part) for each, part in zip(parameters, parts, strict=True)]
         except ValueError:
             raise Refusal("stale", "That control no longer works. Run its command again.") from None
         return self.handlers[name](talk, *arguments)
+
+
+def _argument(annotation: object, text: str) -> object:
+    if annotation is str:
+        return text
+    return int(text) if text or annotation is int else None

@@ -101,8 +101,8 @@ def seen_mark(scope: str, row: Row) -> Mark:
     return Mark("seen", scope, row.address)
 
 
-def scope_for(row: Row, scope: str, depth: int) -> str:
+def scope_for(row: Row, scope: str, depth: int = 0) -> str:
     """The `distinct` scope for a row's inner pool. It reaches through a box to its tables, and no further."""
     if row.entry.distinct:
-        return str(depth)
+        return f"{row.address}@{depth}"
     return scope if row.address.startswith("box:") else ""

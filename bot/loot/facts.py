@@ -23,6 +23,7 @@ class Facts:
     roles: frozenset[str] = frozenset()
     character_class: str | None = None
     pile: bool = False
+    level_from: str = ""
 
     def passes(self, when: When, difficulties: Sequence[str]) -> bool:
         return (

@@ -89,7 +89,7 @@ class Roller:
         ticket = self._source.below(running[-1])
         position = bisect_right(running, ticket)
         band = bands[position]
-        if pool.die is None:
+        if pool.die is None or len(bands) == 1 < len(pool.bands):  # with one row left, no die decides
             return Step(pool.name), band.rows
         # One ticket among the faces that count is the same as rolling again until one comes up.
         ticket -= running[position] - band.weight

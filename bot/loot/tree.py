@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
@@ -89,17 +89,18 @@ class Pool:
 
 
 class Tree:
-    """Makes each pool when it is first needed."""
+    """Makes each pool when it is first needed. The players' tree, for their odds, has things as they know them."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, *, for_players: bool = False) -> None:
         self.catalog = catalog
+        self._for_players = for_players
         self._pools: dict[Target, Pool] = {}
         self._filters: dict[Filter, Pool] = {}
         self._milestones: dict[tuple[str, int], Pool] = {}
 
     @staticmethod
-    def of(catalog: Catalog) -> "Tree":
-        return catalog.derived(Tree)
+    def of(catalog: Catalog, *, for_players: bool = False) -> "Tree":
+        return catalog.derived(_players_tree if for_players else Tree)
 
     def pool(self, target: Target) -> Pool:
         if target not in self._pools:
@@ -160,7 +161,10 @@ class Tree:
         thing = things.given_by(self.catalog, entry)
         if thing.unique:
             limits.append((unique_mark(thing.key, "items" if entry.item else owner), 1))
-        return Row(entry, address, card, tuple(limits), thing, None)
+        return Row(entry, address, card, tuple(limits), self._known(thing), None)
+
+    def _known(self, thing: Thing) -> Thing:
+        return replace(thing.for_players(), unique=thing.unique) if self._for_players and thing.cover else thing
 
     def _inner(self, entry: Entry, owner: str, address: str) -> Pool:
         if entry.any:
@@ -168,6 +172,10 @@ class Tree:
         if entry.all:
             return self.bundle(entry.all, owner, address)
         return self.pool(Target("table", entry.table) if entry.table else Target("box", entry.box or ""))
+
+
+def _players_tree(catalog: Catalog) -> Tree:
+    return Tree(catalog, for_players=True)
 
 
 def unique_mark(item: str, owner: str = "items") -> Mark:

@@ -1,7 +1,9 @@
 """Gathering the facts that a roll is made under."""
 
+from dataclasses import dataclass
+
 from bot.catalog.values import fold
-from bot.loot.facts import Facts
+from bot.loot.facts import Facts, known_difficulty
 from bot.loot.stock import Stock
 from bot.loot.tree import Pool
 from bot.services.people import Person
@@ -10,11 +12,30 @@ from bot.storage import holds
 from bot.storage.models import Character, Member
 
 
-def facts_for(person: Person, character: Character | None) -> Facts:
+@dataclass(frozen=True)
+class Given:
+    """The facts that a command's options gave."""
+
+    level: int | None = None
+    difficulty: str | None = None
+    wave: int | None = None
+
+
+NOTHING_GIVEN = Given()
+
+
+def facts_for(scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN) -> Facts:
+    """With no person, these are the facts for a pile."""
+    levels = (("option", given.level), ("character", character.level if character else None))
+    origin, level = next(((origin, level) for origin, level in levels if level is not None), ("", 1))
     return Facts(
-        level=(character and character.level) or 1,
-        roles=person.role_words,
+        level=level,
+        level_from=origin,
+        difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties),
+        wave=given.wave,
+        roles=person.role_words if person else frozenset(),
         character_class=fold(character.character_class) or None if character else None,
+        pile=person is None,
     )
 
 

@@ -39,10 +39,23 @@ def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
 async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
     scene.require(guard)
     catalog = scene.catalog
-    every = catalog.targets(kinds)
-    if not (scene.is_gm or guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE}):
-        crates = await crates_known_to(scene, await find_member(scene.id, scene.call.user.id))
-        every = [each for each in every if each in crates or not catalog.definition(each).hidden]
+    every = (
+        catalog.targets(kinds) if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE} else await known_targets(scene, kinds)
+    )
     first: dict[str, Target] = {target.key: target for target in reversed(every)}
     values = ((each, each.key if first[each.key] == each else str(each)) for each in every)
     return best((Suggestion(value, catalog.definition(each).name, value) for each, value in values), typed)
+
+
+async def known_targets(scene: Scene, kinds: Sequence[Kind]) -> list[Target]:
+    """What the caller may know of: all of it for a GM, and for a player what is not hidden."""
+    every = scene.catalog.targets(kinds)
+    if scene.is_gm:
+        return every
+    crates = set(await crates_known_to(scene, await find_member(scene.id, scene.call.user.id)))
+    return [each for each in every if each in crates or not scene.catalog.definition(each).hidden]
+
+
+@reads(Guard.ANYONE)
+async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
+    return best((Suggestion(name, name) for name in scene.catalog.difficulties), typed)

@@ -99,7 +99,7 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
     catalog, tree = scene.catalog, Tree.of(scene.catalog)
     crate, key = catalog.crates[standing.key], things.keys(catalog, standing.key)
     character = await people.active_character(member)
-    facts, seed = context.facts_for(scene.call.user, character), scene.call.core.seeds()
+    facts, seed = context.facts_for(scene, scene.call.user, character), scene.call.core.seeds()
     pools = [
         tree.pool(Target("crate", key.key)),
         *(tree.milestone(key.key, each.openings) for each in crate.milestones),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.errors import Refusal
+from bot.loot.facts import Facts
 from bot.loot.haul import Find
 from bot.phrases import load_words
 from bot.services import people
@@ -21,6 +22,7 @@ class Share:
     line: int
     who: Who | None
     finds: Sequence[Find]
+    facts: Facts
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Rolled:
     title: str
     at: datetime
     shares: Sequence[Share]
+    tested: frozenset[str]
 
 
 async def find_receipt(scene: Scene, number: int) -> Receipt:
@@ -49,10 +52,17 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
             line.line,
             people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
             [Find.load(find).for_players() for find in line.detail.get("finds", ())],
+            Facts.load(line.detail["facts"]),
         )
         for line in lines
     ]
-    return Rolled(receipt.number, load_words(receipt.detail.get("title", "")), receipt.at, shares)
+    return Rolled(
+        receipt.number,
+        load_words(receipt.detail.get("title", "")),
+        receipt.at,
+        shares,
+        frozenset(receipt.detail["tested"]),
+    )
 
 
 @reads(Guard.ANYONE)

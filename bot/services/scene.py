@@ -121,6 +121,7 @@ def _service(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> Service
             scene.require(guard)
             return await use_case(scene, *args, **kwargs)
 
+        await call.core.library.refresh()
         if not writing:
             return await call.core.database.read(work)
         return await call.core.database.write(work, after_commit)

@@ -1,9 +1,10 @@
 """Things, finds and dice, in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.loot.choice import Reason
+from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
 from bot.loot.things import Thing
 from bot.phrases import shorten
@@ -93,3 +94,23 @@ def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
         )
         blocks.append(stack(head, *map(beneath, paths)))
     return blocks
+
+
+def facts_used(say: Voice, facts: Facts, tested: Collection[str]) -> Markup | None:
+    """The facts that a roll depends on, and where its level came from."""
+    levels = {
+        "option": say("level {level}, as given", level=facts.level),
+        "night": say("level {level}, from the game night", level=facts.level),
+        "character": say("level {level}, from the character", level=facts.level),
+        "world": say("level {level}, from the world", level=facts.level),
+    }
+    phrases = {
+        "level": levels.get(facts.level_from, say("level {level}", level=facts.level)),
+        "chapter": say("chapter {chapter}", chapter=facts.chapter),
+        "difficulty": facts.difficulty or say("any difficulty"),
+        "wave": say("no wave") if facts.wave is None else say("wave {wave}", wave=facts.wave),
+        "time": facts.time,
+        "character_class": None if facts.pile else facts.character_class or say("no class"),
+    }
+    line = join(phrase for fact, phrase in phrases.items() if fact in tested)
+    return aside(line) if line else None

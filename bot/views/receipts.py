@@ -15,6 +15,7 @@ def rolled(say: Voice, roll: Rolled, page: int = 0) -> Screen:
     blocks: list[Markup] = []
     for share in roll.shares:
         found = loot.found(say, share.finds)
+        found[0] = stack(loot.facts_used(say, share.facts, roll.tested), found[0])
         if share.who:
             found[0] = stack(Markup("\u200b") if blocks else None, say("For {who}:", who=share.who), found[0])
         blocks += found

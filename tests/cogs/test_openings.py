@@ -234,7 +234,7 @@ async def test_keys_openings_milestones_and_bags_outlive_a_restart(table):
 
 async def test_promise_7_a_bag_outlives_its_pack(table):
     await table.click(table.alice, await board_for(table, keys=2), "1")
-    table.rewrite("items: {other: {name: Other}}")
+    await table.rewrite("items: {other: {name: Other}}")
     await table.restart()
     assert "2 × Gem" in await table.slash(table.alice, "bag show")
     assert "1 × Bronze crate" in await table.slash(table.alice, "crate keys")

@@ -133,9 +133,10 @@ class Table:
     async def audit(self):
         return await audit(self.core.database)
 
-    def rewrite(self, catalog):
+    async def rewrite(self, catalog):
         """Change the operator's pack on disk."""
         self.settings.catalogs[0].write_text(dedent(catalog), encoding="utf-8")
+        await asyncio.sleep(0.05)  # the bot rests between looks at its files
 
     async def restart(self):
         old = self.env.bot

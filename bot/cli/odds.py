@@ -1,0 +1,81 @@
+"""`lootwright odds`."""
+
+from fractions import Fraction
+
+from bot.cli import options
+from bot.cli.output import bar, console, print_json, print_table
+from bot.cli.roll import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.loot.odds import Odds
+from bot.loot.odds import odds as odds_of
+from bot.loot.stock import Stock
+from bot.text import loot, numbers
+from bot.text.voice import voice
+
+
+def odds(
+    name: Name,
+    level: Level = 1,
+    chapter: Chapter = 1,
+    difficulty: Difficulty = None,
+    wave: Wave = None,
+    tier: Tier = None,
+    time: Time = None,
+    character_class: Class = None,
+    role: Roles = None,
+    catalog: options.Catalogs = None,
+    with_shipped: options.WithShipped = False,
+    as_json: options.Json = False,
+) -> None:
+    """Give each reward's chance and mean amount, and the mean worth of a roll."""
+    loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
+    target = loaded.find(name, loaded.targets())
+    result = odds_of(
+        loaded, target, facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role), Stock()
+    )
+    if not as_json:
+        _print(loaded.definition(target).name, result, loaded.main_coin)
+        return
+    rewards = [
+        {
+            "kind": each.thing.kind,
+            "key": each.thing.key,
+            "name": each.thing.name,
+            "chance": str(each.chance),
+            "mean": str(each.mean),
+        }
+        for each in result.rewards
+    ]
+    worth, (coin, value) = result.worth, loaded.main_coin
+    print_json(
+        {
+            "exact": result.exact,
+            "rewards": rewards,
+            "nothing": str(result.empty),
+            "worth": str(worth / value),
+            "coin": coin,
+        }
+    )
+
+
+def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:
+    say = voice()
+    figures = [(loot.name_of(say, each.thing), each.chance, each.mean) for each in result.rewards]
+    figures.sort(key=lambda row: -row[1])
+    figures += [("Nothing", result.empty, Fraction(0))] if result.empty else []
+    most = max(chance for _, chance, _ in figures)
+    rows = (
+        (
+            name,
+            numbers.percent(say, chance, exact=result.exact),
+            numbers.fraction(chance) * result.exact,
+            numbers.decimal(say, mean),
+            bar(chance / most),
+        )
+        for name, chance, mean in figures
+    )
+    print_table(
+        title + ("" if result.exact else " (approximate)"),
+        ["Reward", ">Chance", ">Exactly" * result.exact, ">Mean", ""],
+        rows,
+    )
+    console().print(f"Mean worth: {'' if result.exact else 'about '}{numbers.money(say, result.worth, coin)}")

@@ -1,0 +1,39 @@
+"""Chances, means and sums of money, in words."""
+
+from decimal import Context, Decimal
+from fractions import Fraction
+
+from babel.numbers import format_decimal
+
+from bot.text.voice import Voice
+
+_SHORT_FRACTION = 10_000
+
+
+def decimal(say: Voice, value: Fraction) -> str:
+    """Two decimal places, or three significant digits for what is smaller: never zero unless it is."""
+    if abs(value) >= 1:
+        number = Decimal(round(value * 100)) / 100
+    else:
+        number = Context(prec=3).divide(Decimal(value.numerator), Decimal(value.denominator)).normalize()
+    if number and number.adjusted() < -12:
+        return f"{number:e}"
+    return format_decimal(number, locale=say.locale, decimal_quantization=False)
+
+
+def percent(say: Voice, chance: Fraction, *, exact: bool = True) -> str:
+    """Nothing possible reads 0%, and nothing uncertain reads 100%."""
+    number = decimal(say, chance * 100)
+    if chance < 1 and number == "100":
+        return "> " + say.plain("{number}%", number=decimal(say, Fraction("99.99")))
+    return ("" if exact else "≈ ") + say.plain("{number}%", number=number)
+
+
+def fraction(chance: Fraction) -> str:
+    """`1/6`, if it is short enough to help."""
+    return str(chance) if 1 < chance.denominator <= _SHORT_FRACTION else ""
+
+
+def money(say: Voice, worth: Fraction | int, coin: tuple[str, int]) -> str:
+    """A worth in the smallest coin, shown in `coin`: a name and its value."""
+    return f"{decimal(say, Fraction(worth) / coin[1])} {say.words(coin[0])}"
