@@ -9,6 +9,7 @@ from bot.catalog.entries import Entry
 from bot.catalog.limits import MAX_LOOP_TABLES
 from bot.catalog.tables import Table
 from bot.catalog.validate import Validator
+from bot.catalog.values import Span
 from bot.dice import Dice
 from bot.phrases import Phrase
 
@@ -30,17 +31,39 @@ def check_loops(check: Validator, catalog: Catalog) -> None:
                 tables=" → ".join([*loop[:12], loop[0]]),
             )
             check.report(("tables", loop[0]), message)
+        elif (level := _endless_level(catalog, loop)) is not None:
+            message = Phrase("At level {level}, with no role, class or wave, this loops without end.", level=level)
+            check.warn(("tables", loop[0]), message)
 
 
-def _expected_calls(catalog: Catalog, table: Table) -> dict[str, float]:
-    """How many times, on average, one roll of `table` rolls each table directly."""
+def _endless_level(catalog: Catalog, loop: list[str]) -> int | None:
+    """A level at which conditions leave out so much that the loop never ends."""
+    tests = [row.when for key in loop for row in catalog.tables[key].rows if row.when]
+    edges = {edge for when in tests for span in when.level or () for edge in (span.low, span.high + 1)}
+    for level in sorted(level for level in edges | {1} if 1 <= level <= 100)[:10] if tests else ():
+        if not _dies_out(loop, {key: _expected_calls(catalog, catalog.tables[key], level) for key in loop}):
+            return level
+    return None
+
+
+def _in_play(entry: Entry, level: int | None) -> bool:
+    if level is None or (when := entry.when) is None:
+        return True
+    return not (when.role or when.character_class or when.wave) and any(
+        span.holds(level) for span in when.level or (Span(level, level),)
+    )
+
+
+def _expected_calls(catalog: Catalog, table: Table, level: int | None = None) -> dict[str, float]:
+    """How many times, on average, one roll of `table` rolls each table directly: at a level, or with every row."""
     calls: dict[str, float] = defaultdict(float)
     if table.mode == "deck" and not table.reshuffle:
         return calls
-    total = 1 if table.mode == "each" else sum(band.weight for band in table.bands if band.rows)
-    for band in table.bands:
-        for row in band.rows:
-            _add_calls(catalog, table.rows[row], band.weight / total, calls)
+    bands = [(band.weight, [row for row in band.rows if _in_play(table.rows[row], level)]) for band in table.bands]
+    total = 1 if table.mode == "each" else sum(weight for weight, rows in bands if rows)
+    for weight, rows in bands:
+        for row in rows:
+            _add_calls(catalog, table.rows[row], weight / total, calls)
     return calls
 
 

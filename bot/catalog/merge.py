@@ -51,6 +51,8 @@ class _Merger:
         result = Map(patch.place if base is None else base.place)
         for key, value in (base or {}).items():
             result.put(key, value, base or patch)
+        if patch.get("entries") and isinstance(result.get("texts"), Seq) and "texts" not in patch:
+            result.put("entries", _as_entries(result.pop("texts")), patch)
         for key, value in patch.items():
             if (key in _SWITCHES and path and isinstance(value, str)) or (not path and key == "pack"):
                 continue
@@ -118,6 +120,7 @@ class _Merger:
             return self.maps(None, element, path)
         merged = self.maps(earlier, element, path)
         if element.get("item") and not earlier.get("item"):  # the item written in place gives way whole
+            self._note(path, "replaced", element.place, earlier.place)
             for field in ItemFields.model_fields.keys() - element.keys():
                 merged.pop(field, None)
         return merged
@@ -152,6 +155,17 @@ def _name(element: Any, by: str) -> str | None:
         return str(values.whole(name, 1, 10**9)) if by == "openings" else name.strip()
     except Invalid:
         return name
+
+
+def _as_entries(texts: Seq) -> Seq:
+    """A table's texts as entries keyed by their faces, so that a later pack can change one."""
+    entries = Seq()
+    for face, (text, spot) in enumerate(zip(texts, texts.spots, strict=True), 1):
+        entry = Map(spot[0])
+        entry.update(key=str(face), text=text)
+        entry.places = dict.fromkeys(entry, spot[0])
+        entries.add(entry, spot)
+    return entries
 
 
 def _in_english(text: str, place: Place) -> Map:

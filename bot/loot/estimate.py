@@ -10,7 +10,7 @@ from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.loot.calculation import Calculation, OverBudget, reward_of
 from bot.loot.choice import Chooser
-from bot.loot.outcomes import FRESH, Outcome, Outcomes, Reward, State, nothing
+from bot.loot.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State, nothing
 from bot.loot.roll import MAX_WORK, Roller
 from bot.loot.stock import Stock
 from bot.loot.things import Thing
@@ -32,17 +32,26 @@ class _Unlimited(Calculation):
         self._earlier: dict[Pool, Outcomes] = {}
 
     def settle(self, pool: Pool, only: Collection[int] | None) -> Outcome:
-        pools, last = list(pool.reachable()), None
-        for _ in range(MAX_PASSES):
+        pools = list(pool.reachable())
+        passes: list[Outcome] = []
+        sizes: list[tuple[int, float]] = []
+        while len(passes) < MAX_PASSES and self._steps < MAX_STEPS:
             for each in reversed(pools):
                 self._earlier[each] = {FRESH: _in_floats(self.outcome(each))}
-            now = [figure for each in pools for figure in self._earlier[each][FRESH].means.values()]
-            if last is not None and len(now) == len(last) and math.isclose(sum(now), sum(last), rel_tol=_SETTLED):
-                break
-            last = now
-            if self._steps > MAX_STEPS:
-                break
-        return self.outcome(pool, only)
+            means = [figure for each in pools for figure in self._earlier[each][FRESH].means.values()]
+            sizes.append((len(means), float(sum(means))))
+            passes.append(self._earlier[pool][FRESH] if only is None else _in_floats(self.outcome(pool, only)))
+            if (
+                len(sizes) > 1
+                and sizes[-2][0] == len(means)
+                and math.isclose(sizes[-2][1], sizes[-1][1], rel_tol=_SETTLED)
+            ):
+                return passes[-1]
+        last = passes[-1]
+        if len(passes) > 2:  # a loop that barely dies out is still growing, by a steady ratio
+            last.worth = _limit(*(each.worth for each in passes[-3:]))
+            last.means = {reward: _limit(*(each.means.get(reward, 0) for each in passes[-3:])) for reward in last.means}
+        return last
 
     def _pool(self, pool: Pool, state: State, scope: str) -> Outcomes:
         return self._earlier.get(pool) or nothing(state)
@@ -65,6 +74,12 @@ class _Unlimited(Calculation):
         self._steps += steps
         if self._steps > 2 * MAX_STEPS:
             raise OverBudget
+
+
+def _limit(first: Number, second: Number, third: Number) -> Number:
+    """Where a series is heading if its steps shrink geometrically (Aitken's method)."""
+    before, step = second - first, third - second
+    return third + step * step / (before - step) if 0 < step < before else third
 
 
 def _coarse(counts: Mapping[int, int]) -> list[tuple[float, float]]:

@@ -21,11 +21,11 @@ class Suggestion(NamedTuple):
 
 
 def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
-    """Those that start with what was typed, then those that contain it; failing both, the nearest."""
+    """An exact key, then those that start with what was typed, then those that contain it; failing both, the nearest."""
     word, options = typed.strip().casefold(), list(options)
     spellings = [[each.casefold() for each in (option.value, *versions(option.name))] for option in options]
     ranked = [
-        (not any(each.startswith(word) for each in words), position)
+        ((word != words[0], not any(each.startswith(word) for each in words)), position)
         for position, words in enumerate(spellings)
         if any(word in each for each in words)
     ]

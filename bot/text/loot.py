@@ -67,6 +67,7 @@ def why_nothing(say: Voice, reason: Reason | None) -> Markup:
 
 def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
     """`Hoard 1d100 → 55 › Gems 1d6 → 2`, and the dice for the amount."""
+    steps = [step for step in steps[:-1] if step.die] + list(steps[-1:])  # on the way, only dice decide anything
     parts = [
         join([shorten(say.words(step.name), 80), step.die and code(f"{shorten(step.die, 40)} → {step.face}")], " ")
         for step in steps

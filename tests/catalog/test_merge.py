@@ -100,3 +100,8 @@ tables: {t: {mode: each, entries: [{coins: 3, when: {difficulty: calm+}}]}}
 """)
     rolls = json.loads(cli("roll", "t", "--catalog", "p.yaml", "--with-shipped", "--json")[1])
     assert rolls[0]["rewards"][0]["key"] == "mark"
+
+
+def test_one_text_is_overridden_by_its_face():
+    rows = catalog(BASE, "tables: {words: {entries: [{key: 2, text: deux}]}}").tables["words"].rows
+    assert [row.text for row in rows] == ["a", "deux", "c"]

@@ -43,6 +43,7 @@ async def test_an_unknown_box_gets_the_nearest(seat):
     refused = await table.slash(table.gm, "loot", box="stater")
     assert refused.private
     assert "Did you mean starter" in refused
+    assert next(iter(await table.suggest(table.gm, "odds", "name", "gold"))) == "gold"
     assert "is a crate" in await table.slash(table.gm, "loot", box="bronze")
     assert "Headgear" in await table.slash(table.gm, "loot", box="Starter box · starter")
     assert next(iter(await table.suggest(table.gm, "loot", "box", "start"))) == "starter"

@@ -200,3 +200,8 @@ def test_the_roller_fits_the_odds_by_chi_square():
     chances[""] = result.empty
     assert seen.keys() == chances.keys()
     assert sum((seen[key] - rolls * p) ** 2 / (rolls * p) for key, p in chances.items()) < 18.47  # 4 degrees, p = 0.001
+
+
+def test_a_loop_that_barely_dies_out_has_its_true_mean():
+    result, _ = figures("tables: {t: {entries: [{weight: 501, item: a}, {weight: 499, table: t, amount: 2}]}}")
+    assert float(result.rewards[0].mean) == pytest.approx(250.5, rel=1e-3)

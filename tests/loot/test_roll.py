@@ -139,3 +139,9 @@ def test_what_can_never_come_up_is_warned_of():
         ".2.any",
         ".3.range",
     }
+
+
+def test_a_loop_that_is_endless_only_at_some_level_is_warned_of():
+    loop = "tables: {t: {entries: [{table: t}, {text: a, when: {level: 1-4}}, {text: b, when: {level: %s}}]}}"
+    assert "At level 5" in problems(loop % "6+", level="warning")["tables.t"]
+    assert problems(loop % "5+", level="warning") == {}
