@@ -7,17 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.bags import BagCog
-from bot.cogs.base import Cog, Router
-from bot.cogs.crates import CrateCog
-from bot.cogs.dice import DiceCog
 from bot.cogs.errors import report
-from bot.cogs.loot import LootCog
 from bot.cogs.mentions import answer_mention
-from bot.cogs.odds import OddsCog
 from bot.cogs.sync import sync_commands
 from bot.cogs.talk import InteractionTalk
-from bot.services import openings
+from bot.cogs.tree import install
+from bot.services import effects, openings
 from bot.services.library import Library
 from bot.services.scene import Core
 from bot.settings import Settings
@@ -26,9 +21,8 @@ from bot.workers.alarm import Alarm
 from bot.workers.effects import Effects
 
 log = logging.getLogger(__name__)
-COGS: tuple[type[Cog], ...] = (LootCog, OddsCog, DiceCog, CrateCog, BagCog)
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 
 
@@ -61,18 +55,20 @@ class Lootwright(commands.Bot):
 
     async def _start(self) -> None:
         core = self.core
-        cogs = [cog(core) for cog in COGS]
-        for cog in (*cogs, Router(core, cogs)):
-            await self.add_cog(cog, override=True)
+        await install(self, core)
         await openings.refund_unflipped(core, restarting=True)
         if self.application_id is not None:
             await sync_commands(self.tree)
         deadlines = Alarm(lambda: openings.refund_unflipped(core), core.clock)
-        effects = Alarm(Effects(core, self).run, core.clock)
-        self._alarms = [deadlines, effects]
-        core.wake_deadlines, core.wake_effects = deadlines.wake_at, effects.wake_at
+        queue = Alarm(Effects(core, self).run, core.clock)
+        self._alarms = [deadlines, queue]
+        core.wake_deadlines, core.wake_effects = deadlines.wake_at, queue.wake_at
         for alarm in self._alarms:
             alarm.wake_at(core.clock())
+
+    async def on_ready(self) -> None:
+        """Effects that needed a server had to wait for this."""
+        await effects.hurry(self.core)
 
     async def close(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """What a pack may hold. Each is set well above any real catalog."""
 
 MAX_FILE_BYTES = 8 * 2**20
+MAX_IMAGE_BYTES = 2 * 2**20
 MAX_FILES = 2_000
 MAX_VALUES = 500_000  # in one file, once its anchors are expanded
 MAX_NESTING = 40

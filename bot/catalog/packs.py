@@ -35,7 +35,7 @@ class Pack:
 
     def image(self, path: str) -> Path | bytes | None:
         path = values.image_path(path)
-        if path in self.images or self.folder is None:
+        if self.folder is None or not path.lower().endswith(IMAGE_SUFFIXES):
             return self.images.get(path)
         file = (self.folder / path).resolve()  # a link may not lead out of the pack either
         return file if os.path.isfile(file) and file.is_relative_to(self.folder.resolve()) else None  # noqa: PTH113 - never raises

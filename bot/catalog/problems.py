@@ -30,10 +30,11 @@ class Problem:
     line: int
     path: str
     message: Phrase
+    pack: str = ""
 
     @classmethod
     def at(cls, place: Place, path: Path, message: Phrase, level: Level = "error") -> "Problem":
-        return cls(level, place.origin.file, place.line, dotted(path), message)
+        return cls(level, place.origin.file, place.line, dotted(path), message, place.origin.pack)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.level}: " + (f"{self.path}: " if self.path else "") + str(self.message)

@@ -10,10 +10,8 @@ from bot.services.people import Person
 from bot.views import bags as views
 
 
-class BagCog(Cog):
-    bag = app_commands.Group(name="bag", description="Your character's things", guild_only=True)
-
-    @bag.command(description="Look in a bag")
+class BagCog(Cog, group="bag"):
+    @app_commands.command(description="Look in a bag")
     @app_commands.describe(member="Whose; yours if not given")
     async def show(self, interaction: Interaction, member: discord.Member | None = None) -> None:
         talk = self.talk(interaction, private=True)

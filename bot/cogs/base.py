@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import discord
 from discord import app_commands
@@ -27,12 +27,19 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 class Cog(commands.Cog):
+    """Commands and press handlers. With a `group`, its commands go under that one."""
+
+    group: ClassVar[str | None] = None
+
+    def __init_subclass__(cls, group: str | None = None) -> None:
+        cls.group = group
+
     def __init__(self, core: Core) -> None:
         self.core = core
 
-    def talk(self, interaction: Interaction, *, private: bool = False) -> InteractionTalk:
-        """`private` is how the answer will most likely go."""
-        return InteractionTalk(self.core, interaction, private=private)
+    def talk(self, interaction: Interaction, *, private: bool = False, form: bool = False) -> InteractionTalk:
+        """`private` is how the answer will most likely go; `form`, that it will be one."""
+        return InteractionTalk(self.core, interaction, private=private, form=form)
 
 
 def suggesting(
@@ -75,11 +82,11 @@ def pressed(name: str) -> Callable[[Handler], Handler]:
     return mark
 
 
-class Router(Cog):
+class Router(commands.Cog):
     """Buttons, menus and forms carry all that they need in their ids, so they work days later and after a restart."""
 
     def __init__(self, core: Core, cogs: Sequence[Cog]) -> None:
-        super().__init__(core)
+        self.core = core
         self.handlers: dict[str, Callable[..., Awaitable[None]]] = {
             method.route: method
             for cog in cogs
@@ -90,7 +97,7 @@ class Router(Cog):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in {discord.InteractionType.component, discord.InteractionType.modal_submit}:
             return
-        talk, data = self.talk(interaction, private=True), dict(interaction.data or {})
+        talk, data = InteractionTalk(self.core, interaction, private=True), dict(interaction.data or {})
         try:
             await self._handle(talk, str(data["custom_id"]))
         except Exception as error:  # noqa: BLE001 - this is the handler of last resort

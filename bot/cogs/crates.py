@@ -35,10 +35,8 @@ async def give_keys(talk: Talk, crate: str, count: int, to: str | None) -> None:
     await talk.tell(key_views.moved, await key_service.give(talk.call, crate, count, people))
 
 
-class CrateCog(Cog):
-    crate = app_commands.Group(name="crate", description="Crates and their keys", guild_only=True)
-
-    @crate.command(name="open", description="Spend a key to open a crate")
+class CrateCog(Cog, group="crate"):
+    @app_commands.command(name="open", description="Spend a key to open a crate")
     @app_commands.describe(crate="Which crate, if you have keys for several", count="How many to open at once")
     @app_commands.autocomplete(crate=catalog_names(Guard.OPEN, "crate"))
     async def open_(
@@ -46,7 +44,7 @@ class CrateCog(Cog):
     ) -> None:
         await open_crate(self.talk(interaction), crate, count)
 
-    @crate.command(description="Give keys for a crate")
+    @app_commands.command(description="Give keys for a crate")
     @app_commands.describe(
         crate="The crate", keys="How many each; one if not given", to="Members or roles; you if not given"
     )
@@ -54,7 +52,7 @@ class CrateCog(Cog):
     async def give(self, interaction: Interaction, crate: str, keys: KeyCount = 1, to: str | None = None) -> None:
         await give_keys(self.talk(interaction), crate, keys, to)
 
-    @crate.command(description="Take keys back")
+    @app_commands.command(description="Take keys back")
     @app_commands.describe(
         crate="The crate", keys="How many each; one if not given", to="Members or roles; you if not given"
     )
@@ -64,7 +62,7 @@ class CrateCog(Cog):
         people = await guarded_recipients(talk, Guard.REMOVE, to)
         await talk.tell(key_views.moved, await key_service.remove(talk.call, crate, keys, people))
 
-    @crate.command(description="See the keys that someone holds")
+    @app_commands.command(description="See the keys that someone holds")
     @app_commands.describe(member="Whose; yours if not given")
     async def keys(self, interaction: Interaction, member: discord.Member | None = None) -> None:
         talk = self.talk(interaction, private=True)
@@ -77,6 +75,10 @@ class CrateCog(Cog):
     @pressed("which")
     async def choose_crate(self, talk: InteractionTalk, count: int) -> None:
         await open_crate(talk, talk.values[0], count)
+
+    @pressed("open")
+    async def open_from_menu(self, talk: InteractionTalk, crate: str) -> None:
+        await open_crate(talk, crate)
 
     @pressed("card")
     async def flip(self, talk: InteractionTalk, opening: int, card: int) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,8 +12,10 @@ import discord
 from bot.errors import Refusal
 from bot.services.people import Person
 from bot.services.scene import Call, Core
-from bot.text.voice import Voice, voice
+from bot.text.voice import Voice
+from bot.views.forms import Form
 from bot.views.screen import Screen
+from bot.views.sending import payload, public_voice
 
 P = ParamSpec("P")
 View = Callable[Concatenate[Voice, P], Screen]
@@ -33,19 +34,12 @@ def channel_chain(channel: Any) -> tuple[int, ...]:
     return tuple(each for each in ids if each)
 
 
-def payload(screen: Screen, *, editing: bool = False) -> dict[str, Any]:
-    files = [discord.File(io.BytesIO(data), name) for name, data in screen.files]
-    view = screen.view()
-    if editing:
-        return {"embeds": screen.embeds(), "view": view, "attachments": files}
-    return {"embeds": screen.embeds()} | ({"view": view} if view.children else {}) | ({"files": files} if files else {})
-
-
 class Talk(ABC):
     def __init__(
         self, core: Core, guild: discord.Guild | None, user: Any, channel: Any, *, admin: bool, request: int
     ) -> None:
         self._guild = guild
+        self._may_attach = True
         self._call = Call(core, 0, person(user), channel_chain(channel), admin, request)
 
     @property
@@ -58,13 +52,19 @@ class Talk(ABC):
     def call(self) -> Call:
         return replace(self._call, guild_id=self.guild.id)
 
+    def voice(self, *, private: bool) -> Voice:
+        return public_voice(self._call, self._guild)
+
+    async def _payload(self, screen: Screen, *, editing: bool = False) -> dict[str, Any]:
+        return await payload(self._call, screen, editing=editing, files=self._may_attach)
+
     async def tell(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
         """Answer for everyone to see. Returns the new message's id."""
-        return await self._send(view(voice(), *args, **kwargs), private=False)
+        return await self._send(view(self.voice(private=False), *args, **kwargs), private=False)
 
     async def whisper(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer privately, where Discord allows it."""
-        await self._send(view(voice(), *args, **kwargs), private=True)
+        await self._send(view(self.voice(private=True), *args, **kwargs), private=True)
 
     @abstractmethod
     async def _send(self, screen: Screen, *, private: bool) -> int | None: ...
@@ -75,15 +75,18 @@ class MessageTalk(Talk):
         admin = isinstance(message.author, discord.Member) and message.author.guild_permissions.manage_guild
         super().__init__(core, message.guild, message.author, message.channel, admin=admin, request=message.id)
         self._channel = message.channel
+        self._may_attach = bool(message.guild and message.channel.permissions_for(message.guild.me).attach_files)
 
     async def _send(self, screen: Screen, *, private: bool) -> int | None:
-        return (await self._channel.send(**payload(screen))).id
+        return (await self._channel.send(**await self._payload(screen))).id
 
 
 class InteractionTalk(Talk):
     """Defers only when the work is slow, since deferring fixes whether the answer is private."""
 
-    def __init__(self, core: Core, interaction: discord.Interaction[Any], *, private: bool = False) -> None:
+    def __init__(
+        self, core: Core, interaction: discord.Interaction[Any], *, private: bool = False, form: bool = False
+    ) -> None:
         admin = interaction.permissions.manage_guild or interaction.permissions.administrator
         super().__init__(
             core, interaction.guild, interaction.user, interaction.channel, admin=admin, request=interaction.id
@@ -93,7 +96,8 @@ class InteractionTalk(Talk):
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
-        if interaction.type == discord.InteractionType.autocomplete:
+        self._may_attach = interaction.app_permissions.attach_files
+        if form or interaction.type == discord.InteractionType.autocomplete:  # neither can follow a deferral
             self._timer.cancel()
         interaction.extras["talk"] = self
 
@@ -104,12 +108,28 @@ class InteractionTalk(Talk):
         return list(data.get("values", ()))
 
     @property
+    def answers(self) -> dict[str, str]:
+        """What was filled into a form, by field."""
+        data: Any = self.interaction.data
+        inputs = [each for row in data["components"] for each in row.get("components") or [row["component"]]]
+        return {each["custom_id"]: each.get("value") or next(iter(each.get("values", ())), "") for each in inputs}
+
+    async def ask(self, form: Callable[Concatenate[Voice, P], Form], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self.hold()
+        await self.interaction.response.send_modal(form(self.voice(private=True), *args, **kwargs).modal())
+
+    def hold(self) -> None:
+        """Do not defer: the answer will be a form."""
+        self._timer.cancel()
+
+    @property
     def message_id(self) -> int | None:
         return self.interaction.message.id if self.interaction.message else None
 
     async def update(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Redraw the message whose control was pressed."""
-        changes = payload(view(voice(), *args, **kwargs), editing=True)
+        private = bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+        changes = await self._payload(view(self.voice(private=private), *args, **kwargs), editing=True)
         if await self.settled():
             await self.interaction.edit_original_response(**changes)
         else:
@@ -131,16 +151,15 @@ class InteractionTalk(Talk):
             self._thinking = self.interaction.type == discord.InteractionType.application_command
 
     async def _send(self, screen: Screen, *, private: bool) -> int | None:
+        message = await self._payload(screen)
         if not await self.settled():
-            return (await self.interaction.response.send_message(ephemeral=private, **payload(screen))).message_id
+            return (await self.interaction.response.send_message(ephemeral=private, **message)).message_id
         thinking, self._thinking = self._thinking, False
         if thinking and private == self._guess_private:
-            return (await self.interaction.edit_original_response(**payload(screen, editing=True))).id
+            return (await self.interaction.edit_original_response(**await self._payload(screen, editing=True))).id
         if thinking:  # until it is filled, a follow-up would take the placeholder's place, and its privacy
             await self.interaction.edit_original_response(content="…")
-        message: discord.WebhookMessage = await self.interaction.followup.send(
-            ephemeral=private, wait=True, **payload(screen)
-        )
+        sent: discord.WebhookMessage = await self.interaction.followup.send(ephemeral=private, wait=True, **message)
         if thinking:
             await self.interaction.delete_original_response()
-        return message.id
+        return sent.id

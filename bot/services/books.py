@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from bot.loot.haul import Find, stacked
 from bot.loot.things import HELD_KINDS, Thing
+from bot.services import effects
 from bot.services.scene import NOBODY, Scene
 from bot.storage import holders, ledger
 from bot.storage.ledger import BATCH, Move
@@ -66,15 +67,24 @@ class Entry:
         """Add a movement to the current line."""
         self.moves.append(Move(thing, giver, taker, amount, max(1, len(self.lines))))
 
-    def deliver(self, finds: Iterable[Find], character: Character, giver: str = holders.SOURCE) -> None:
-        for find in stacked(finds):
+    async def deliver(
+        self, finds: Iterable[Find], member: Member, character: Character, giver: str = holders.SOURCE
+    ) -> None:
+        """Things go to the character; roles and commands are used up, and queued."""
+        stacks = stacked(finds)
+        for find in stacks:
             if find.thing.kind in HELD_KINDS:
                 self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
+            elif giver != holders.SOURCE:
+                self.move(find.thing, giver, holders.SOURCE, find.amount)
+        await effects.queue_rewards(self.scene, self.receipt.number, member, stacks)
 
     async def post(self) -> None:
         if self.lines:
             await Line.bulk_create(self.lines, BATCH)
         await ledger.post(self.scene.id, self.receipt.id, self.moves)
+        if self.scene.rules.log_channel and self.receipt.visibility == "everyone":
+            await effects.queue(self.scene, "log", receipt=self.receipt.number, channel=self.scene.channel_id)
 
 
 def holder_for(thing: Thing, character: Character) -> str:

@@ -1,45 +1,97 @@
 """The queue of things to do in Discord. They are stored with their cause, and retried until done."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from bot.services.scene import Core, Scene
-from bot.storage.models import Effect
+from bot.loot.haul import Find, stacked
+from bot.services import people
+from bot.services.people import Who
+from bot.services.rules import Guard, Rules
+from bot.services.scene import Call, Core, Scene, reads, writes
+from bot.storage.models import Effect, Member
 
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
+_AT_ONCE = 200
+_LISTED = 50
 
 
 @dataclass(frozen=True)
 class Queued:
+    """One with a `failure` can never succeed as things stand, and waits for an admin."""
+
     id: int
     guild_id: int
     campaign_id: int
     kind: str
     data: Mapping[str, Any]
     attempts: int
+    failure: str | None
+
+    def call(self, core: Core) -> Call:
+        return Call.by_the_bot(core, self.guild_id, self.campaign_id)
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    rules: Rules
+    powerful_roles: frozenset[int]
+    who: Who | None
+
+
+def _queued(row: Effect) -> Queued:
+    return Queued(row.id, row.guild_id, row.campaign_id, row.kind, row.data, row.attempts, row.failure)
+
+
+def _wake(scene: Scene) -> None:
+    scene.after_commit.append(lambda: scene.call.core.wake_effects(scene.now))
 
 
 async def queue(scene: Scene, kind: str, **data: Any) -> None:
     await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=scene.now)
-    scene.after_commit.append(lambda: scene.call.core.wake_effects(scene.now))
+    _wake(scene)
+
+
+async def queue_rewards(scene: Scene, receipt: int, member: Member, finds: Iterable[Find]) -> None:
+    """Queue the roles and commands among a member's finds."""
+    for find in stacked(finds):
+        if find.thing.kind in {"role", "command"}:
+            details = {"text": find.thing.name, "times": find.amount, "channel": scene.channel_id}
+            for kind in ("role",) if find.thing.kind == "role" else ("event", "command"):
+                await queue(scene, kind, receipt=receipt, member=member.id, **details)
 
 
 async def due(core: Core) -> tuple[list[Queued], datetime | None]:
     """This process's effects that are due, oldest first, and when the next of the others will be."""
 
-    async def work() -> list[Effect]:
-        return await Effect.all().order_by("id")
+    async def work() -> tuple[list[Queued], datetime | None]:
+        rows, now = (
+            await Effect.filter(failure=None).order_by("id").values_list("id", "guild_id", "due_at"),
+            core.clock(),
+        )
+        ours = [(number, when) for number, guild, when in rows if core.serves(guild)]
+        ready = [number for number, when in ours if when <= now][:_AT_ONCE]
+        found = await Effect.filter(id__in=ready).order_by("id") if ready else []
+        return list(map(_queued, found)), min((when for _, when in ours if when > now), default=None)
 
-    rows, now = [row for row in await core.database.read(work) if core.serves(row.guild_id)], core.clock()
-    ready = [
-        Queued(row.id, row.guild_id, row.campaign_id, row.kind, row.data, row.attempts)
-        for row in rows
-        if row.due_at <= now
-    ]
-    return ready, min((row.due_at for row in rows if row.due_at > now), default=None)
+    return await core.database.read(work)
+
+
+@reads(Guard.ADMIN)
+async def circumstances(scene: Scene, member_id: int | None) -> Circumstances:
+    members = await people.members_by_id(scene.id, [member_id])
+    return Circumstances(scene.rules, scene.powerful_roles, next(map(people.who, members.values()), None))
+
+
+async def hurry(core: Core) -> None:
+    """Try now whatever is waiting to be tried again."""
+    waiting = Effect.filter(failure=None, attempts__gt=0)
+    if await core.database.read(lambda: waiting.exists()):
+        await core.database.write(
+            lambda: waiting.update(due_at=core.clock()), [lambda: core.wake_effects(core.clock())]
+        )
 
 
 async def done(core: Core, effect: Queued) -> None:
@@ -49,3 +101,24 @@ async def done(core: Core, effect: Queued) -> None:
 async def retry(core: Core, effect: Queued) -> None:
     when = core.clock() + min(FIRST_RETRY * 2 ** min(effect.attempts, 20), LONGEST_RETRY)
     await core.database.write(lambda: Effect.filter(id=effect.id).update(attempts=effect.attempts + 1, due_at=when))
+
+
+@writes(Guard.ADMIN)
+async def fail(scene: Scene, effect: Queued, failure: str) -> None:
+    """Set an effect aside and tell the game masters. A broken log channel is reported once, not for every line."""
+    known = effect.kind == "log" and await Effect.exists(campaign_id=scene.id, kind="log", failure=failure)
+    await Effect.filter(id=effect.id).update(failure=failure)
+    if not known:
+        await queue(scene, "failure", of=effect.kind, failure=failure, **effect.data)
+
+
+async def failures(scene: Scene) -> list[Queued]:
+    return list(
+        map(_queued, await Effect.filter(campaign_id=scene.id, failure__isnull=False).order_by("-id").limit(_LISTED))
+    )
+
+
+async def settle_failures(scene: Scene, *, again: bool) -> None:
+    failed = Effect.filter(campaign_id=scene.id, failure__isnull=False)
+    await (failed.update(failure=None, attempts=0, due_at=scene.now) if again else failed.delete())
+    _wake(scene)

@@ -77,10 +77,7 @@ async def _removable(scene: Scene, crate: str) -> Thing:
 async def _with_keys(scene: Scene, key: Thing, count: int, to: Sequence[Person]) -> list[tuple[Member, int]]:
     if not 1 <= count <= MAX_KEYS:
         raise Refusal("bad_count", "The number of keys must be from 1 to {limit}.", limit=MAX_KEYS)
-    if len(to) > MAX_RECIPIENTS:
-        raise Refusal(
-            "too_many_people", "That is {count} members, and the limit is {limit}.", count=len(to), limit=MAX_RECIPIENTS
-        )
+    people.check_count(to, MAX_RECIPIENTS)
     members = await people.members(scene.id, to or [scene.call.user])
     held = await ledger.amounts(scene.id, [holders.member(member.id) for member in members], key.ref)
     return [(member, held[holders.member(member.id)]) for member in members]

@@ -28,10 +28,7 @@ async def roll_loot(
     """Roll for each person into their bag or, with nobody named, once for the table to see."""
     if not 1 <= count <= MAX_COUNT:
         raise Refusal("bad_count", "You can roll from 1 to {limit} times at once.", limit=MAX_COUNT)
-    if len(to) > MAX_RECIPIENTS:
-        raise Refusal(
-            "too_many_people", "That is {count} members, and the limit is {limit}.", count=len(to), limit=MAX_RECIPIENTS
-        )
+    people.check_count(to, MAX_RECIPIENTS)
     target = scene.catalog.find(name, scene.catalog.targets(("box", "table")))
     pool = Tree.of(scene.catalog).pool(target)
     entry = await Entry.start(
@@ -55,7 +52,7 @@ async def roll_loot(
             member, character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
         )
         await holds.take(scene.id, entry.receipt.id, line, member.id if member else None, haul.marks)
-        if character:
-            entry.deliver(haul.finds, character)
+        if member and character:
+            await entry.deliver(haul.finds, member, character)
     await entry.post()
     return await receipts.rolled(scene, entry.receipt)

@@ -21,16 +21,17 @@ class Suggestion(NamedTuple):
 
 
 def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
-    """An exact key, then those that start with what was typed, then those that contain it; failing both, the nearest."""
+    """An exact key first, then keys and names that start with the text or hold it; failing those, the nearest."""
     word, options = typed.strip().casefold(), list(options)
-    spellings = [[each.casefold() for each in (option.value, *versions(option.name))] for option in options]
-    ranked = [
-        ((word != words[0], not any(each.startswith(word) for each in words)), position)
-        for position, words in enumerate(spellings)
-        if any(word in each for each in words)
-    ]
+    ranked = []
+    for position, option in enumerate(options):
+        key, names = option.value.casefold(), [name.casefold() for name in versions(option.name)]
+        if word in key or any(word in name for name in names):
+            ranked.append(
+                (key != word, not key.startswith(word), not any(name.startswith(word) for name in names), position)
+            )
     if ranked:
-        return [options[position] for _, position in sorted(ranked)[:MOST]]
+        return [options[rank[-1]] for rank in sorted(ranked)[:MOST]]
     by_name = {option.name: option for option in options}
     return [by_name[name] for name in nearest(word, by_name, limit=5)]
 
@@ -40,7 +41,9 @@ async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard)
     scene.require(guard)
     catalog = scene.catalog
     every = (
-        catalog.targets(kinds) if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE} else await known_targets(scene, kinds)
+        catalog.targets(kinds)
+        if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE, Guard.CATALOG}
+        else await known_targets(scene, kinds)
     )
     first: dict[str, Target] = {target.key: target for target in reversed(every)}
     values = ((each, each.key if first[each.key] == each else str(each)) for each in every)

@@ -203,9 +203,12 @@ async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | No
     character = await Character.get(id=outcome["character"])
     entry = Entry(scene, await Receipt.get(id=opening.receipt_id))
     entry.move(Thing.load(opening.board["key"]), holders.escrow(member.id), holders.SOURCE, opening.count)
-    entry.deliver((find for prize in prizes for find in prize.finds), character)
+    await entry.deliver((find for prize in prizes for find in prize.finds), member, character)
+    entry.receipt.visibility = "everyone"
+    await entry.receipt.save(update_fields=["visibility"])
     await entry.post()
-    await Receipt.filter(id=opening.receipt_id).update(visibility="everyone")
+    if any(prize.for_players().announced for prize in prizes):
+        await effects.queue(scene, "announce", receipt=entry.receipt.number, channel=scene.channel_id)
     await record(scene, member.id, opening.crate, Progress.load(outcome["after"]), scene.now)
     if outcome["scarce"]:
         await holds.reveal(opening.receipt_id)

@@ -1,9 +1,10 @@
 """Members and their active characters, made the first time that they are needed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass, field
 
 from bot.catalog.values import fold
+from bot.errors import Refusal
 from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 
@@ -33,6 +34,13 @@ class Who:
 
 def who(member: Member, character: Character | None = None) -> Who:
     return Who(member.user_id, member.name, character.name if character else "")
+
+
+def check_count(people: Sized, limit: int) -> None:
+    if len(people) > limit:
+        raise Refusal(
+            "too_many_people", "That is {count} members, and the limit is {limit}.", count=len(people), limit=limit
+        )
 
 
 async def find_member(campaign: int, user_id: int) -> Member | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -23,15 +24,27 @@ class Guard(StrEnum):
 
 
 OPEN_UNLESS_GRANTED = frozenset({Guard.MENU, Guard.OPEN})
+Delivery = Literal["bags", "piles"]
 
 
 class Rules(BaseModel):
-    """Roles and channels are Discord ids."""
+    """Roles and channels are Discord ids; `party` holds member ids.
+
+    `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off.
+    """
 
     model_config = ConfigDict(frozen=True)
 
     gm_roles: tuple[int, ...] = ()
     grants: Mapping[Guard, tuple[int, ...]] = {}
+    reward_roles: tuple[int, ...] = ()
+    party: tuple[int, ...] = ()
+    log_channel: int | None = None
+    delivery: Delivery = "bags"
+    menu_title: str | None = None
+    menu_page_size: int | None = None
+    packs: Mapping[str, int] = {}
+    switches: Mapping[str, bool] = {}
 
     def allows(self, guard: Guard, roles: Collection[int], *, admin: bool) -> bool:
         if admin or guard == Guard.ANYONE:
@@ -43,10 +56,20 @@ class Rules(BaseModel):
             guard in OPEN_UNLESS_GRANTED and not granted
         )
 
+    @property
+    def powerful_roles(self) -> set[int]:
+        """The roles that may do more than a player."""
+        return {
+            *self.gm_roles,
+            *(role for guard, roles in self.grants.items() if guard not in OPEN_UNLESS_GRANTED for role in roles),
+        }
+
 
 def forbidden(guard: Guard) -> Refusal:
     if guard == Guard.ADMIN:
         return Refusal("forbidden", "Only an admin (someone with Manage Server) can do that. Ask one of them.")
     if guard in OPEN_UNLESS_GRANTED:
         return Refusal("forbidden", "This server keeps that to certain roles. Ask an admin for one.")
-    return Refusal("forbidden", "Only a game master can do that. Ask one, or ask an admin to make you one.")
+    return Refusal(
+        "forbidden", "Only a game master can do that. Ask one, or ask an admin to name your role in /settings gm."
+    )

@@ -1,9 +1,9 @@
 """What every use case starts from: who is asking, in which campaign, inside which transaction."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tortoise.exceptions import IntegrityError
@@ -12,11 +12,11 @@ from bot.catalog.catalog import Catalog
 from bot.dice import new_seed
 from bot.errors import Repeated
 from bot.services import people
-from bot.services.library import Library
+from bot.services.library import Library, Recipe
 from bot.services.people import Person
 from bot.services.rules import Guard, Rules, forbidden
 from bot.storage.database import Database
-from bot.storage.models import Campaign, Member, Request
+from bot.storage.models import Campaign, Member, Request, StoredPack
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,6 +37,14 @@ class Core:
     serves: Callable[[int], bool] = lambda _guild: True
 
 
+@dataclass
+class Seen:
+    """The campaign as a request last found it, for presenting the answer."""
+
+    catalog: Catalog | None = None
+    rules: Rules | None = None
+
+
 @dataclass(frozen=True)
 class Call:
     """A request. `channels` runs from where it was made out to its category; `request` is Discord's id for it."""
@@ -48,6 +56,7 @@ class Call:
     admin: bool = False
     request: int | None = None
     campaign_id: int | None = None
+    seen: Seen = field(default_factory=Seen)
 
     @classmethod
     def by_the_bot(cls, core: Core, guild_id: int, campaign_id: int) -> "Call":
@@ -59,6 +68,7 @@ class Scene:
     call: Call
     campaigns: Sequence[Campaign]
     campaign: Campaign
+    rules: Rules
     catalog: Catalog
     now: datetime
     after_commit: list[Callable[[], None]]
@@ -72,9 +82,15 @@ class Scene:
     def channel_id(self) -> int:
         return self.call.channels[0] if self.call.channels else 0
 
-    @cached_property
-    def rules(self) -> Rules:
-        return Rules.model_validate(self.campaign.settings)
+    async def change_rules(self, **values: Any) -> None:
+        self.rules = self.call.seen.rules = Rules.model_validate(dict(self.rules) | values)
+        self.campaign.settings = self.rules.model_dump(mode="json", exclude_defaults=True)
+        await self.campaign.save(update_fields=["settings"])
+
+    @property
+    def powerful_roles(self) -> frozenset[int]:
+        """The roles that may do more than a player, in any of this server's campaigns."""
+        return frozenset(role for each in self.campaigns for role in Rules.model_validate(each.settings).powerful_roles)
 
     def may(self, guard: Guard) -> bool:
         return self.rules.allows(guard, self.call.user.roles, admin=self.call.admin)
@@ -111,25 +127,38 @@ def reads(guard: Guard) -> Callable[[UseCase[P, T]], Service[P, T]]:
     return lambda use_case: _service(use_case, guard, writing=False)
 
 
+class _NeedsCatalog(Exception):
+    """The campaign's catalog is not built. That is slow, so it is done outside the transaction."""
+
+    def __init__(self, recipe: Recipe, archives: dict[str, bytes]) -> None:
+        self.recipe, self.archives = recipe, archives
+
+
 def _service(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> Service[P, T]:
     @wraps(use_case)
     async def service(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        core = call.core
         after_commit: list[Callable[[], None]] = []
+        built: dict[Recipe, Catalog] = {}
 
         async def work() -> T:
-            scene = await _enter(call, after_commit, writing=writing)
+            scene = await _enter(call, after_commit, built, writing=writing)
             scene.require(guard)
             return await use_case(scene, *args, **kwargs)
 
-        await call.core.library.refresh()
-        if not writing:
-            return await call.core.database.read(work)
-        return await call.core.database.write(work, after_commit)
+        await core.library.refresh()
+        while True:
+            try:
+                return await (core.database.write(work, after_commit) if writing else core.database.read(work))
+            except _NeedsCatalog as needed:
+                built[needed.recipe] = await core.library.build(needed.recipe, needed.archives)
 
     return service
 
 
-async def _enter(call: Call, after_commit: list[Callable[[], None]], *, writing: bool) -> Scene:
+async def _enter(
+    call: Call, after_commit: list[Callable[[], None]], built: dict[Recipe, Catalog], *, writing: bool
+) -> Scene:
     now = call.core.clock()
     if writing and call.request is not None:
         try:
@@ -143,7 +172,21 @@ async def _enter(call: Call, after_commit: list[Callable[[], None]], *, writing:
             await campaigns[0].save()
         else:
             campaigns[0].id = 0  # no row has it, so every query comes back empty
-    return Scene(call, campaigns, _campaign_for(call, campaigns), call.core.library.base, now, after_commit)
+    campaign = _campaign_for(call, campaigns)
+    rules = call.seen.rules = Rules.model_validate(campaign.settings)
+    recipe = Recipe.of(rules)
+    catalog = call.seen.catalog = built.get(recipe) or call.core.library.cached(recipe)
+    if catalog is None:
+        raise _NeedsCatalog(recipe, await stored_archives(campaign.id, recipe))
+    return Scene(call, campaigns, campaign, rules, catalog, now, after_commit)
+
+
+async def stored_archives(campaign: int, recipe: Recipe) -> dict[str, bytes]:
+    return dict(
+        await StoredPack.filter(campaign_id=campaign, id__in=recipe.stored)
+        .order_by("key")
+        .values_list("key", "archive")
+    )
 
 
 def _campaign_for(call: Call, campaigns: Sequence[Campaign]) -> Campaign:

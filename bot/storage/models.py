@@ -222,9 +222,33 @@ class Effect(Owned):
     data = fields.JSONField[dict[str, Any]]()
     attempts = fields.IntField(default=0)
     due_at = fields.DatetimeField(db_index=True)
+    failure = fields.CharField(20, null=True)
 
 
 class Request(Model):
     # The id of an interaction or message that was carried out, so that it is not carried out again.
     id = fields.BigIntField(primary_key=True, generated=False)
+    at = fields.DatetimeField(db_index=True)
+
+
+class StoredPack(Owned):
+    # One version of a campaign's own pack. `archive` is a zip of its files.
+    key = fields.CharField(64)
+    version = fields.IntField()
+    archive = fields.BinaryField()
+    member = _owned_by("Member")
+    member_id: int
+    at = fields.DatetimeField()
+
+    class Meta:
+        unique_together = (("campaign", "key", "version"),)
+
+
+class Proposal(Owned):
+    # A change that waits for its member to confirm it.
+    member = _owned_by("Member")
+    member_id: int
+    kind = fields.CharField(20)
+    data = fields.JSONField[dict[str, Any]]()
+    archive = fields.BinaryField(null=True)
     at = fields.DatetimeField(db_index=True)

@@ -22,6 +22,13 @@ def name_of(say: Voice, thing: Thing) -> str:
     return f"{thing.label} ({name})" if thing.label else name
 
 
+def reward_name(say: Voice, thing: Thing) -> str:
+    """Unescaped: a reward as it is listed before it is won. A command's line is for the game masters alone."""
+    if thing.kind == "command":
+        return say.plain("A note for the game masters")
+    return say.plain("The role {name}", name=thing.name) if thing.kind == "role" else name_of(say, thing)
+
+
 def counted(say: Voice, thing: Thing, amount: int) -> str:
     """Unescaped: `25 gp`, `3 × Torch` or `Rope`."""
     if thing.kind == "coins":

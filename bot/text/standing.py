@@ -44,3 +44,7 @@ def outlook(say: Voice, standing: Standing) -> list[Markup]:
             )
         )
     return lines
+
+
+def status_lines(say: Voice, standing: Standing) -> list[Markup]:
+    return [status(say, line, standing) for line in (standing.crate.status_lines if standing.crate else ())]

@@ -41,5 +41,5 @@ def _chance(say: Voice, chance: Fraction, *, exact: bool) -> Markup:
 
 def _line(say: Voice, reward: Chance, *, exact: bool) -> Markup:
     mean = "" if reward.mean == reward.chance else say("mean {amount}", amount=numbers.decimal(say, reward.mean))
-    name = say("A note for the game masters") if reward.thing.kind == "command" else loot.name_of(say, reward.thing)
+    name = loot.reward_name(say, reward.thing)
     return join([_chance(say, reward.chance, exact=exact), name, mean])

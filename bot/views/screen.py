@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import discord
@@ -45,7 +45,7 @@ class Screen:
     fields: Sequence[tuple[str, Markup]] = ()
     image: str = ""
     extra: Sequence["Screen"] = ()
-    files: Sequence[tuple[str, bytes]] = field(default=(), repr=False)
+    grid: bool = False
 
     def embeds(self) -> list[discord.Embed]:
         embed = discord.Embed(
@@ -54,7 +54,7 @@ class Screen:
             color=GOLD if self.color is None else self.color,
         )
         for name, value in self.fields:
-            embed.add_field(name=clip(escape(name), 256), value=clip(value, 1_024) or "\u200b")
+            embed.add_field(name=clip(escape(name), 256), value=clip(value, 1_024) or "\u200b", inline=self.grid)
         if self.footer:
             embed.set_footer(text=clip(self.footer, 200))
         if is_url(self.image):
@@ -96,6 +96,10 @@ def button(
     return discord.ui.Button(
         label=clip(label, 80), custom_id=route(*to), style=style, emoji=emoji(icon), disabled=disabled
     )
+
+
+def in_rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
+    return [controls[start : start + 5] for start in range(0, len(controls), 5)]
 
 
 def option(

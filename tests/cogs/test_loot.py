@@ -75,10 +75,7 @@ async def test_long_receipts_and_bags_are_paged_with_nothing_lost(seat):
     table = await seat(f"tables:\n  big:\n    mode: each\n    entries:\n{rows}")
     receipt = await table.slash(table.gm, "loot", box="big", to=table.alice.mention)
     for shown in (receipt, await table.slash(table.alice, "bag show")):
-        text = shown.text
-        while not next(control for control in shown.controls if control.get("label") == "Next").get("disabled"):
-            shown = await table.click(table.alice, shown, "Next")
-            text += shown.text
+        text = "".join(page.text for page in await table.pages(table.alice, shown))
         assert re.findall(r"Thing(\d+)x", text) == [str(n) for n in range(12)]
 
 

@@ -91,8 +91,8 @@ class Table:
     def join(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=roles)
 
-    async def slash(self, member, command, /, channel=None, **options):
-        return seen(await member.slash(channel or self.channel, command, **options))
+    async def slash(self, member, command, /, where=None, **options):
+        return seen(await member.slash(where or self.channel, command, **options))
 
     async def click(self, member, shown, label):
         return seen(await member.click(shown.message, label=label))
@@ -103,6 +103,25 @@ class Table:
         values = [next(each["value"] for each in control["options"] if label in each["label"]) for label in labels]
         return seen(await member.select(shown.message, values, custom_id=control["custom_id"]))
 
+    async def submit(self, member, result, **answers):
+        """Fill in the form that a command or a press brought up."""
+        return seen(await member.submit_modal(result, answers))
+
+    def last(self, channel=None):
+        return Seen((channel or self.channel).history()[-1])
+
+    async def log_channel(self):
+        channel = self.guild.create_text_channel("log")
+        await self.slash(self.gm, "settings log", channel=channel)
+        return channel
+
+    async def pages(self, member, shown):
+        """This page and every one after it."""
+        pages = [shown]
+        while any(each.get("label") == "Next" and not each.get("disabled") for each in pages[-1].controls):
+            pages.append(await self.click(member, pages[-1], "Next"))
+        return pages
+
     async def click_at_once(self, shown, presses):
         """Presses, each a member and a label, that all reach the bot before it has answered any."""
         await self.env.settle()
@@ -112,8 +131,8 @@ class Table:
         await self.env.settle()
         return [seen(result) for result in results]
 
-    async def suggest(self, member, command, option, typed="", /, channel=None, **filled):
-        choices = await member.autocomplete(channel or self.channel, command, option, typed, **filled)
+    async def suggest(self, member, command, option, typed="", /, where=None, **filled):
+        choices = await member.autocomplete(where or self.channel, command, option, typed, **filled)
         assert len(choices) <= 25
         assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
         return {choice["value"]: choice["name"] for choice in choices}

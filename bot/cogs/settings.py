@@ -1,0 +1,96 @@
+"""/settings."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.recipients import guarded_recipients
+from bot.cogs.talk import InteractionTalk
+from bot.errors import Refusal
+from bot.services import settings
+from bot.services.rules import Delivery, Guard
+from bot.services.scene import require
+from bot.services.settings import Settings
+from bot.views import settings as views
+from bot.views.roles import is_safe_reward
+
+Action = Literal["loot", "give", "remove", "catalog", "world", "undo", "menu", "open"]
+
+
+def _names(talk: InteractionTalk) -> dict[int, str]:
+    return {each.id: each.name.lstrip("@") for each in (*talk.guild.roles, *talk.guild.channels)}
+
+
+async def _show(talk: InteractionTalk, current: Settings) -> None:
+    await talk.whisper(views.settings, current, _names(talk))
+
+
+class SettingsCog(Cog, group="settings"):
+    @app_commands.command(description="See this campaign's settings")
+    async def show(self, interaction: Interaction) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.show(talk.call))
+
+    @app_commands.command(description="Make a role game masters")
+    @app_commands.describe(role="The role", remove="Take it off the list instead")
+    async def gm(self, interaction: Interaction, role: discord.Role, remove: bool = False) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.grant(talk.call, Guard.GM, role.id, remove=remove))
+
+    @app_commands.command(description="Grant one action to a role")
+    @app_commands.describe(
+        action="Granting menu or open keeps it from everyone else",
+        role="The role",
+        remove="Take it off the list instead",
+    )
+    async def grant(self, interaction: Interaction, action: Action, role: discord.Role, remove: bool = False) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.grant(talk.call, Guard(action), role.id, remove=remove))
+
+    @app_commands.command(name="reward-role", description="Allow a role to be given as a reward")
+    @app_commands.describe(role="The role", remove="Take it off the list instead")
+    async def reward_role(self, interaction: Interaction, role: discord.Role, remove: bool = False) -> None:
+        talk = self.talk(interaction, private=True)
+        await require(talk.call, Guard.ADMIN)
+        if not (remove or is_safe_reward(role)):
+            raise Refusal(
+                "unsafe_role",
+                "{role} has moderation rights or is managed by Discord, so it can never be a reward.",
+                role=role.name,
+            )
+        await _show(talk, await settings.allow_reward(talk.call, role.id, remove=remove))
+
+    @app_commands.command(description="Say who shares the loot")
+    @app_commands.describe(party="Members or roles; anyone if not given")
+    async def party(self, interaction: Interaction, party: str | None = None) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.set_party(talk.call, await guarded_recipients(talk, Guard.ADMIN, party)))
+
+    @app_commands.command(description="Choose the channel that logs every gift, opening and award")
+    @app_commands.describe(channel="The channel; none if not given")
+    async def log(self, interaction: Interaction, channel: discord.TextChannel | None = None) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, log_channel=channel.id if channel else None))
+
+    @app_commands.command(description="Choose where loot rolled for a member goes")
+    @app_commands.describe(mode="Straight to bags, or into personal piles")
+    async def delivery(self, interaction: Interaction, mode: Delivery) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, delivery=mode))
+
+    @app_commands.command(description="Set the crate menu's title and page size")
+    @app_commands.describe(title="The catalog's if not given", size="Crates on a page; the catalog's if not given")
+    async def menu(
+        self,
+        interaction: Interaction,
+        title: app_commands.Range[str, 1, 100] | None = None,
+        size: app_commands.Range[int, 1, 15] | None = None,
+    ) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, menu_title=title, menu_page_size=size))
+
+    @pressed("failures")
+    async def settle(self, talk: InteractionTalk, how: str) -> None:
+        await talk.update(views.settings, await settings.settle_failures(talk.call, again=how == "again"), _names(talk))

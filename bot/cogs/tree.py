@@ -1,0 +1,48 @@
+"""The command tree. A group's commands may come from several cogs, so that each file keeps to one job."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.bags import BagCog
+from bot.cogs.base import Cog, Router
+from bot.cogs.browsing import BrowsingCog
+from bot.cogs.crates import CrateCog
+from bot.cogs.dice import DiceCog
+from bot.cogs.loot import LootCog
+from bot.cogs.odds import OddsCog
+from bot.cogs.settings import SettingsCog
+from bot.phrases import Phrase
+from bot.services.scene import Core
+
+COGS: Sequence[type[Cog]] = (
+    LootCog,
+    OddsCog,
+    DiceCog,
+    CrateCog,
+    BrowsingCog,
+    BagCog,
+    SettingsCog,
+)
+GROUPS = {
+    "crate": Phrase("Crates and their keys"),
+    "bag": Phrase("Your character's things"),
+    "settings": Phrase("This campaign's roles, party and log"),
+}
+
+
+async def install(bot: commands.Bot, core: Core) -> None:
+    cogs = [cog(core) for cog in COGS]
+    groups: dict[str, app_commands.Group] = {}
+    for cog in cogs:
+        for command in cog.get_app_commands():
+            if cog.group and cog.group not in groups:
+                groups[cog.group] = app_commands.Group(
+                    name=cog.group, description=str(GROUPS[cog.group]), guild_only=True
+                )
+                bot.tree.add_command(groups[cog.group], override=True)
+            parent: Any = groups[cog.group] if cog.group else bot.tree
+            parent.add_command(command, override=True)
+    await bot.add_cog(Router(core, cogs), override=True)

@@ -1,0 +1,140 @@
+"""Receipts as a record of who gained and lost what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from bot.loot.things import Thing
+from bot.phrases import load_words
+from bot.services import people, receipts
+from bot.services.people import Who
+from bot.services.rules import Guard
+from bot.services.scene import Scene, reads
+from bot.storage import holders, ledger
+from bot.storage.ledger import batches
+from bot.storage.models import Line, Movement, Receipt
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A `member`'s or `character`'s has a `who`. The others are the `stash`, a `pile`, a `place` and the `source`."""
+
+    kind: str
+    who: Who | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Change:
+    holder: Holder
+    thing: Thing
+    amount: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """A receipt's line."""
+
+    number: int
+    who: Who | None
+    changes: Sequence[Change]
+    undone: bool
+    detail: Mapping[str, Any] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Record:
+    number: int
+    kind: str
+    title: str
+    actor: Who | None
+    at: datetime
+    reason: str
+    secret: bool
+    parts: Sequence[Part]
+    detail: Mapping[str, Any] = field(repr=False)
+
+    @property
+    def self_gift(self) -> bool:
+        """Whether a game master was among those whom they gave to."""
+        return self.kind in {"keys_given", "loot", "award", "assign"} and any(
+            change.amount > 0 and change.holder.who and self.actor and change.holder.who.user_id == self.actor.user_id
+            for part in self.parts
+            for change in part.changes
+        )
+
+
+async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
+    parts = {name: holders.split(name) for name in set(names)}
+    characters = await people.characters_by_id(
+        scene.id, (int(id_) for kind, id_ in parts.values() if kind == "character")
+    )
+    direct = [int(id_) for kind, id_ in parts.values() if kind in {"member", "escrow"}]
+    members = await people.members_by_id(scene.id, [*direct, *(each.member_id for each in characters.values())])
+
+    def named(kind: str, id_: str) -> Holder:
+        if kind == "character":
+            character = characters[int(id_)]
+            return Holder(kind, people.who(members[character.member_id], character))
+        if kind in {"member", "escrow"}:
+            return Holder("member", people.who(members[int(id_)]))
+        return Holder(kind, name=id_.partition("/")[0])
+
+    return {name: named(*pair) for name, pair in parts.items()}
+
+
+async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
+    lines: dict[int, list[Line]] = defaultdict(list)
+    net: dict[tuple[int, int], Counter[tuple[str, str]]] = defaultdict(Counter)
+    for batch in batches([row.id for row in rows]):
+        for line in await Line.filter(receipt_id__in=batch).order_by("id"):
+            lines[line.receipt_id].append(line)
+        moves = Movement.filter(receipt_id__in=batch).order_by("id")
+        for receipt, number, thing, giver, taker, amount in await moves.values_list(
+            "receipt_id", "line", "thing", "giver", "taker", "amount"
+        ):
+            net[receipt, number][giver, thing] -= amount
+            net[receipt, number][taker, thing] += amount
+    pairs = {pair for changes in net.values() for pair in changes}
+    things = await ledger.things(scene.id, (ref for _, ref in pairs))
+    things = things if for_gms else {ref: thing.for_players() for ref, thing in things.items()}
+    named = await name_holders(scene, (holder for holder, _ in pairs))
+    members = await people.members_by_id(
+        scene.id, [*(row.actor_id for row in rows), *(each.member_id for some in lines.values() for each in some)]
+    )
+
+    def who(member: int | None) -> Who | None:
+        return people.who(members[member]) if member else None
+
+    def part(line: Line) -> Part:
+        changes = net[line.receipt_id, line.line].items()
+        seen = [
+            Change(named[holder], things[ref], amount)
+            for (holder, ref), amount in changes
+            if amount and holder != holders.SOURCE
+        ]
+        return Part(line.line, who(line.member_id), seen, line.undone_by is not None, line.detail if for_gms else {})
+
+    return [
+        Record(
+            row.number,
+            row.kind,
+            load_words(row.detail.get("title", "")),
+            who(row.actor_id),
+            row.at,
+            row.reason,
+            row.visibility != "everyone",
+            [part(line) for line in lines[row.id]],
+            row.detail if for_gms else {},
+        )
+        for row in rows
+    ]
+
+
+@reads(Guard.ADMIN)
+async def for_the_log(scene: Scene, number: int) -> Record:
+    """As players may see it, since they may be able to read the log channel."""
+    [record] = await records(scene, [await receipts.find_receipt(scene, number)], for_gms=False)
+    return record

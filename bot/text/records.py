@@ -1,0 +1,73 @@
+"""Receipts, in words."""
+
+from collections.abc import Sequence
+
+from bot.phrases import shorten
+from bot.services.history import Change, Holder, Part, Record
+from bot.text import loot
+from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack, struck
+from bot.text.voice import Voice
+
+
+def holder_name(say: Voice, holder: Holder) -> str:
+    """Unescaped."""
+    if holder.who:
+        return say.bare(holder.who)
+    names = {"stash": say.plain("the stash"), "pile": say.plain("pile {number}", number=holder.name), "source": ""}
+    return names.get(holder.kind, holder.name)
+
+
+def deed(say: Voice, record: Record) -> str:
+    """Unescaped: what kind of action a receipt is."""
+    title = shorten(say.words(record.title), 80)
+    deeds = {
+        "loot": say.plain("Rolled {title}", title=title),
+        "open": say.plain("Opened {title}", title=title),
+        "keys_given": say.plain("Gave keys"),
+        "keys_removed": say.plain("Removed keys"),
+    }
+    return deeds[record.kind]
+
+
+def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]:
+    """A line for each holder: `Alice: +2 × Gem, −25 gp`."""
+    by_holder: dict[Holder, list[str]] = {}
+    for change in listed:
+        sign = "+" if change.amount > 0 else "−"
+        by_holder.setdefault(change.holder, []).append(
+            sign + shorten(loot.counted(say, change.thing, abs(change.amount)), 70)
+        )
+    return [
+        say(
+            "{holder}: {changes}",
+            holder=holder.who or holder_name(say, holder),
+            changes=[*texts[:most], *([say("and {count} more", count=len(texts) - most)] if len(texts) > most else [])],
+        )
+        for holder, texts in by_holder.items()
+    ]
+
+
+def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
+    text = join(changes(say, part.changes), "; ") or join(
+        [say.value(part.who) if part.who else None, say("nothing to hold")], ": "
+    )
+    text = join([struck(text), say("(undone)")], " ") if part.undone else text
+    return join([f"({part.number})" if numbered else None, text], " ")
+
+
+def summary(say: Voice, record: Record, most: int = 4) -> Markup:
+    head = [
+        bold(f"#{record.number}"),
+        deed(say, record),
+        say("by {who}", who=record.actor) if record.actor else None,
+        moment(record.at),
+    ]
+    marks = [
+        say("⚠️ a gift to themselves") if record.self_gift else None,
+        say("🔒 game masters only") if record.secret else None,
+        aside(shorten(record.reason, 200)) if record.reason else None,
+    ]
+    parts = [part for part in record.parts if part.changes or part.undone]
+    lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
+    lines += [say("and {count} more", count=len(parts) - most)] if len(parts) > most else []
+    return stack(join([*head, *marks]), *map(beneath, lines))

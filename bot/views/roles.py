@@ -1,0 +1,18 @@
+"""Which of a server's roles are safe to hand out as rewards."""
+
+import discord
+
+MODERATION = discord.Permissions(
+    administrator=True, manage_guild=True, manage_roles=True, manage_channels=True, manage_messages=True,
+    manage_threads=True, manage_webhooks=True, manage_nicknames=True, manage_expressions=True, manage_events=True,
+    kick_members=True, ban_members=True, moderate_members=True, mute_members=True, deafen_members=True,
+    move_members=True, view_audit_log=True,
+)  # fmt: skip
+
+
+def is_safe_reward(role: discord.Role) -> bool:
+    """Not if it can moderate, in the whole server or in any one channel, nor if Discord itself hands it out."""
+    rights = role.permissions.value
+    for channel in role.guild.channels:
+        rights |= channel.overwrites_for(role).pair()[0].value
+    return not (rights & MODERATION.value or role.managed or role.is_default())

@@ -1,0 +1,47 @@
+"""A screen as the arguments that discord.py sends, with its pictures attached."""
+
+import asyncio
+import io
+import logging
+from pathlib import Path
+from typing import Any
+
+import discord
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.limits import MAX_IMAGE_BYTES
+from bot.catalog.values import is_url
+from bot.services.scene import Call
+from bot.text.voice import Voice, voice
+from bot.views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
+    return voice()
+
+
+async def payload(call: Call, screen: Screen, *, editing: bool = False, files: bool = True) -> dict[str, Any]:
+    embeds, view = screen.embeds(), screen.view()
+    attached: list[discord.File] = []
+    for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
+        if files and card.image and not is_url(card.image) and call.seen.catalog:
+            data = await asyncio.to_thread(_pack_image, call.seen.catalog, card.image)
+            if data:
+                name = f"picture{len(attached)}{Path(card.image).suffix.lower()}"
+                attached.append(discord.File(io.BytesIO(data), name, description=card.title[:200] or None))
+                embed.set_thumbnail(url=f"attachment://{name}")
+    if editing:
+        return {"embeds": embeds, "view": view, "attachments": attached}
+    return {"embeds": embeds} | ({"view": view} if view.children else {}) | ({"files": attached} if attached else {})
+
+
+def _pack_image(catalog: Catalog, path: str) -> bytes | None:
+    try:
+        found = catalog.image(path)
+        data = found.read_bytes() if isinstance(found, Path) and found.stat().st_size <= MAX_IMAGE_BYTES else found
+    except OSError as error:
+        log.warning("A pack's image cannot be read: %s", error)
+        return None
+    return data if isinstance(data, bytes) and len(data) <= MAX_IMAGE_BYTES else None
