@@ -67,7 +67,12 @@ async def seat(tmp_path, database_url, caplog):
                     assert not audited or await table.audit() == []
                 finally:
                     await env.bot.close()
-                logged = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+                logged = [
+                    each
+                    for phase in ("setup", "call")
+                    for each in caplog.get_records(phase)
+                    if each.levelno >= logging.ERROR
+                ]
                 assert surprises or not logged, logged[0].exc_text
 
             stack.push_async_callback(finish)

@@ -1,6 +1,6 @@
 """The queue of things to do in Discord. They are stored with their cause, and retried until done."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -87,11 +87,11 @@ async def circumstances(scene: Scene, member_id: int | None) -> Circumstances:
 
 async def hurry(core: Core) -> None:
     """Try now whatever is waiting to be tried again."""
-    waiting = Effect.filter(failure=None, attempts__gt=0)
-    if await core.database.read(lambda: waiting.exists()):
-        await core.database.write(
-            lambda: waiting.update(due_at=core.clock()), [lambda: core.wake_effects(core.clock())]
-        )
+
+    def work() -> Awaitable[int]:
+        return Effect.filter(failure=None, attempts__gt=0).update(due_at=core.clock())
+
+    await core.database.write(work, [lambda: core.wake_effects(core.clock())])
 
 
 async def done(core: Core, effect: Queued) -> None:

@@ -42,6 +42,19 @@ class DemoPage:
         self.page.locator("#send-message").click()
         self._idle()
 
+    def choose(self, label, menu=0):
+        self.last.get_by_role("combobox").nth(menu).click()
+        self.page.locator("[role=listbox]:visible [role=option]", has_text=label).first.click()
+        self._idle()
+
+    def submit(self, **answers):
+        """Fill in the form that is open, by its fields' labels."""
+        form = self.page.locator("#modal-root")
+        for label, value in answers.items():
+            form.get_by_label(re.compile(f"^{label}", re.IGNORECASE)).first.fill(value)
+        form.get_by_role("button", name="Submit").click()
+        self._idle()
+
     @property
     def last(self):
         return self.page.locator("#channel-message-list > *").last
