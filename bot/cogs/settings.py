@@ -80,8 +80,8 @@ class SettingsCog(Cog, group="settings"):
         talk = self.talk(interaction, private=True)
         await _show(talk, await settings.change(talk.call, delivery=mode))
 
-    @app_commands.command(description="Set the crate menu's title and page size")
-    @app_commands.describe(title="The catalog's if not given", size="Crates on a page; the catalog's if not given")
+    @app_commands.command(description="Set the crate menu's title or page size; with neither, reset both")
+    @app_commands.describe(title="Its title", size="Crates on a page")
     async def menu(
         self,
         interaction: Interaction,
@@ -89,7 +89,9 @@ class SettingsCog(Cog, group="settings"):
         size: app_commands.Range[int, 1, 15] | None = None,
     ) -> None:
         talk = self.talk(interaction, private=True)
-        await _show(talk, await settings.change(talk.call, menu_title=title, menu_page_size=size))
+        values = {"menu_title": title, "menu_page_size": size}
+        given = {name: value for name, value in values.items() if value is not None}
+        await _show(talk, await settings.change(talk.call, **(given or values)))
 
     @pressed("failures")
     async def settle(self, talk: InteractionTalk, how: str) -> None:

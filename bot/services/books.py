@@ -23,6 +23,7 @@ class Entry:
     receipt: Receipt
     lines: list[Line] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)
+    actions: list[list[Any]] = field(default_factory=list)
 
     @classmethod
     async def start(
@@ -77,9 +78,14 @@ class Entry:
                 self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
             elif giver != holders.SOURCE:
                 self.move(find.thing, giver, holders.SOURCE, find.amount)
+            if find.thing.kind in {"role", "command"}:
+                self.actions.append([max(1, len(self.lines)), find.thing.kind, find.thing.name])
         await effects.queue_rewards(self.scene, self.receipt.number, member, stacks)
 
     async def post(self) -> None:
+        if self.actions:  # they are on no ledger, so the receipt itself keeps them
+            self.receipt.detail["actions"] = self.actions
+            await self.receipt.save(update_fields=["detail"])
         if self.lines:
             await Line.bulk_create(self.lines, BATCH)
         await ledger.post(self.scene.id, self.receipt.id, self.moves)

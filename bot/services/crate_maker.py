@@ -1,18 +1,21 @@
 """/crate create: a crate from a table, stored as one of the campaign's packs."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bot.catalog import values
 from bot.catalog.archive import written, zipped
 from bot.catalog.catalog import Catalog
-from bot.catalog.problems import Invalid
+from bot.catalog.problems import Invalid, Problem
 from bot.errors import Refusal
 from bot.loot.facts import Facts
 from bot.loot.opening import Progress
-from bot.loot.preview import preview
+from bot.loot.preview import Part, preview
 from bot.loot.stock import Stock
+from bot.loot.things import given_by
+from bot.phrases import Phrase
 from bot.services import packs, proposals
 from bot.services.crates import Shown
 from bot.services.rules import Guard
@@ -35,6 +38,7 @@ class Drafted:
     proposal: int
     shown: Shown
     replaces: bool
+    milestone: Sequence[Part]
 
 
 def _pack_key(crate: str) -> str:
@@ -64,19 +68,32 @@ async def draft(call: Call, number: int, form: Form) -> Drafted:
     key, crate = data["key"], {"name": data["name"], "rewards": [data["gives"]]}
     crate |= _cards(form.cards) | _milestone(form, key, catalog) | _pity(form.pity)
     archive = zipped({f"{_pack_key(key)}.yaml": written({"crates": {key: crate}})})
-    built = (await shelf.trying({_pack_key(key): archive}, {_pack_key(key): True})).catalog
+    report = await shelf.trying({_pack_key(key): archive}, {_pack_key(key): True})
+    for problem in report.problems:
+        if problem.pack == _pack_key(key):
+            _refuse(problem)
+    built = report.catalog
     made = built.crates[key]
-    if made.pity and not any(built.is_at_least(made, reward, made.pity.rarity) for reward in built.rewards(made)):
-        raise Refusal(
-            "bad_pity",
-            "No row of that table is {rarity} or better, so pity could never pay. Leave it empty.",
-            rarity=made.pity.rarity,
-        )
     standing = Standing(
         key, made, 0, Progress(), None, built.rarity_name(made.pity.rarity if made.pity else None, made)
     )
+    reward = [
+        Part(given_by(built, each), (each.coins.amount if each.coins else each.amount).notation)
+        for milestone in made.milestones
+        for each in milestone.rewards
+    ]
     shown = Shown(standing, preview(built, key, Facts(pile=True), Stock(), Progress(), for_players=False))
-    return Drafted(await packs.propose(call, _pack_key(key), archive), shown, replaces=key in catalog.crates)
+    return Drafted(await packs.propose(call, _pack_key(key), archive), shown, key in catalog.crates, reward)
+
+
+def _refuse(problem: Problem) -> None:
+    """Say it of the form's field, and not of a file that the game master never saw."""
+    fields = {"minigame": Phrase("Cards"), "milestones": Phrase("Milestone"), "pity": Phrase("Pity")}
+    field = next((name for step, name in fields.items() if step in problem.path.split(".")[2:]), Phrase("Name"))
+    why = problem.message
+    if problem.level == "warning" and ".pity." in problem.path:
+        why = Phrase("{why} It goes by the rarity of a one-result table's own rows, so it could never pay.", why=why)
+    raise Refusal("bad_form", "{field}: {why} Run /crate create again.", field=field, why=why)
 
 
 def _cards(text: str) -> dict[str, Any]:

@@ -35,11 +35,12 @@ class Change:
 
 @dataclass(frozen=True)
 class Part:
-    """A receipt's line."""
+    """A receipt's line. `actions` are the roles and commands that it gave."""
 
     number: int
     who: Who | None
     changes: Sequence[Change]
+    actions: Sequence[Thing]
     undone: bool
     detail: Mapping[str, Any] = field(repr=False)
 
@@ -87,7 +88,7 @@ async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
 
 async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
     lines: dict[int, list[Line]] = defaultdict(list)
-    net: dict[tuple[int, int], Counter[tuple[str, str]]] = defaultdict(Counter)
+    net: dict[tuple[int, int], Counter[tuple[str, str, int]]] = defaultdict(Counter)
     for batch in batches([row.id for row in rows]):
         for line in await Line.filter(receipt_id__in=batch).order_by("id"):
             lines[line.receipt_id].append(line)
@@ -95,9 +96,9 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
         for receipt, number, thing, giver, taker, amount in await moves.values_list(
             "receipt_id", "line", "thing", "giver", "taker", "amount"
         ):
-            net[receipt, number][giver, thing] -= amount
-            net[receipt, number][taker, thing] += amount
-    pairs = {pair for changes in net.values() for pair in changes}
+            net[receipt, number][giver, thing, -1] += amount
+            net[receipt, number][taker, thing, 1] += amount
+    pairs = {change[:2] for changes in net.values() for change in changes}
     things = await ledger.things(scene.id, (ref for _, ref in pairs))
     things = things if for_gms else {ref: thing.for_players() for ref, thing in things.items()}
     named = await name_holders(scene, (holder for holder, _ in pairs))
@@ -108,14 +109,17 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
     def who(member: int | None) -> Who | None:
         return people.who(members[member]) if member else None
 
-    def part(line: Line) -> Part:
+    def part(row: Receipt, line: Line) -> Part:
         changes = net[line.receipt_id, line.line].items()
         seen = [
-            Change(named[holder], things[ref], amount)
-            for (holder, ref), amount in changes
-            if amount and holder != holders.SOURCE
+            Change(named[holder], things[ref], sign * amount)
+            for (holder, ref, sign), amount in changes
+            if holders.split(holder)[0] not in {holders.SOURCE, "escrow"}
         ]
-        return Part(line.line, who(line.member_id), seen, line.undone_by is not None, line.detail if for_gms else {})
+        actions = [Thing(kind, "", text) for number, kind, text in row.detail.get("actions", ()) if number == line.line]
+        return Part(
+            line.line, who(line.member_id), seen, actions, line.undone_by is not None, line.detail if for_gms else {}
+        )
 
     return [
         Record(
@@ -126,7 +130,7 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
             row.at,
             row.reason,
             row.visibility != "everyone",
-            [part(line) for line in lines[row.id]],
+            [part(row, line) for line in lines[row.id]],
             row.detail if for_gms else {},
         )
         for row in rows

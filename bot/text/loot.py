@@ -58,7 +58,7 @@ def described(say: Voice, thing: Thing, amount: int) -> Markup:
         return join([icon_of(thing), say("A note for the game masters")], " ")
     name = bold(shorten(counted(say, thing, amount), 1_050))
     if thing.kind == "role":
-        name = say("The role {name}", name=name)
+        name = say("The role {name}, given if the admins allow it", name=bold(thing.name))
     return join([join([icon_of(thing), name], " "), *traits(say, thing)])
 
 

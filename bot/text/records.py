@@ -48,9 +48,9 @@ def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]
 
 
 def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
-    text = join(changes(say, part.changes), "; ") or join(
-        [say.value(part.who) if part.who else None, say("nothing to hold")], ": "
-    )
+    text = join(
+        [*changes(say, part.changes), *(shorten(loot.reward_name(say, each)) for each in part.actions[:5])], "; "
+    ) or join([say.value(part.who) if part.who else None, say("nothing to hold")], ": ")
     text = join([struck(text), say("(undone)")], " ") if part.undone else text
     return join([f"({part.number})" if numbered else None, text], " ")
 
@@ -67,7 +67,7 @@ def summary(say: Voice, record: Record, most: int = 4) -> Markup:
         say("🔒 game masters only") if record.secret else None,
         aside(shorten(record.reason, 200)) if record.reason else None,
     ]
-    parts = [part for part in record.parts if part.changes or part.undone]
+    parts = [part for part in record.parts if part.changes or part.actions or part.undone]
     lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
     lines += [say("and {count} more", count=len(parts) - most)] if len(parts) > most else []
     return stack(join([*head, *marks]), *map(beneath, lines))

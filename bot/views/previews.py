@@ -166,7 +166,12 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
     more = len(draft.shown.preview.listings) - len(cut.values)
     notes = [
         say("and {count} more", count=more) if more else None,
-        say("Cards: {count}", count=crate.minigame.cards.shape[1] if crate.minigame else 0),
+        say("Cards: {count}", count=crate.minigame.cards.shape[1])
+        if crate.minigame
+        else say("No cards: it pays at once."),
+        say("The milestone pays {reward}.", reward=[_part(say, part) for part in draft.milestone])
+        if draft.milestone
+        else None,
         say("This replaces the crate of the same name.") if draft.replaces else None,
     ]
     footer = say.plain("Nothing is stored until you confirm")

@@ -60,7 +60,8 @@ async def test_the_menu_pages_in_order_opens_and_previews(table):
         "wide",
         "five",
     ]
-    await table.slash(table.gm, "settings menu", title="Shelf", size=6)
+    await table.slash(table.gm, "settings menu", title="Shelf")
+    await table.slash(table.gm, "settings menu", size=6)
     assert (await table.slash(table.alice, "crate menu")).text.startswith("Shelf")
     assert "Open five" in (await table.slash(table.alice, "crate menu")).labels
 

@@ -9,6 +9,7 @@ tables: {t: {mode: each, entries: [{keys: dull, amount: 2}]}}
 crates:
   hero: {rewards: [{role: Hero}]}
   order: {rewards: [{command: "heal %player% @everyone", amount: 2}]}
+  refill: {rewards: [{all: [{keys: refill}, {role: Hero}]}]}
   dull: {announce: rare, rewards: [{text: Dust, rarity: common}]}
   shiny: {announce: rare, rewards: [{key: star, name: Star, rarity: rare}]}
 """
@@ -70,6 +71,13 @@ async def test_the_log_has_every_gift_removal_and_opening_and_marks_a_gift_to_on
     lines = [message.embeds[0].description for message in log.history()]
     assert [line.split(" · ")[1] for line in lines] == ["Gave keys", "Opened dull", "Gave keys", "Removed keys"]
     assert ["themselves" in line for line in lines] == [False, False, True, False]
+
+
+async def test_the_log_shows_keys_spent_apart_from_keys_won_and_roles_too(table):
+    await allowed_hero(table)
+    log = await table.log_channel()
+    await win(table, "refill")
+    assert "alice: −refill key, +refill key; The role Hero" in table.last(log)
 
 
 async def test_only_a_rare_win_is_announced(table):
