@@ -1,6 +1,7 @@
 """What all cogs share, and the routing of presses to their handlers."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any, ClassVar, TypeVar
 
@@ -70,6 +71,17 @@ def catalog_names(guard: Guard, *kinds: Kind) -> Callable[[Interaction, str], Co
 
 
 difficulties = suggesting(lambda call, typed, _: names.difficulties(call, typed))
+
+
+def characters_of(option: str | None = None) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    """Suggest the characters of whoever another option names, or else the caller's own."""
+
+    def named(options: app_commands.Namespace) -> int | None:
+        value = getattr(options, option) if option else None
+        digits = re.search(r"[0-9]{15,18}[0-9]?", str(getattr(value, "id", value)))
+        return min(int(digits[0]), 2**63 - 1) if digits else None
+
+    return suggesting(lambda call, typed, options: names.characters(call, typed, named(options)))
 
 
 def pressed(name: str) -> Callable[[Handler], Handler]:

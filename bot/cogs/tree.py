@@ -9,11 +9,20 @@ from discord.ext import commands
 from bot.cogs.bags import BagCog
 from bot.cogs.base import Cog, Router
 from bot.cogs.browsing import BrowsingCog
+from bot.cogs.campaigns import CampaignCog
+from bot.cogs.characters import CharacterCog
 from bot.cogs.crates import CrateCog
 from bot.cogs.dice import DiceCog
+from bot.cogs.drafts import DraftCog
+from bot.cogs.gm import GmCog
+from bot.cogs.history import HistoryCog
 from bot.cogs.loot import LootCog
+from bot.cogs.nights import NightCog
 from bot.cogs.odds import OddsCog
+from bot.cogs.piles import PileCog
 from bot.cogs.settings import SettingsCog
+from bot.cogs.stash import StashCog
+from bot.cogs.votes import VoteCog
 from bot.phrases import Phrase
 from bot.services.scene import Core
 
@@ -24,11 +33,26 @@ COGS: Sequence[type[Cog]] = (
     CrateCog,
     BrowsingCog,
     BagCog,
+    CharacterCog,
+    StashCog,
+    GmCog,
+    HistoryCog,
+    CampaignCog,
+    NightCog,
+    PileCog,
+    VoteCog,
+    DraftCog,
     SettingsCog,
 )
 GROUPS = {
     "crate": Phrase("Crates and their keys"),
     "bag": Phrase("Your character's things"),
+    "character": Phrase("Your characters"),
+    "stash": Phrase("The party's things"),
+    "gm": Phrase("Direct changes by a game master"),
+    "campaign": Phrase("Separate games on one server"),
+    "game": Phrase("A game night in this channel"),
+    "pile": Phrase("Loot that is still on the table"),
     "settings": Phrase("This campaign's roles, party and log"),
 }
 

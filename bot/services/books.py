@@ -27,8 +27,17 @@ class Entry:
 
     @classmethod
     async def start(
-        cls, scene: Scene, kind: str, *, reason: str = "", visibility: Visibility = "everyone", **detail: Any
+        cls,
+        scene: Scene,
+        kind: str,
+        *,
+        reason: str = "",
+        visibility: Visibility = "everyone",
+        about: Receipt | None = None,
+        pile: int | None = None,
+        **detail: Any,
     ) -> "Entry":
+        """It joins the game night of the receipt that it is `about`, or else the one under way here."""
         last = await Receipt.filter(campaign_id=scene.id).order_by("-number").limit(1).values_list("number")
         receipt = await Receipt.create(
             campaign_id=scene.id,
@@ -38,6 +47,8 @@ class Entry:
             at=scene.now,
             reason=reason,
             visibility=visibility,
+            night_id=(about.night_id if about else None) or scene.night_id,
+            pile=pile,
             catalog=scene.catalog.digest,
             detail=detail,
         )

@@ -10,6 +10,7 @@ from bot.services.keys import crates_known_to
 from bot.services.people import find_member
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads
+from bot.storage.models import Character
 
 MOST = 25
 
@@ -62,3 +63,13 @@ async def known_targets(scene: Scene, kinds: Sequence[Kind]) -> list[Target]:
 @reads(Guard.ANYONE)
 async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
     return best((Suggestion(name, name) for name in scene.catalog.difficulties), typed)
+
+
+@reads(Guard.ANYONE)
+async def characters(scene: Scene, typed: str, user_id: int | None) -> list[Suggestion]:
+    """One member's characters; with none named, the caller's."""
+    member = await find_member(scene.id, user_id or scene.call.user.id)
+    if member is None:
+        return []
+    rows = await Character.filter(member_id=member.id).order_by("retired", "id")
+    return best((Suggestion(f"#{each.id}", each.name or member.name, each.character_class) for each in rows), typed)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.catalog.values import fold
 from bot.errors import Refusal
+from bot.phrases import shorten
 from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 
@@ -88,3 +89,22 @@ async def find_active(member: Member | None) -> Character | None:
 
 async def active_character(member: Member) -> Character:
     return await find_active(member) or await Character.create(campaign_id=member.campaign_id, member_id=member.id)
+
+
+async def character_named(member: Member, typed: str | None) -> Character:
+    """The member's character by name or by `#id`, as autocomplete gives it; with nothing typed, the active one."""
+    if typed is None:
+        return await active_character(member)
+    word, characters = typed.strip().casefold(), await Character.filter(member_id=member.id).order_by("id")
+    for character in characters:
+        if word in {f"#{character.id}", (character.name or member.name).casefold()}:
+            return character
+    if not characters and word == member.name.casefold():
+        return await active_character(member)
+    raise Refusal(
+        "unknown_character",
+        "{member} has no character called “{name}”. There is {names}.",
+        member=member.name,
+        name=shorten(typed),
+        names=[each.name or member.name for each in characters][:10] or member.name,
+    )

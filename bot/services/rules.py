@@ -30,7 +30,8 @@ Delivery = Literal["bags", "piles"]
 class Rules(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
-    `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off.
+    `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
+    `nights`, the game night under way in each channel.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -43,6 +44,9 @@ class Rules(BaseModel):
     delivery: Delivery = "bags"
     menu_title: str | None = None
     menu_page_size: int | None = None
+    vote_seconds: int = 120
+    gms_set_characters: bool = False
+    nights: Mapping[int, int] = {}
     packs: Mapping[str, int] = {}
     switches: Mapping[str, bool] = {}
 

@@ -103,6 +103,11 @@ class Scene:
     def is_gm(self) -> bool:
         return self.may(Guard.GM)
 
+    @property
+    def night_id(self) -> int | None:
+        """The game night under way here. A thread is part of its channel's."""
+        return next((self.rules.nights[each] for each in self.call.channels if each in self.rules.nights), None)
+
     def set_deadline(self, when: datetime) -> None:
         self.after_commit.append(lambda: self.call.core.wake_deadlines(when))
 

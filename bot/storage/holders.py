@@ -17,6 +17,18 @@ def character(character_id: int) -> str:
     return f"character:{character_id}"
 
 
+def pile(number: int, line: int) -> str:
+    """Each line of a pile is a holder of its own."""
+    return f"pile:{number}/{line}"
+
+
+def pile_line(holder: str) -> tuple[int, int] | None:
+    """The pile's number and the line, if the holder is one."""
+    kind, name = split(holder)
+    number, _, line = name.partition("/")
+    return (int(number), int(line)) if kind == "pile" else None
+
+
 def split(holder: str) -> tuple[str, str]:
     """A holder's kind, and its id within that kind."""
     kind, _, name = holder.partition(":")

@@ -56,6 +56,7 @@ class Character(Owned):
     level = fields.IntField(null=True)
     active = fields.BooleanField(default=True)
     retired = fields.BooleanField(default=False)
+    worn = fields.JSONField[dict[str, str] | None](null=True)  # the ref of what is in each slot
 
     class Meta:
         indexes = (Index(fields=("member_id",), name="character_member"),)
@@ -107,6 +108,7 @@ class Receipt(Owned):
     visibility = fields.CharField(10)
     night = _owned_by("Night", null=True)
     night_id: int | None
+    pile = fields.BigIntField(null=True)  # the number of the pile that it took from or put back into
     catalog = fields.CharField(32)
     detail = fields.JSONField[dict[str, Any]](default=dict)
 
@@ -252,3 +254,36 @@ class Proposal(Owned):
     data = fields.JSONField[dict[str, Any]]()
     archive = fields.BinaryField(null=True)
     at = fields.DatetimeField(db_index=True)
+
+
+class Pile(Owned):
+    # Loot on the table, or while `state` is `draft` a secret roll. What is left of each line is on the ledger.
+    number = fields.BigIntField()
+    receipt = _owned_by("Receipt")
+    receipt_id: int
+    state = fields.CharField(10)
+    title = fields.JSONField[dict[str, Any]]()
+    party = fields.JSONField[list[int]](default=list)
+    content = fields.JSONField[dict[str, Any]]()
+    messages = fields.JSONField[list[list[int]]](default=list)
+
+    class Meta:
+        unique_together = (("campaign", "number"),)
+        indexes = (Index(fields=("receipt_id",), name="pile_receipt"),)
+
+
+class Vote(Owned):
+    # Need or greed on one line of a pile. With no `voters`, anyone may answer. It is open until it has a `result`.
+    pile = _owned_by("Pile")
+    pile_id: int
+    guild_id = fields.BigIntField()
+    line = fields.IntField()
+    subject = fields.JSONField[dict[str, Any]]()
+    voters = fields.JSONField[list[int]](default=list)
+    answers = fields.JSONField[list[list[Any]]](default=list)
+    result = fields.JSONField[dict[str, Any] | None](null=True)
+    ends_at = fields.DatetimeField(null=True, db_index=True)
+    messages = fields.JSONField[list[list[int]]](default=list)
+
+    class Meta:
+        indexes = (Index(fields=("pile_id",), name="vote_pile"),)

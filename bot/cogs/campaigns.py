@@ -1,0 +1,7 @@
+"""/campaign."""
+
+from bot.cogs.base import Cog
+
+
+class CampaignCog(Cog, group="campaign"):
+    pass

@@ -1,0 +1,7 @@
+"""/character."""
+
+from bot.cogs.base import Cog
+
+
+class CharacterCog(Cog, group="character"):
+    pass

@@ -1,0 +1,7 @@
+"""/drafts."""
+
+from bot.cogs.base import Cog
+
+
+class DraftCog(Cog):
+    pass

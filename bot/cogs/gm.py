@@ -1,0 +1,7 @@
+"""/gm."""
+
+from bot.cogs.base import Cog
+
+
+class GmCog(Cog, group="gm"):
+    pass

@@ -1,0 +1,7 @@
+"""/history."""
+
+from bot.cogs.base import Cog
+
+
+class HistoryCog(Cog):
+    pass

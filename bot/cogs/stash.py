@@ -1,0 +1,7 @@
+"""/stash."""
+
+from bot.cogs.base import Cog
+
+
+class StashCog(Cog, group="stash"):
+    pass

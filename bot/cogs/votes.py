@@ -1,0 +1,7 @@
+"""/votes."""
+
+from bot.cogs.base import Cog
+
+
+class VoteCog(Cog):
+    pass
