@@ -18,6 +18,7 @@ from bot.services.scene import Core
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.workers.alarm import Alarm
+from bot.workers.deadlines import meet_deadlines
 from bot.workers.effects import Effects
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class Lootwright(commands.Bot):
         await openings.refund_unflipped(core, restarting=True)
         if self.application_id is not None:
             await sync_commands(self.tree)
-        deadlines = Alarm(lambda: openings.refund_unflipped(core), core.clock)
+        deadlines = Alarm(lambda: meet_deadlines(core), core.clock)
         queue = Alarm(Effects(core, self).run, core.clock)
         self._alarms = [deadlines, queue]
         core.wake_deadlines, core.wake_effects = deadlines.wake_at, queue.wake_at

@@ -87,4 +87,8 @@ class Migration(migrations.Migration):
             name="pile",
             field=fields.BigIntField(null=True),
         ),
+        ops.AddIndex(
+            model_name="Receipt",
+            index=Index(fields=["campaign_id", "pile"], name="receipt_pile"),
+        ),
     ]

@@ -7,7 +7,7 @@ from bot.cogs.base import Cog, Interaction, catalog_names, pressed
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import InteractionTalk, Talk, person
 from bot.services import keys as key_service
-from bot.services import openings
+from bot.services import messages, openings
 from bot.services.openings import Board, NoKey, Refunded, Revealed
 from bot.services.people import Person
 from bot.services.rules import Guard
@@ -20,8 +20,7 @@ KeyCount = app_commands.Range[int, 1, key_service.MAX_KEYS]
 async def open_crate(talk: Talk, crate: str | None, count: int = 1) -> None:
     result = await openings.begin(talk.call, crate, count)
     if isinstance(result, Board):
-        if message := await talk.tell(views.board, result):
-            await openings.board_shown(talk.call, result.id, message)
+        await messages.remember(talk.call, "board", result.id, await talk.tell(views.board, result))
     elif isinstance(result, Revealed):
         await talk.tell(views.revealed, result)
     elif isinstance(result, NoKey):
@@ -82,7 +81,7 @@ class CrateCog(Cog, group="crate"):
 
     @pressed("card")
     async def flip(self, talk: InteractionTalk, opening: int, card: int) -> None:
-        result = await openings.flip(talk.call, opening, card, talk.message_id)
+        result = await openings.flip(talk.call, opening, card)
         await (
             talk.update(views.refunded, result) if isinstance(result, Refunded) else talk.update(views.revealed, result)
         )

@@ -1,7 +1,36 @@
-"""/drafts."""
+"""The controls of a secret roll."""
 
-from bot.cogs.base import Cog
+from bot.cogs.base import Cog, pressed
+from bot.cogs.loot import post_dropped
+from bot.cogs.talk import InteractionTalk
+from bot.services import drafts
+from bot.views import drafts as views
 
 
 class DraftCog(Cog):
-    pass
+    @pressed("draft:page")
+    async def turn(self, talk: InteractionTalk, number: int, page: int) -> None:
+        await talk.update(views.draft, await drafts.show(talk.call, number), page)
+
+    @pressed("draft:reroll")
+    async def reroll(self, talk: InteractionTalk, number: int, revision: int, page: int) -> None:
+        await talk.update(
+            views.draft, await drafts.change(talk.call, number, revision, int(talk.values[0]), reroll=True), page
+        )
+
+    @pressed("draft:drop")
+    async def drop(self, talk: InteractionTalk, number: int, revision: int, page: int) -> None:
+        await talk.update(
+            views.draft, await drafts.change(talk.call, number, revision, int(talk.values[0]), reroll=False), page
+        )
+
+    @pressed("draft:reveal")
+    async def reveal(self, talk: InteractionTalk, number: int, revision: int) -> None:
+        dropped = await drafts.reveal(talk.call, number, revision)
+        await talk.update(views.revealed)
+        await post_dropped(talk, dropped)
+
+    @pressed("draft:discard")
+    async def discard(self, talk: InteractionTalk, number: int) -> None:
+        await drafts.discard(talk.call, number)
+        await talk.update(views.discarded)

@@ -2,18 +2,45 @@
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, Level, Wave, catalog_names, difficulties, pressed
+from bot.cogs.base import Cog, Interaction, Level, Wave, catalog_names, characters_of, difficulties, pressed
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import InteractionTalk, Talk
-from bot.services import loot, receipts
-from bot.services.context import NOTHING_GIVEN, Given
+from bot.services import loot, messages, receipts
+from bot.services.context import Given
+from bot.services.drafts import ShownDraft
+from bot.services.loot import Order
+from bot.services.payout import Dropped
+from bot.services.pile_state import ShownPile
 from bot.services.rules import Guard
+from bot.services.votes import ShownVote
+from bot.views import drafts, piles, votes
 from bot.views import receipts as views
 
+_MOST_POSTED = 8  # piles, and votes, from one roll
 
-async def roll_loot(talk: Talk, box: str, to: str | None, count: int = 1, given: Given = NOTHING_GIVEN) -> None:
-    people = await guarded_recipients(talk, Guard.LOOT, to)
-    await talk.tell(views.rolled, await loot.roll_loot(talk.call, box, people, count, given))
+
+async def roll_loot(talk: Talk, order: Order) -> None:
+    result = await loot.roll_loot(talk.call, order)
+    await (talk.whisper(drafts.draft, result) if isinstance(result, ShownDraft) else post_dropped(talk, result))
+
+
+async def post_dropped(talk: Talk, dropped: Dropped) -> None:
+    if dropped.receipt:
+        await talk.tell(views.rolled, dropped.receipt)
+    for pile in dropped.piles[-_MOST_POSTED:]:
+        await post_pile(talk, pile)
+    for vote in dropped.votes[:_MOST_POSTED]:
+        await post_vote(talk, vote)
+    if max(len(dropped.piles), len(dropped.votes)) > _MOST_POSTED:
+        await talk.tell(piles.more_to_see)
+
+
+async def post_pile(talk: Talk, pile: ShownPile) -> None:
+    await messages.remember(talk.call, "pile", pile.number, await talk.tell(piles.pile, pile))
+
+
+async def post_vote(talk: Talk, vote: ShownVote) -> None:
+    await messages.remember(talk.call, "vote", vote.id, await talk.tell(votes.vote, vote))
 
 
 class LootCog(Cog):
@@ -21,24 +48,34 @@ class LootCog(Cog):
     @app_commands.describe(
         box="The box or table to roll",
         to="Members or roles who each get a roll of their own",
+        party="Members or roles who share one pile",
         count="How many times to roll",
+        secret="See it alone first, and reveal it when you like",
         level="The level to roll at",
         difficulty="The difficulty, for a dungeon's tier",
         wave="The arena wave to pay",
+        character="Which of the member's characters gets it",
     )
-    @app_commands.autocomplete(box=catalog_names(Guard.LOOT, "box", "table"), difficulty=difficulties)
+    @app_commands.autocomplete(
+        box=catalog_names(Guard.LOOT, "box", "table"), difficulty=difficulties, character=characters_of("to")
+    )
     @app_commands.guild_only()
     async def loot(
         self,
         interaction: Interaction,
         box: str,
         to: str | None = None,
+        party: str | None = None,
         count: app_commands.Range[int, 1, 100] = 1,
+        secret: bool = False,
         level: Level | None = None,
         difficulty: str | None = None,
         wave: Wave | None = None,
+        character: str | None = None,
     ) -> None:
-        await roll_loot(self.talk(interaction), box, to, count, Given(level, difficulty, wave))
+        talk = self.talk(interaction, private=secret)
+        each, sharing = [await guarded_recipients(talk, Guard.LOOT, text) for text in (to, party)]
+        await roll_loot(talk, Order(box, each, sharing, count, Given(level, difficulty, wave), character, secret))
 
     @pressed("roll")
     async def turn_receipt(self, talk: InteractionTalk, number: int, page: int) -> None:

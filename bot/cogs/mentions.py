@@ -7,8 +7,11 @@ import discord
 from bot.cogs.crates import give_keys, open_crate
 from bot.cogs.errors import report
 from bot.cogs.loot import roll_loot
+from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import MessageTalk
 from bot.errors import Refusal
+from bot.services.loot import Order
+from bot.services.rules import Guard
 from bot.services.scene import Core
 
 _COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
@@ -37,7 +40,7 @@ async def _carry_out(talk: MessageTalk, text: str) -> None:
     elif command == "crate give" and name:
         await give_keys(talk, name, count, to)
     elif name:
-        await roll_loot(talk, name, to, count)
+        await roll_loot(talk, Order(name, await guarded_recipients(talk, Guard.LOOT, to), count=count))
     else:
         raise Refusal(
             "usage",

@@ -93,6 +93,18 @@ class SettingsCog(Cog, group="settings"):
         given = {name: value for name, value in values.items() if value is not None}
         await _show(talk, await settings.change(talk.call, **(given or values)))
 
+    @app_commands.command(description="Set how long need or greed waits for answers")
+    @app_commands.describe(minutes="How long")
+    async def votes(self, interaction: Interaction, minutes: app_commands.Range[int, 1, 10_080]) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, vote_seconds=minutes * 60))
+
+    @app_commands.command(description="Say who may change a character's class and level")
+    @app_commands.describe(who="Their players too, or only game masters")
+    async def characters(self, interaction: Interaction, who: Literal["players", "gms"]) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, gms_set_characters=who == "gms"))
+
     @pressed("failures")
     async def settle(self, talk: InteractionTalk, how: str) -> None:
         await talk.update(views.settings, await settings.settle_failures(talk.call, again=how == "again"), _names(talk))

@@ -92,6 +92,7 @@ class InteractionTalk(Talk):
             core, interaction.guild, interaction.user, interaction.channel, admin=admin, request=interaction.id
         )
         self.interaction = interaction
+        self._call = replace(self._call, message=interaction.message.id if interaction.message else None)
         self._guess_private = private
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
@@ -121,10 +122,6 @@ class InteractionTalk(Talk):
     def hold(self) -> None:
         """Do not defer: the answer will be a form."""
         self._timer.cancel()
-
-    @property
-    def message_id(self) -> int | None:
-        return self.interaction.message.id if self.interaction.message else None
 
     async def update(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Redraw the message whose control was pressed."""

@@ -25,6 +25,7 @@ class Gate(NamedTuple):
     classes: tuple[str, ...] = ()
     mark: Mark | None = None
     most: int = 0
+    win: int = 0  # the same for all that one win of a limited entry gave
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,8 @@ class Find:
 
 
 def load_gate(data: list[Any]) -> Gate:
-    roles, classes, mark, most = data
-    return Gate(tuple(roles), tuple(classes), mark and Mark(*mark), most)
+    roles, classes, mark, most, win = data
+    return Gate(tuple(roles), tuple(classes), mark and Mark(*mark), most, win)
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,7 @@ class Roller:
         for mark, _ in self.chooser.limits(row):
             trail = self._take(mark, trail)
         if self.chooser.facts.pile:
-            trail = trail._replace(gates=trail.gates + _gates(row))
+            trail = trail._replace(gates=trail.gates + gates_of(row, len(self.finds)))
         if row.inner:
             counted = Step("", dice.notation, amount)
             self._repeat(
@@ -188,12 +188,16 @@ class Roller:
                 tables=list(dict.fromkeys(names[-10:])),
             )
         if self.work > MAX_WORK or len(self.finds) >= MAX_RESULTS:
-            raise Refusal(
-                "roll_too_large",
-                "This roll passed its budget of {results} results or {work} steps, so it was stopped. Nothing changed.",
-                results=MAX_RESULTS,
-                work=MAX_WORK,
-            )
+            raise too_large()
+
+
+def too_large() -> Refusal:
+    return Refusal(
+        "roll_too_large",
+        "This roll passed its budget of {results} results or {work} steps, so it was stopped. Nothing changed.",
+        results=MAX_RESULTS,
+        work=MAX_WORK,
+    )
 
 
 def only_one(thing: Thing) -> bool:
@@ -201,8 +205,8 @@ def only_one(thing: Thing) -> bool:
     return thing.unique or thing.kind == "role"
 
 
-def _gates(row: Row) -> tuple[Gate, ...]:
-    gates = [Gate(mark=mark, most=most) for mark, most in row.limits if mark.kind == "player"]
+def gates_of(row: Row, win: int) -> tuple[Gate, ...]:
+    gates = [Gate(mark=mark, most=most, win=win) for mark, most in row.limits if mark.kind == "player"]
     if (when := row.entry.when) and (when.role or when.character_class):
         gates.append(Gate(when.role or (), when.character_class or ()))
     return tuple(gates)

@@ -107,6 +107,18 @@ class Tree:
             self._pools[target] = {"table": self._table, "box": self._box, "crate": self._crate}[target.kind](target)
         return self._pools[target]
 
+    def locate(self, address: str) -> tuple[Pool, Row | None] | None:
+        """The row at an address and its pool; no row if the address ends in a slash. None if it is no longer there."""
+        root, *steps = address.split("/")
+        pool: Pool | None = next((self.pool(each) for each in self.catalog.targets() if str(each) == root), None)
+        for depth, step in enumerate(steps, 1):
+            if pool is None or (step and int(step) >= len(pool.rows)):
+                break
+            if depth == len(steps):
+                return pool, pool.rows[int(step)] if step else None
+            pool = pool.rows[int(step)].inner
+        return None
+
     def milestone(self, crate: str, openings: int) -> Pool:
         if (crate, openings) not in self._milestones:
             [milestone] = (each for each in self.catalog.crates[crate].milestones if each.openings == openings)

@@ -1,15 +1,16 @@
 """Gathering the facts that a roll is made under."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.catalog.values import fold
 from bot.loot.facts import Facts, known_difficulty
 from bot.loot.stock import Stock
 from bot.loot.tree import Pool
-from bot.services.people import Person
+from bot.services.people import Person, members
 from bot.services.scene import Scene
 from bot.storage import holds
-from bot.storage.models import Character, Member
+from bot.storage.models import Character, Member, Night
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,16 @@ class Given:
 NOTHING_GIVEN = Given()
 
 
-def facts_for(scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN) -> Facts:
+async def facts_for(
+    scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN
+) -> Facts:
     """With no person, these are the facts for a pile."""
-    levels = (("option", given.level), ("character", character.level if character else None))
+    night = await _night(scene)
+    levels = (
+        ("option", given.level),
+        ("night", night.level if night else None),
+        ("character", character.level if character else None),
+    )
     origin, level = next(((origin, level) for origin, level in levels if level is not None), ("", 1))
     return Facts(
         level=level,
@@ -34,9 +42,25 @@ def facts_for(scene: Scene, person: Person | None, character: Character | None, 
         difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties),
         wave=given.wave,
         roles=person.role_words if person else frozenset(),
-        character_class=fold(character.character_class) or None if character else None,
+        character_class=class_of(character),
         pile=person is None,
     )
+
+
+def class_of(character: Character | None) -> str | None:
+    return fold(character.character_class) or None if character else None
+
+
+async def _night(scene: Scene) -> Night | None:
+    return await Night.get(id=scene.night_id) if scene.night_id else None
+
+
+async def party_for(scene: Scene, named: Sequence[Person]) -> list[int]:
+    """The members named, else the game night's party, else the campaign's. None means anyone."""
+    if named:
+        return [member.id for member in await members(scene.id, named)]
+    night = await _night(scene)
+    return list((night.party if night else ()) or scene.rules.party)
 
 
 async def stock_for(scene: Scene, member: Member | None, *pools: Pool, revealed_only: bool = False) -> Stock:

@@ -68,7 +68,7 @@ async def show(scene: Scene, name: str) -> Shown:
     me, known = await _known(scene)
     target = scene.catalog.find(name, known)
     standing = await standing_of(scene, me, target.key)
-    facts = context.facts_for(scene, scene.call.user, await people.find_active(me))
+    facts = await context.facts_for(scene, scene.call.user, await people.find_active(me))
     stock = await context.stock_for(scene, me, Tree.of(scene.catalog).pool(target), revealed_only=True)
     return Shown(
         standing, preview(scene.catalog, target.key, facts, stock, standing.progress, for_players=not scene.is_gm)

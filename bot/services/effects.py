@@ -1,6 +1,6 @@
 """The queue of things to do in Discord. They are stored with their cause, and retried until done."""
 
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -52,6 +52,15 @@ def _wake(scene: Scene) -> None:
 async def queue(scene: Scene, kind: str, **data: Any) -> None:
     await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=scene.now)
     _wake(scene)
+
+
+async def queue_edits(
+    scene: Scene, kind: str, messages: Iterable[Sequence[int]], *, pressed_too: bool = False, **data: Any
+) -> None:
+    """Have messages redrawn. The one that was just pressed is redrawn by its answer."""
+    for channel, message in messages:
+        if pressed_too or message != scene.call.message:
+            await queue(scene, kind, channel=channel, message=message, **data)
 
 
 async def queue_rewards(scene: Scene, receipt: int, member: Member, finds: Iterable[Find]) -> None:

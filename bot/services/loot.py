@@ -1,58 +1,97 @@
-"""/loot: roll a box or a table."""
+"""/loot: roll a box or a table, for a pile or for each of some members."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from bot.catalog.catalog import Target
 from bot.dice import SeededSource
 from bot.errors import Refusal
-from bot.loot.roll import roll
+from bot.loot.roll import MAX_RESULTS, roll, too_large
 from bot.loot.tree import Tree
-from bot.phrases import dump_words
-from bot.services import context, people, receipts
-from bot.services.books import Entry
+from bot.services import context, drafts, people
 from bot.services.context import NOTHING_GIVEN, Given
+from bot.services.drafts import ShownDraft
+from bot.services.payout import Dropped, pay_out
 from bot.services.people import Person
-from bot.services.receipts import Rolled
+from bot.services.plans import Plan, Share
 from bot.services.rules import Guard
 from bot.services.scene import Scene, writes
-from bot.storage import holds
-from bot.storage.models import Member
+from bot.storage.models import Character, Member
 
 MAX_RECIPIENTS = 100
 MAX_COUNT = 100
 
 
+@dataclass(frozen=True)
+class Order:
+    """What /loot was asked for."""
+
+    name: str
+    to: Sequence[Person] = ()
+    party: Sequence[Person] = ()
+    count: int = 1
+    given: Given = NOTHING_GIVEN
+    character: str | None = None
+    secret: bool = False
+
+
 @writes(Guard.LOOT)
-async def roll_loot(
-    scene: Scene, name: str, to: Sequence[Person] = (), count: int = 1, given: Given = NOTHING_GIVEN
-) -> Rolled:
-    """Roll for each person into their bag or, with nobody named, once for the table to see."""
-    if not 1 <= count <= MAX_COUNT:
-        raise Refusal("bad_count", "You can roll from 1 to {limit} times at once.", limit=MAX_COUNT)
-    people.check_count(to, MAX_RECIPIENTS)
-    target = scene.catalog.find(name, scene.catalog.targets(("box", "table")))
-    pool = Tree.of(scene.catalog).pool(target)
-    entry = await Entry.start(
-        scene,
-        "loot",
-        target=str(target),
-        tested=sorted(pool.tested),
-        title=dump_words(scene.catalog.definition(target).name),
+async def roll_loot(scene: Scene, order: Order) -> Dropped | ShownDraft:
+    _check(order)
+    catalog = scene.catalog
+    target = catalog.find(order.name, catalog.targets(("box", "table")))
+    box = catalog.boxes[target.key] if target.kind == "box" else None
+    plan = Plan(
+        str(target),
+        catalog.definition(target).name,
+        catalog.digest,
+        sorted(Tree.of(catalog).pool(target).tested),
+        [] if order.to else await context.party_for(scene, order.party),
+        box.lockout if box else None,
+        bool(box and box.shared_equipment),
     )
-    pairs: list[tuple[Person | None, Member | None]] = list(zip(to, await people.members(scene.id, to), strict=True))
-    for person, member in pairs or [(None, None)]:
-        character = await people.active_character(member) if member else None
-        facts = context.facts_for(scene, person, character, given)
-        if "level" in pool.tested and not facts.level_from:
-            raise Refusal("level_needed", "What this gives depends on the level. Roll it again with the level option.")
-        seed = scene.call.core.seeds()
-        haul = roll(
-            scene.catalog, target, facts, await context.stock_for(scene, member, pool), SeededSource(seed), count
+    members = await people.members(scene.id, order.to)
+    plan.skipped = await drafts.locked_out(scene, plan, [member.id for member in members])
+    for person, member in zip(order.to, members, strict=True):
+        if member.id not in plan.skipped:
+            await _roll_share(
+                scene, plan, target, order, (person, member, await people.character_named(member, order.character))
+            )
+    if not order.to:
+        await _roll_share(scene, plan, target, order, (None, None, None))
+    return await (drafts.keep(scene, plan) if order.secret else pay_out(scene, plan))
+
+
+def _check(order: Order) -> None:
+    if not 1 <= order.count <= MAX_COUNT:
+        raise Refusal("bad_count", "You can roll from 1 to {limit} times at once.", limit=MAX_COUNT)
+    if order.to and order.party:
+        raise Refusal("to_and_party", "Give either “to”, for a roll each, or “party”, for one pile to share.")
+    if order.character and len(order.to) != 1:
+        raise Refusal("one_member", "With a character, name exactly one member in “to”.")
+    people.check_count(order.to or order.party, MAX_RECIPIENTS)
+
+
+async def _roll_share(
+    scene: Scene,
+    plan: Plan,
+    target: Target,
+    order: Order,
+    recipient: tuple[Person | None, Member | None, Character | None],
+) -> None:
+    person, member, character = recipient
+    pool, facts = Tree.of(scene.catalog).pool(target), await context.facts_for(scene, person, character, order.given)
+    if "level" in pool.tested and not facts.level_from:
+        raise Refusal(
+            "level_needed",
+            "What this gives depends on the level. Roll it again with the level option, or set one with /game start.",
         )
-        line = entry.line(
-            member, character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
-        )
-        await holds.take(scene.id, entry.receipt.id, line, member.id if member else None, haul.marks)
-        if member and character:
-            await entry.deliver(haul.finds, member, character)
-    await entry.post()
-    return await receipts.rolled(scene, entry.receipt)
+    # The earlier shares are not stored yet, and have taken from the campaign's stock.
+    taken = ((mark, 1) for share in plan.shares for mark in share.haul.marks if mark.kind != "player")
+    seed, stock = scene.call.core.seeds(), (await context.stock_for(scene, member, pool)).fork(taken)
+    haul = roll(scene.catalog, target, facts, stock, SeededSource(seed), order.count)
+    plan.shares.append(
+        Share(member.id if member else None, character.id if character else None, facts, [str(seed)], haul)
+    )
+    if sum(len(share.haul.finds) for share in plan.shares) > MAX_RESULTS:
+        raise too_large()

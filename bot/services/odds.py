@@ -45,7 +45,7 @@ async def _prepare(
     target = catalog.find(name, await names.known_targets(scene, KINDS))
     pool = Tree.of(catalog).pool(target)
     member = await people.find_member(scene.id, scene.call.user.id)
-    facts = context.facts_for(scene, scene.call.user, await people.find_active(member), given)
+    facts = await context.facts_for(scene, scene.call.user, await people.find_active(member), given)
     stock = await context.stock_for(scene, member, pool, revealed_only=True)
     progress = (await standing_of(scene, member, target.key)).progress if target.kind == "crate" else None
     rank = catalog.difficulties.index(facts.difficulty) if facts.difficulty else None

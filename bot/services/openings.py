@@ -23,7 +23,6 @@ from bot.storage import holders, holds
 from bot.storage.models import Character, Member, Opening, Receipt
 
 Why = Literal["timeout", "restart"]
-_REMEMBERED_BOARDS = 5
 
 
 @dataclass(frozen=True)
@@ -99,7 +98,7 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
     catalog, tree = scene.catalog, Tree.of(scene.catalog)
     crate, key = catalog.crates[standing.key], things.keys(catalog, standing.key)
     character = await people.active_character(member)
-    facts, seed = context.facts_for(scene, scene.call.user, character), scene.call.core.seeds()
+    facts, seed = await context.facts_for(scene, scene.call.user, character), scene.call.core.seeds()
     pools = [
         tree.pool(Target("crate", key.key)),
         *(tree.milestone(key.key, each.openings) for each in crate.milestones),
@@ -146,11 +145,10 @@ def _dump(opened: Opened) -> dict[str, object]:
 
 
 @writes(Guard.ANYONE)
-async def flip(scene: Scene, opening_id: int, card: int, message_id: int | None = None) -> Revealed | Refunded:
+async def flip(scene: Scene, opening_id: int, card: int) -> Revealed | Refunded:
     opening, member = await _own(scene, opening_id)
     if not 0 <= card < opening.board["cards"]:
         raise Refusal("stale", "That card is not on this board.")
-    opening.messages = [pair for pair in opening.messages if pair[1] != message_id]
     if opening.state == "pending" and opening.expires_at > scene.now:
         return await _reveal(scene, opening, member, card)
     if opening.state == "pending":
@@ -247,8 +245,7 @@ async def _refund(scene: Scene, opening: Opening, why: Why) -> None:
 
 async def _retire_boards(scene: Scene, opening: Opening, why: str) -> None:
     """Have the messages that still show this board say what became of it."""
-    for channel, message in opening.messages:
-        await effects.queue(scene, "board", channel=channel, message=message, key=opening.board["key"], why=why)
+    await effects.queue_edits(scene, "board", opening.messages, key=opening.board["key"], why=why)
 
 
 def _board(opening: Opening, member: Member, *, resumed: bool = False) -> Board:
@@ -264,17 +261,6 @@ def _board(opening: Opening, member: Member, *, resumed: bool = False) -> Board:
         opening.expires_at,
         resumed,
     )
-
-
-async def board_shown(call: Call, opening_id: int, message_id: int) -> None:
-    """Remember a message that shows a board, so that it can be told of a refund."""
-
-    async def work() -> None:
-        if opening := await Opening.filter(id=opening_id, guild_id=call.guild_id, state="pending").first():
-            opening.messages = [*opening.messages, [call.channels[0], message_id]][-_REMEMBERED_BOARDS:]
-            await opening.save(update_fields=["messages"])
-
-    await call.core.database.write(work)
 
 
 @writes(Guard.ADMIN)

@@ -32,6 +32,8 @@ class Rolled:
     at: datetime
     shares: Sequence[Share]
     tested: frozenset[str]
+    skipped: Sequence[Who]
+    changed: int
 
 
 async def find_receipt(scene: Scene, number: int) -> Receipt:
@@ -45,7 +47,7 @@ async def find_receipt(scene: Scene, number: int) -> Receipt:
 async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
     """A roll as the whole table may see it."""
     lines = await Line.filter(receipt_id=receipt.id).order_by("line")
-    members = await people.members_by_id(scene.id, (line.member_id for line in lines))
+    members = await people.members_by_id(scene.id, [*receipt.detail["skipped"], *(line.member_id for line in lines)])
     characters = await people.characters_by_id(scene.id, (line.character_id for line in lines))
     shares = [
         Share(
@@ -62,6 +64,8 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
         receipt.at,
         shares,
         frozenset(receipt.detail["tested"]),
+        [people.who(members[each]) for each in receipt.detail["skipped"]],
+        len(receipt.detail["rerolls"]),
     )
 
 

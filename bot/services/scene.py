@@ -47,7 +47,10 @@ class Seen:
 
 @dataclass(frozen=True)
 class Call:
-    """A request. `channels` runs from where it was made out to its category; `request` is Discord's id for it."""
+    """A request. `channels` runs from where it was made out to its category.
+
+    `request` is Discord's id for it, and `message` that of the message whose control was pressed.
+    """
 
     core: Core
     guild_id: int
@@ -55,6 +58,7 @@ class Call:
     channels: tuple[int, ...] = ()
     admin: bool = False
     request: int | None = None
+    message: int | None = None
     campaign_id: int | None = None
     seen: Seen = field(default_factory=Seen)
 

@@ -1,7 +1,8 @@
 """Stored stock: the uniques, limits and deck cards that receipts' lines have taken."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from bot.loot.stock import Mark, Stock
 from bot.storage.ledger import BATCH
@@ -50,3 +51,25 @@ async def reveal(receipt: int) -> None:
 async def release(receipt: int, line: int | None = None) -> None:
     rows = Hold.filter(receipt_id=receipt)
     await (rows if line is None else rows.filter(line=line)).delete()
+
+
+async def lock_out(campaign: int, receipt: int, line: int, member: int, box: str, until: datetime | None) -> None:
+    """With no `until`, for good."""
+    await Hold.create(
+        campaign_id=campaign,
+        receipt_id=receipt,
+        line=line,
+        member_id=member,
+        kind="lockout",
+        name=box,
+        row="",
+        until=until,
+    )
+
+
+async def locked_out(campaign: int, box: str, members: Sequence[int], now: datetime) -> list[int]:
+    rows = await Hold.filter(campaign_id=campaign, member_id__in=members, name=box, kind="lockout").values_list(
+        "member_id", "until"
+    )
+    locked = {member for member, until in rows if until is None or until > now}
+    return [member for member in members if member in locked]

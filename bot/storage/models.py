@@ -114,7 +114,11 @@ class Receipt(Owned):
 
     class Meta:
         unique_together = (("campaign", "number"),)
-        indexes = (Index(fields=("night_id",), name="receipt_night"), Index(fields=("actor_id",), name="receipt_actor"))
+        indexes = (
+            Index(fields=("night_id",), name="receipt_night"),
+            Index(fields=("actor_id",), name="receipt_actor"),
+            Index(fields=("campaign_id", "pile"), name="receipt_pile"),
+        )
 
 
 class OnReceipt(Owned):

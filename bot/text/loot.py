@@ -36,6 +36,11 @@ def counted(say: Voice, thing: Thing, amount: int) -> str:
     return name_of(say, thing) if amount == 1 else f"{say.bare(amount)} × {name_of(say, thing)}"
 
 
+def shown_count(say: Voice, thing: Thing, amount: int) -> str:
+    """As `counted`, for anything that a pile may hold."""
+    return reward_name(say, thing) if thing.kind in {"role", "command"} else counted(say, thing, amount)
+
+
 def icon_of(thing: Thing) -> str:
     return thing.icon or {"coins": "🪙", "keys": "🔑", "role": "🏷️", "command": "📜"}.get(thing.kind, "")
 
@@ -84,6 +89,11 @@ def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
     return join([*parts, dice and code(shorten(dice, 40))], " › ")
 
 
+def paths(say: Voice, finds: Iterable[Find]) -> list[Markup]:
+    shown = [path for find in finds if (path := path_of(say, find.path, find.dice))]
+    return shown if len(shown) <= 3 else [*shown[:2], say("and {count} more rolls", count=len(shown) - 2)]
+
+
 def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
     """A block for each distinct result: what it is, and beneath it each path of dice that led to it."""
     alike: dict[object, list[Find]] = {}
@@ -92,15 +102,12 @@ def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
     blocks = []
     for same in alike.values():
         total = replace(same[0], amount=sum(find.amount for find in same))
-        paths = [path for find in same if (path := path_of(say, find.path, find.dice))]
-        if len(paths) > 3:
-            paths[2:] = [say("and {count} more rolls", count=len(paths) - 2)]
         head = (
             aside(why_nothing(say, total.reason))
             if total.thing.kind == "nothing"
             else described(say, total.thing, total.amount)
         )
-        blocks.append(stack(head, *map(beneath, paths)))
+        blocks.append(stack(head, *map(beneath, paths(say, same))))
     return blocks
 
 

@@ -41,6 +41,11 @@ def settings(say: Voice, current: Settings, names: dict[int, str]) -> Screen:
             )
             or say("As the catalog has it"),
         ),
+        (say.plain("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
+        (
+            say.plain("Class and level"),
+            say("Set by game masters") if rules.gms_set_characters else say("Set by players"),
+        ),
     ]
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
     rows = (
@@ -51,4 +56,6 @@ def settings(say: Voice, current: Settings, names: dict[int, str]) -> Screen:
     title = (
         say.plain("Settings of {campaign}", campaign=current.campaign) if current.campaign else say.plain("Settings")
     )
-    return Screen(title, [say("⚠️ These are waiting for you:"), *failed] if failed else [], fields=fields, rows=rows)
+    return Screen(
+        title, [say("⚠️ These are waiting for you:"), *failed] if failed else [], fields=fields, grid=True, rows=rows
+    )

@@ -12,12 +12,14 @@ import discord
 
 from bot.catalog.values import fold
 from bot.loot.things import Thing
-from bot.services import effects, history, openings
+from bot.services import effects, history, openings, piles, votes
 from bot.services.effects import Circumstances, Queued
 from bot.services.scene import Call, Core
 from bot.text.voice import Voice
 from bot.views import effects as views
 from bot.views import openings as opening_views
+from bot.views import piles as pile_views
+from bot.views import votes as vote_views
 from bot.views.roles import is_safe_reward
 from bot.views.screen import Screen
 from bot.views.sending import payload, public_voice
@@ -113,6 +115,12 @@ class Job:
 
     async def _board(self) -> None:
         await self._edit(opening_views.stale_board, Thing.load(self._data["key"]), self._data["why"])
+
+    async def _pile(self) -> None:
+        await self._edit(pile_views.pile, await piles.show(self._call, self._data["pile"]))
+
+    async def _vote(self) -> None:
+        await self._edit(vote_views.vote, await votes.show(self._call, self._data["vote"]))
 
     async def _log(self) -> None:
         if channel := self._now.rules.log_channel:

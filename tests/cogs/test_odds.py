@@ -92,7 +92,9 @@ async def test_rolls_that_race_for_a_unique_give_it_once(seat):
     table = await seat(CATALOG)
     call = Call(table.core, table.guild.id, Person(table.gm.id, "gm"), admin=True)
     members = (table.alice, table.bob, table.carol, table.dave)
-    await asyncio.gather(*(loot.roll_loot(call, "throne", [Person(each.id, each.name)]) for each in members))
+    await asyncio.gather(
+        *(loot.roll_loot(call, loot.Order("throne", [Person(each.id, each.name)])) for each in members)
+    )
     assert sorted([(await table.held(each))["items"].get("crown", 0) for each in members]) == [0, 0, 0, 1]
 
 

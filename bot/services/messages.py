@@ -1,0 +1,28 @@
+"""Remembering which messages show a board, a pile or a vote, so that they can be kept true."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.services.rules import Guard
+from bot.services.scene import Call, Scene, writes
+from bot.storage.models import Opening, Pile, Vote
+
+Shows = Literal["board", "pile", "vote"]
+_REMEMBERED = 5
+
+
+async def remember(call: Call, shows: Shows, number: int, message_id: int | None) -> None:
+    if message_id is not None:
+        await _remember(replace(call, request=None), shows, number, message_id)
+
+
+@writes(Guard.ANYONE)
+async def _remember(scene: Scene, shows: Shows, number: int, message_id: int) -> None:
+    row: Opening | Pile | Vote | None
+    if shows == "pile":
+        row = await Pile.filter(campaign_id=scene.id, number=number).first()
+    else:
+        row = await (Opening if shows == "board" else Vote).filter(campaign_id=scene.id, id=number).first()
+    if row:
+        row.messages = [*row.messages, [scene.channel_id, message_id]][-_REMEMBERED:]
+        await row.save(update_fields=["messages"])

@@ -1,0 +1,137 @@
+"""/pile: finding piles again, and what a game master does with them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.errors import Refusal
+from bot.loot.things import HELD_KINDS
+from bot.phrases import Phrase, shorten, versions
+from bot.services import claims, history, people, pile_state
+from bot.services.history import Record
+from bot.services.names import Suggestion, best
+from bot.services.people import Person, Who
+from bot.services.rules import Guard
+from bot.services.scene import Scene, reads, writes
+from bot.storage import holders
+from bot.storage.models import Balance, Pile
+
+_LISTED = 200
+
+
+@dataclass(frozen=True)
+class Listed:
+    number: int
+    title: str
+    draft: bool
+    lines: int
+    party: Sequence[Who]
+    at: datetime
+
+
+async def _listed(scene: Scene) -> list[Listed]:
+    """The piles with something left and, for those who may roll loot, the drafts; newest first."""
+    rows = await Balance.filter(campaign_id=scene.id, holder__gt="pile:", holder__lt="pilf", amount__gt=0).values_list(
+        "holder"
+    )
+    left = Counter(place[0] for (holder,) in rows if (place := holders.pile_line(holder)))
+    piles = await Pile.filter(campaign_id=scene.id, number__in=sorted(left)[-_LISTED:]).select_related("receipt")
+    if scene.may(Guard.LOOT):
+        piles += await Pile.filter(campaign_id=scene.id, state="draft").limit(_LISTED).select_related("receipt")
+    members = await people.members_by_id(scene.id, (member for pile in piles for member in pile.party))
+    return [
+        Listed(
+            pile.number,
+            pile_state.title_of(pile),
+            pile.state == "draft",
+            left[pile.number],
+            [people.who(members[each]) for each in pile.party],
+            pile.receipt.at,
+        )
+        for pile in sorted(piles, key=lambda pile: -pile.number)
+    ]
+
+
+listed = reads(Guard.ANYONE)(_listed)
+
+
+async def _named(scene: Scene, typed: str | None) -> Listed:
+    """By number or by title; with nothing typed, the newest."""
+    word = (typed or "").strip().casefold()
+    number = re.match(r"#?([0-9]{1,12})\b", word)
+    for each in await _listed(scene):
+        if (
+            not word
+            or (number and int(number[1]) == each.number)
+            or word in (name.casefold() for name in versions(each.title))
+        ):
+            return each
+    raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
+
+
+named = reads(Guard.ANYONE)(_named)
+
+
+@reads(Guard.ANYONE)
+async def suggest(scene: Scene, typed: str, guard: Guard) -> list[Suggestion]:
+    scene.require(guard)
+    details = (
+        (
+            each,
+            Phrase("secret draft {number}", number=each.number)
+            if each.draft
+            else Phrase("pile {number}", number=each.number),
+        )
+        for each in await _listed(scene)
+    )
+    return best((Suggestion(str(each.number), each.title, detail) for each, detail in details), typed)
+
+
+@reads(Guard.LOOT)
+async def suggest_lines(scene: Scene, pile: str | None, typed: str) -> list[Suggestion]:
+    table = await claims.open_table(scene, (await _named(scene, pile)).number)
+    return best(
+        (Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in table.stacks if each.left),
+        typed,
+    )
+
+
+@writes(Guard.LOOT)
+async def assign(
+    scene: Scene, pile: str, line: str, to: Sequence[Person], amount: int | None, character: str | None
+) -> Record:
+    """To anyone, whatever the party and the line's conditions."""
+    if len(to) != 1:
+        raise Refusal("one_member", "Name exactly one member.")
+    table, word = await claims.open_table(scene, (await _named(scene, pile)).number), line.strip().casefold()
+    matches = [
+        each
+        for each in table.stacks
+        if word in {str(each.line), *(name.casefold() for name in versions(each.thing.for_players().name))}
+    ]
+    if not matches:
+        raise Refusal("unknown_line", "That pile has no line {line}.", line=shorten(line))
+    stack = max(matches, key=lambda each: each.left > 0)
+    count, [member] = claims.check_free(stack, amount), await people.members(scene.id, to)
+    receiver = await (
+        people.character_named(member, character) if character else pile_state.character_at(table.pile, member)
+    )
+    entry = await claims.start_entry(scene, table, "assign")
+    await claims.hand_over(entry, member, receiver, [(stack, count)])
+    await claims.post(entry, table)
+    return (await history.records(scene, [entry.receipt], for_gms=False))[0]
+
+
+@writes(Guard.LOOT)
+async def close(scene: Scene, number: int, *, discard: bool) -> Record:
+    table = await claims.open_table(scene, number)
+    entry = await claims.start_entry(scene, table, "close")
+    entry.line()
+    for stack in table.stacks:
+        kept = stack.thing.kind in HELD_KINDS and not discard
+        entry.move(stack.thing, stack.holder, holders.STASH if kept else holders.SOURCE, stack.left)
+    await Pile.filter(id=table.pile.id).update(state="closed")
+    await claims.post(entry, table)
+    return (await history.records(scene, [entry.receipt], for_gms=False))[0]
