@@ -1,28 +1,83 @@
-"""Looking in a bag."""
+"""Looking in a bag or in the stash."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from bot.services import people
+from bot.catalog.values import fold
+from bot.loot.things import Thing
+from bot.phrases import versions
+from bot.services import people, stacks
+from bot.services.names import Suggestion, best
 from bot.services.people import Person, Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads
 from bot.storage import holders, ledger
 from bot.storage.ledger import Held
 
+Sort = Literal["any", "items", "wearable", "usable"]
+
 
 @dataclass(frozen=True)
 class Bag:
-    who: Who
+    """As players may know it. The stash has no `who`. `worn` has ids of stacks; `worth` is of those listed."""
+
+    who: Who | None
     stacks: Sequence[Held]
+    worth: int
+    coin: tuple[str, int]
+    search: str = ""
+    character: int | None = None
+    worn: Collection[int] = ()
+
+
+def _matches(thing: Thing, search: str) -> bool:
+    words = (*stacks.known_as(thing), thing.note, thing.type, thing.slot, *versions(thing.rarity_name))
+    return any(fold(search) in fold(word) for word in words)
+
+
+def _listed(held: Sequence[Held], search: str) -> tuple[list[Held], int]:
+    seen = [stack._replace(thing=stack.thing.for_players()) for stack in held]
+    seen = [stack for stack in seen if _matches(stack.thing, search)]
+    return seen, sum(stack.amount * (stack.thing.worth or 0) for stack in seen)
 
 
 @reads(Guard.ANYONE)
-async def show(scene: Scene, person: Person) -> Bag:
+async def show(scene: Scene, person: Person, named: str | None = None, search: str = "") -> Bag:
     member = await people.find_member(scene.id, person.id)
-    character = await people.find_active(member)
-    stacks = await ledger.held(scene.id, [holders.character(character.id)]) if character else []
-    seen = [stack._replace(thing=stack.thing.for_players()) for stack in stacks]
+    character = await stacks.find_character(member, named)
+    held = await stacks.carried(scene, None, character)
+    worn = (character.worn or {}).values() if character else ()
     return Bag(
-        Who(person.id, person.name or (member.name if member else ""), character.name if character else ""), seen
+        Who(person.id, person.name or (member.name if member else ""), character.name if character else ""),
+        *_listed(held, search),
+        scene.catalog.main_coin,
+        search,
+        character.id if character else None,
+        {stack.id for stack in held if stack.thing.ref in worn},
     )
+
+
+@reads(Guard.ANYONE)
+async def show_stash(scene: Scene, search: str = "") -> Bag:
+    return Bag(None, *_listed(await ledger.held(scene.id, [holders.STASH]), search), scene.catalog.main_coin, search)
+
+
+@reads(Guard.ANYONE)
+async def own_things(scene: Scene, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
+    member = await people.find_member(scene.id, scene.call.user.id)
+
+    def fits(thing: Thing) -> bool:  # whether an unidentified item has a use is a secret, so each is offered
+        return bool(
+            {"any": True, "items": thing.kind == "item", "wearable": thing.slot, "usable": thing.use or thing.cover}[
+                sort
+            ]
+        )
+
+    held = await stacks.carried(scene, member, await stacks.find_character(member, named))
+    return best((stacks.suggestion(each) for each in held if fits(each.thing)), typed)
+
+
+@reads(Guard.ANYONE)
+async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
+    return best(map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)

@@ -1,0 +1,109 @@
+"""A game master gives or takes something outright."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.catalog.problems import nearest
+from bot.catalog.values import fold
+from bot.errors import Refusal
+from bot.loot import things
+from bot.loot.things import Thing
+from bot.loot.tree import unique_mark
+from bot.services import people, purses, stacks, transfers
+from bot.services.books import Entry
+from bot.services.names import Suggestion, best
+from bot.services.people import Person, Who
+from bot.services.purses import Lots
+from bot.services.rules import Guard
+from bot.services.scene import Scene, reads, writes
+from bot.services.transfers import Moved
+from bot.storage import holders, holds
+
+MAX_RECIPIENTS = 100
+
+
+@dataclass(frozen=True)
+class Awarded:
+    """Each of `to` got the `lots`. A `one_off` is not in the catalog; `close` are names there that are like it."""
+
+    number: int
+    to: Sequence[Who]
+    lots: Lots
+    reason: str
+    one_off: bool
+    close: Sequence[str]
+
+
+def _listed(scene: Scene, typed: str) -> Lots | None:
+    catalog, word = scene.catalog, typed.strip().casefold()
+    keys = (word, catalog.item_names.get(fold(typed)), word.rpartition(" · ")[2])  # the last is a suggestion's label
+    if key := next((each for each in keys if each in catalog.items), None):
+        return [(things.item(catalog, key), 1)]
+    return [(things.coins(catalog, word), 1)] if word in catalog.currencies else purses.read(catalog, typed)
+
+
+def _one_off(typed: str) -> Thing:
+    if not (name := " ".join(typed.split())):
+        raise Refusal("bad_name", "Name an item, or a sum of coin like 50 gp.")
+    return Thing("item", fold(name)[:64], name)
+
+
+async def _take_unique(entry: Entry, thing: Thing, copies: int) -> None:
+    mark, name = unique_mark(thing.key), thing.name
+    if copies > 1:
+        raise Refusal("unique", "{name} is unique. Award one, to one member.", name=name)
+    if (await holds.stock(entry.scene.id, None)).used(mark):
+        raise Refusal("unique", "{name} is unique and already given. /undo that receipt to free it.", name=name)
+    await holds.take(entry.scene.id, entry.receipt.id, 1, None, [mark])
+
+
+@writes(Guard.GM)
+async def award(
+    scene: Scene, item: str, to: Sequence[Person], amount: int, reason: str, character: str | None
+) -> Awarded:
+    people.check_count(to, MAX_RECIPIENTS)
+    if character is not None and len(to) > 1:
+        raise Refusal("too_many_people", "A character belongs to one member. Name only them, or leave it out.")
+    listed = _listed(scene, item)
+    lots = [(thing, count * amount) for thing, count in listed or [(_one_off(item), 1)]]
+    entry = await Entry.start(scene, "award", reason=reason)
+    if lots[0][0].unique:
+        await _take_unique(entry, lots[0][0], amount * len(to))
+    owners = [await stacks.owner(scene, character, person) for person in to]
+    for owner in owners:
+        entry.line(owner.member, owner.character)
+        for thing, count in lots:
+            entry.move(thing, holders.SOURCE, owner.bag, count)
+    await entry.post()
+    # The answer is public, so it hints at no item whose name is a secret.
+    open_names = (each.name for each in scene.catalog.items.values() if not each.unidentified)
+    close = [] if listed else nearest(item, open_names, limit=1, cutoff=80)
+    seen = [(thing.for_players(), count) for thing, count in lots]
+    return Awarded(entry.receipt.number, [each.who for each in owners], seen, reason, not listed, close)
+
+
+@writes(Guard.GM)
+async def take(
+    scene: Scene, item: str, person: Person, amount: int, price: str | None, reason: str, character: str | None
+) -> Moved:
+    paid = () if price is None else purses.parse(scene.catalog, price)
+    owner = await stacks.owner(scene, character, person)
+    entry = await transfers.begin(scene, "confiscate", owner, reason=reason)
+    handed = await stacks.hand_over(entry, owner, holders.SOURCE, item, amount, truly=True)
+    for coin, count in paid:
+        entry.move(coin, holders.SOURCE, owner.bag, count)
+    return await transfers.finish(entry, owner, handed, price=paid)
+
+
+@reads(Guard.GM)
+async def catalog_items(scene: Scene, typed: str) -> list[Suggestion]:
+    found = best((Suggestion(key, each.name, key) for key, each in scene.catalog.items.items()), typed)
+    # A sum of coin is offered back, or Enter would pick an item whose name happens to be near it.
+    return [Suggestion(typed, typed)] if len(typed) <= 50 and purses.read(scene.catalog, typed) else found
+
+
+@reads(Guard.GM)
+async def things_of(scene: Scene, typed: str, user_id: int | None, character: str | None) -> list[Suggestion]:
+    member = await people.find_member(scene.id, user_id) if user_id else None
+    held = await stacks.carried(scene, member, await stacks.find_character(member, character))
+    return best((stacks.suggestion(each, truly=True) for each in held), typed)

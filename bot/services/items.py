@@ -1,0 +1,129 @@
+"""What a holder does with one item: name it, wear it, use it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.catalog import entries
+from bot.catalog.fields import Several
+from bot.dice import SeededSource
+from bot.errors import Refusal
+from bot.loot.haul import Find
+from bot.loot.roll import Roller
+from bot.loot.things import Thing
+from bot.loot.tree import Pool, Tree
+from bot.phrases import dump_words
+from bot.services import context, stacks, transfers
+from bot.services.books import Entry
+from bot.services.people import Who
+from bot.services.rules import Guard
+from bot.services.scene import Scene, writes
+from bot.services.stacks import Owner
+from bot.storage import holders, holds
+
+CLEAR = "-"
+_USE: TypeAdapter[tuple[entries.Entry, ...]] = TypeAdapter(Several[entries.Entry])
+
+
+@dataclass(frozen=True)
+class Noted:
+    number: int
+    who: Who
+    thing: Thing
+
+
+@dataclass(frozen=True)
+class Equipped:
+    who: Who
+    on: Thing | None
+    off: Thing | None
+
+
+@dataclass(frozen=True)
+class Used:
+    number: int
+    who: Who
+    thing: Thing
+    finds: Sequence[Find]
+
+
+async def _held(scene: Scene, item: str, character: str | None) -> tuple[Owner, Thing]:
+    owner = await stacks.owner(scene, character)
+    thing = stacks.find(await stacks.carried(scene, owner.member, owner.character), item).thing
+    if thing.kind != "item":
+        raise Refusal("not_an_item", "That works on items, not on coins or keys. Pick an item from the list.")
+    return owner, thing
+
+
+def _edited(old: str, typed: str | None) -> str:
+    if typed is None:
+        return old
+    return "" if typed.strip() == CLEAR else " ".join(typed.split())
+
+
+@writes(Guard.ANYONE)
+async def annotate(scene: Scene, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
+    owner, old = await _held(scene, item, character)
+    new = replace(old, label=_edited(old.label, name), note=_edited(old.note, note))
+    if new.ref == old.ref:
+        raise Refusal("no_change", "That changes nothing. Give a new name or note, or a single - to remove one.")
+    entry = await transfers.begin(scene, "note", owner)
+    entry.move(old, owner.bag, holders.SOURCE, 1)
+    entry.move(new, holders.SOURCE, owner.bag, 1)
+    await entry.post()
+    await stacks.update_worn(owner.character, {old.ref: new.ref})
+    return Noted(entry.receipt.number, owner.who, new.for_players())
+
+
+@writes(Guard.ANYONE)
+async def equip(scene: Scene, item: str, character: str | None) -> Equipped:
+    owner, thing = await _held(scene, item, character)
+    if not thing.slot:
+        raise Refusal("no_slot", "{name} has no slot to go in. Pick one from the list.", name=thing.for_players().name)
+    worn = dict(owner.character.worn or {})
+    before = worn.pop(thing.slot, None)
+    held = await stacks.carried(scene, None, owner.character)
+    off = next((each.thing.for_players() for each in held if each.thing.ref == before), None)
+    owner.character.worn = worn if before == thing.ref else worn | {thing.slot: thing.ref}
+    await owner.character.save(update_fields=["worn"])
+    return Equipped(owner.who, None if before == thing.ref else thing.for_players(), off)
+
+
+def _pool_of(scene: Scene, thing: Thing) -> Pool:
+    name = thing.for_players().name
+    if not thing.use:
+        raise Refusal("no_use", "Using {name} gives nothing, so you keep it. /bag drop gets rid of it.", name=name)
+    try:
+        listed = _USE.validate_python(json.loads(thing.use), context=scene.catalog.known)
+    except ValueError:
+        raise Refusal(
+            "use_gone", "What {name} gives is no longer in the catalog, so you keep it. Tell a game master.", name=name
+        ) from None
+    return Tree.of(scene.catalog).bundle(listed, f"item:{thing.key}")
+
+
+@writes(Guard.ANYONE)
+async def use(scene: Scene, item: str, character: str | None) -> Used:
+    owner, thing = await _held(scene, item, character)
+    pool, seen = _pool_of(scene, thing), thing.for_players()
+    facts = context.facts_for(scene, scene.call.user, owner.character)
+    if "level" in pool.tested and not facts.level_from:
+        raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
+    seed = scene.call.core.seeds()
+    roller = Roller(scene.catalog, facts, await context.stock_for(scene, owner.member, pool), SeededSource(seed))
+    roller.roll(pool)
+    haul = roller.haul()
+    entry = await Entry.start(scene, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
+    line = entry.line(
+        owner.member, owner.character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
+    )
+    entry.move(thing, owner.bag, holders.SOURCE, 1)
+    await holds.take(scene.id, entry.receipt.id, line, owner.member.id, haul.marks)
+    await entry.deliver(haul.finds, owner.member, owner.character)
+    await entry.post()
+    await stacks.update_worn(owner.character)
+    # The tables and dice behind an unidentified item would give its other copies away.
+    finds = [Find(each.thing, each.amount) if thing.cover else each for each in haul.finds]
+    return Used(entry.receipt.number, owner.who, seen, [each.for_players() for each in finds])

@@ -1,0 +1,142 @@
+import pytest
+
+from bot.storage.models import Campaign, Hold, Member, Receipt
+
+CATALOG = """
+items:
+  gem: {name: Gem, value: 50 gp}
+  sword: {name: Sword, slot: hand, stackable: false}
+  axe: {name: Vorpal axe, slot: hand, value: 900 gp, unidentified: Odd blade}
+  crown: {name: Crown, unique: true}
+  pouch: {name: Pouch, use: [{item: gem, amount: 2}, {coins: 3 sp}]}
+tables:
+  cards: {mode: deck, reshuffle: false, entries: [{item: gem}]}
+boxes:
+  boss: {tables: [cards]}
+crates:
+  bronze: {rewards: [{coins: 1}]}
+"""
+
+
+@pytest.fixture
+async def table(seat):
+    return await seat(CATALOG)
+
+
+async def award(table, item, amount=1):
+    return await table.slash(table.gm, "gm award", item=item, to=table.alice.mention, amount=amount)
+
+
+async def test_paying_giving_and_selling(table):
+    alice, bob = table.alice, table.bob
+    await award(table, "5 gp")
+    await award(table, "Gem", 3)
+    assert "Total worth: 155 gp" in await table.slash(alice, "bag show")
+    await table.slash(alice, "bag pay", coins="3 gp, 5 sp", to=bob.mention)
+    assert "spends 2 cp" in await table.slash(alice, "bag pay", coins="2 cp")
+    for coins in ("2 gp", "1.5 gp", "-1 gp", "0"):
+        assert (await table.slash(alice, "bag pay", coins=coins)).private
+    assert (await table.held(alice))["coins"] == {"gp": 1, "sp": 4, "cp": 8}
+    [gem] = await table.suggest(alice, "bag give", "item", "gem")
+    assert "Nothing there" in await table.slash(bob, "bag drop", item=gem)
+    await table.slash(alice, "bag give", item=gem, to=bob.mention, amount=2)
+    assert list((await table.suggest(table.gm, "gm take", "item", "gem", member=bob)).values()) == ["Gem · × 2"]
+    await table.slash(table.gm, "gm take", item="gem", member=bob, price="40 gp")
+    held = await table.held(bob)
+    assert (held["items"], held["coins"]) == ({"gem": 1}, {"gp": 43, "sp": 5})
+
+
+async def test_the_stash_takes_coins_and_keys(table):
+    await award(table, "1 gp")
+    await table.give(table.alice, "bronze", 2)
+    await table.slash(table.alice, "stash put", item="5 sp")
+    await table.slash(table.alice, "stash put", item="bronze", amount=2)
+    await table.slash(table.bob, "stash take", item="bronze key")
+    assert (await table.held(table.bob))["keys"] == {"bronze": 1}
+    assert "5 sp" in await table.slash(table.bob, "stash show")
+
+
+async def test_a_cover_holds_until_identified_and_equipment_follows(table):
+    alice = table.alice
+    await award(table, "sword")
+    await table.slash(alice, "bag equip", item="sword")
+    shown = [
+        await award(table, "axe"),
+        await table.slash(alice, "bag equip", item="odd blade"),
+        await table.slash(alice, "bag note", item="odd blade", name="Biter", note="hums"),
+        await table.slash(alice, "bag drop", item="biter", amount=2),
+        await table.slash(alice, "bag show"),
+    ]
+    assert "in place of Sword" in shown[1]
+    assert not any("Vorpal" in each.everything or "900 gp" in each for each in shown)
+    assert "Nothing there" in await table.slash(alice, "bag drop", item="axe")
+    assert "Nothing here matches" in await table.slash(alice, "bag show", search="vorpal")
+    assert await table.suggest(alice, "gm identify", "item") == {}
+    [(value, label)] = (await table.suggest(table.gm, "gm identify", "item")).items()
+    assert label == "Odd blade → Vorpal axe · alice"
+    await table.slash(table.gm, "gm identify", item=value)
+    assert "Biter (Vorpal axe) · hand · equipped\n╰ hums" in await table.slash(alice, "bag show")
+    assert "takes off" in await table.slash(alice, "bag equip", item="Biter")
+
+
+async def test_a_search_outlives_a_page_turn(table):
+    await award(table, "sword", 23)
+    await award(table, "gem")
+    pages = await table.pages(table.alice, await table.slash(table.alice, "bag show", search="sw"))
+    assert [(page.text.count("Sword"), "Gem" in page) for page in pages] == [(20, False), (3, False)]
+
+
+async def test_using_consumes_unless_it_cannot_give(table):
+    await award(table, "pouch", 2)
+    assert "2 × Gem" in await table.slash(table.alice, "bag use", item="pouch")
+    assert "you keep it" in await table.slash(table.alice, "bag use", item="gem")
+    await table.rewrite("items: {rope: {name: Rope}}")
+    assert "no longer in the catalog" in await table.slash(table.alice, "bag use", item="pouch")
+    assert (await table.held(table.alice))["items"] == {"pouch": 1, "gem": 2}
+
+
+async def test_uniques_one_offs_and_the_guard(table):
+    await award(table, "crown")
+    assert "already given" in await award(table, "crown")
+    assert "one-off" in await award(table, "10 foot pole")
+    assert "game master" in await table.slash(table.alice, "gm award", item="gem", to=table.alice.mention)
+    assert (await table.held(table.alice))["items"] == {"crown": 1, "10-foot-pole": 1}
+
+
+async def test_characters_have_their_own_bags(table):
+    alice = table.alice
+    await table.slash(alice, "character new", name="Ash", level=3, **{"class": "Wizard"})
+    assert "Ash (alice)" in await award(table, "gem")
+    assert "already" in await table.slash(alice, "character new", name="ash")
+    await table.slash(alice, "character set", level=4)
+    assert "game master" in await table.slash(table.bob, "character set", level=9, member=alice)
+    await table.slash(alice, "character retire", character="Ash")
+    assert "Ash · Wizard · level 4 · retired" in await table.slash(alice, "character list")
+    assert "Gem" not in await table.slash(alice, "bag show")
+    await table.slash(alice, "bag give", item="gem", to=alice.mention, from_character="Ash")
+    assert "Gem" in await table.slash(alice, "bag show")
+    await table.slash(alice, "character switch", character="Ash")
+
+    async def logged():
+        return await Receipt.filter(kind__in=["switch", "character"]).order_by("id").values_list("reason", flat=True)
+
+    assert await table.core.database.read(logged) == ["", "— → Wizard, — → 3", "3 → 4", "", ""]
+
+
+async def test_reshuffle_and_unlock(table):
+    for _ in range(2):
+        await table.slash(table.gm, "loot", box="cards", to=table.alice.mention)
+        assert "Every card" in await table.slash(table.gm, "gm reshuffle", table="cards")
+    assert (await table.held(table.alice))["items"] == {"gem": 2}
+
+    async def lock():
+        campaign, receipt = await Campaign.first(), await Receipt.first()
+        for member in await Member.all():
+            await Hold.create(
+                campaign=campaign, receipt=receipt, line=1, member=member, kind="lockout", name="box:boss", row=""
+            )
+
+    await table.core.database.write(lock, [])
+    assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss", member=table.alice)
+    assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss")
+    assert "no such lockout" in await table.slash(table.gm, "gm unlock", box="boss")
