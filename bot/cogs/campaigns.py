@@ -1,7 +1,52 @@
 """/campaign."""
 
-from bot.cogs.base import Cog
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Interaction, pressed, suggesting
+from bot.cogs.talk import InteractionTalk
+from bot.errors import Refusal
+from bot.services import campaigns
+from bot.services.rules import Guard
+from bot.services.scene import require
+from bot.views import campaigns as views
+
+Name = app_commands.Range[str, 1, campaigns.LONGEST_NAME]
+
+
+def _place(channel: Any, *, category: bool) -> int:
+    """A thread follows its parent, so it is the parent that is given."""
+    in_thread = isinstance(channel, discord.Thread)
+    if not category:
+        return int(channel.parent_id if in_thread else channel.id)
+    if found := getattr(channel.parent if in_thread else channel, "category_id", None):
+        return int(found)
+    raise Refusal("no_category", "This channel is in no category. Run /campaign here without that option.")
 
 
 class CampaignCog(Cog, group="campaign"):
-    pass
+    @app_commands.command(description="Start another campaign on this server")
+    @app_commands.describe(name="What to call it")
+    async def new(self, interaction: Interaction, name: Name) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.created, await campaigns.create(talk.call, name))
+
+    @app_commands.command(description="Give this channel to a campaign")
+    @app_commands.describe(name="The campaign", category="Give this channel's whole category instead")
+    @app_commands.autocomplete(name=suggesting(lambda call, typed, _: campaigns.suggest(call, typed)))
+    async def here(self, interaction: Interaction, name: Name, category: bool = False) -> None:
+        talk = self.talk(interaction, private=True)
+        await require(talk.call, Guard.ADMIN)
+        place = _place(interaction.channel, category=category)
+        await talk.whisper(views.assigned, await campaigns.assign(talk.call, name, place))
+
+    @app_commands.command(name="list", description="See this server's campaigns and their channels")
+    async def list_(self, interaction: Interaction) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.listing, await campaigns.listed(talk.call))
+
+    @pressed("campaigns")
+    async def turn_list(self, talk: InteractionTalk, page: int) -> None:
+        await talk.update(views.listing, await campaigns.listed(talk.call), page)

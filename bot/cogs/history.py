@@ -1,7 +1,74 @@
-"""/history."""
+"""/history and /undo."""
 
-from bot.cogs.base import Cog
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Interaction, pressed, suggesting
+from bot.cogs.talk import InteractionTalk
+from bot.services import history_search, undo
+from bot.services.history_search import Search
+from bot.services.names import Suggestion
+from bot.services.scene import Call
+from bot.text.voice import voice
+from bot.views import history as views
+from bot.views import undo as undo_views
+
+ItemName = app_commands.Range[str, 1, history_search.LONGEST_ITEM]
+
+
+async def _receipts(call: Call, typed: str, _: app_commands.Namespace) -> list[Suggestion]:
+    return undo_views.receipt_choices(voice(), await undo.candidates(call, typed), typed)
+
+
+async def _lines(call: Call, typed: str, options: app_commands.Namespace) -> list[Suggestion]:
+    return undo_views.line_choices(voice(), await undo.lines_of(call, str(options.receipt)), typed)
+
+
+async def _line_numbers(interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    choices = await suggesting(_lines)(interaction, str(typed))
+    return [app_commands.Choice(name=each.name, value=int(each.value)) for each in choices]
 
 
 class HistoryCog(Cog):
-    pass
+    @app_commands.command(description="See receipts, newest first")
+    @app_commands.describe(
+        member="Only those that concern this member",
+        item="Only those that moved something with this in its name",
+        export="Get them as a CSV file",
+    )
+    @app_commands.autocomplete(item=suggesting(lambda call, typed, _: history_search.items(call, typed)))
+    @app_commands.guild_only()
+    async def history(
+        self,
+        interaction: Interaction,
+        member: discord.User | None = None,
+        item: ItemName | None = None,
+        export: bool = False,
+    ) -> None:
+        talk, search = self.talk(interaction, private=True), Search(member.id if member else 0, (item or "").strip())
+        if export:
+            await talk.whisper(views.export, await history_search.for_export(talk.call, search))
+        else:
+            await talk.whisper(views.receipts, await history_search.page(talk.call, search))
+
+    @pressed("history")
+    async def turn_history(self, talk: InteractionTalk, user: int, cursor: int, item: str) -> None:
+        await talk.update(views.receipts, await history_search.page(talk.call, Search(user, item), cursor))
+
+    @app_commands.command(name="undo", description="Reverse a receipt, or one line of it")
+    @app_commands.describe(receipt="The receipt's number, like 12", line="One line of it; all of them if not given")
+    @app_commands.autocomplete(receipt=suggesting(_receipts))
+    @app_commands.autocomplete(line=_line_numbers)
+    @app_commands.guild_only()
+    async def undo_(
+        self,
+        interaction: Interaction,
+        receipt: app_commands.Range[str, 1, 100],
+        line: app_commands.Range[int, 1, 1_000_000] | None = None,
+    ) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(undo_views.outcome, await undo.propose(talk.call, receipt, line))
+
+    @pressed("undo")
+    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+        await talk.update(undo_views.outcome, await undo.confirm(talk.call, proposal))

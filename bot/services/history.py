@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -102,9 +102,7 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
     things = await ledger.things(scene.id, (ref for _, ref in pairs))
     things = things if for_gms else {ref: thing.for_players() for ref, thing in things.items()}
     named = await name_holders(scene, (holder for holder, _ in pairs))
-    members = await people.members_by_id(
-        scene.id, [*(row.actor_id for row in rows), *(each.member_id for some in lines.values() for each in some)]
-    )
+    members = await people.members_by_id(scene.id, (each.member_id for some in lines.values() for each in some))
 
     def who(member: int | None) -> Who | None:
         return people.who(members[member]) if member else None
@@ -122,19 +120,33 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
         )
 
     return [
+        replace(heading, parts=[part(row, line) for line in lines[row.id]], detail=row.detail if for_gms else {})
+        for row, heading in zip(rows, await headings(scene, rows), strict=True)
+    ]
+
+
+async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
+    """Records without their lines or detail."""
+    actors = await people.members_by_id(scene.id, (row.actor_id for row in rows))
+    return [
         Record(
             row.number,
             row.kind,
             load_words(row.detail.get("title", "")),
-            who(row.actor_id),
+            people.who(actors[row.actor_id]) if row.actor_id else None,
             row.at,
             row.reason,
             row.visibility != "everyone",
-            [part(row, line) for line in lines[row.id]],
-            row.detail if for_gms else {},
+            (),
+            {},
         )
         for row in rows
     ]
+
+
+def visible_to(scene: Scene) -> list[str]:
+    """The visibilities of the receipts that the caller may read."""
+    return ["everyone", "gms"] if scene.is_gm else ["everyone"]
 
 
 @reads(Guard.ADMIN)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.loot.haul import Find
 from bot.phrases import shorten
 from bot.services.history import Change, Holder, Part, Record
 from bot.text import loot
@@ -48,7 +49,7 @@ def deed(say: Voice, record: Record) -> str:
         "character": say.plain("Changed {title}", title=title),
         "undo": say.plain("Undid receipt #{number}", number=title),
     }
-    return deeds[record.kind]
+    return deeds.get(record.kind, title or record.kind)
 
 
 def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]:
@@ -77,6 +78,20 @@ def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
     return join([f"({part.number})" if numbered else None, text], " ")
 
 
+def rerolls(say: Voice, record: Record, most: int = 5) -> list[Markup]:
+    """What a secret roll threw away. Only a game master's record has the detail."""
+    every = record.detail.get("rerolls", ())
+    lines = []
+    for each in every[:most]:
+        finds = [find for find in map(Find.load, each["finds"]) if find.thing.kind != "nothing"]
+        things = shorten(", ".join(loot.counted(say, find.thing, find.amount) for find in finds), 150) or say("Nothing")
+        dropped = each["how"] == "drop"
+        lines.append(
+            say("🔒 Dropped: {things}", things=things) if dropped else say("🔒 Rerolled: {things}", things=things)
+        )
+    return lines + ([say("and {count} more", count=len(every) - most)] if len(every) > most else [])
+
+
 def summary(say: Voice, record: Record, most: int = 4) -> Markup:
     head = [
         bold(f"#{record.number}"),
@@ -92,4 +107,4 @@ def summary(say: Voice, record: Record, most: int = 4) -> Markup:
     parts = [part for part in record.parts if part.changes or part.actions or part.undone]
     lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
     lines += [say("and {count} more", count=len(parts) - most)] if len(parts) > most else []
-    return stack(join([*head, *marks]), *map(beneath, lines))
+    return stack(join([*head, *marks]), *map(beneath, [*lines, *rerolls(say, record)]))

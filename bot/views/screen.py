@@ -46,6 +46,7 @@ class Screen:
     image: str = ""
     extra: Sequence["Screen"] = ()
     grid: bool = False
+    files: Sequence[tuple[str, bytes]] = ()  # attachments, by name
 
     def embeds(self) -> list[discord.Embed]:
         embed = discord.Embed(

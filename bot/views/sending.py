@@ -1,4 +1,4 @@
-"""A screen as the arguments that discord.py sends, with its pictures attached."""
+"""A screen as the arguments that discord.py sends, with its pictures and files attached."""
 
 import asyncio
 import io
@@ -13,7 +13,7 @@ from bot.catalog.limits import MAX_IMAGE_BYTES
 from bot.catalog.values import is_url
 from bot.services.scene import Call
 from bot.text.voice import Voice, voice
-from bot.views.screen import Screen
+from bot.views.screen import RED, Screen, notice
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +23,11 @@ def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
 
 
 async def payload(call: Call, screen: Screen, *, editing: bool = False, files: bool = True) -> dict[str, Any]:
+    if screen.files and not files:  # a picture can be left out, but a file is the whole answer
+        say = public_voice(call, None)
+        screen = notice(
+            say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel."), color=RED
+        )
     embeds, view = screen.embeds(), screen.view()
     attached: list[discord.File] = []
     for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
@@ -32,6 +37,7 @@ async def payload(call: Call, screen: Screen, *, editing: bool = False, files: b
                 name = f"picture{len(attached)}{Path(card.image).suffix.lower()}"
                 attached.append(discord.File(io.BytesIO(data), name, description=card.title[:200] or None))
                 embed.set_thumbnail(url=f"attachment://{name}")
+    attached += [discord.File(io.BytesIO(content), name) for name, content in screen.files]
     if editing:
         return {"embeds": embeds, "view": view, "attachments": attached}
     return {"embeds": embeds} | ({"view": view} if view.children else {}) | ({"files": attached} if attached else {})

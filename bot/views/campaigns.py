@@ -1,0 +1,47 @@
+"""A server's campaigns."""
+
+from collections.abc import Sequence
+
+from bot.services.campaigns import Assigned, Listed
+from bot.text.markup import Markup, beneath, bold, channel, join, stack
+from bot.text.voice import Voice
+from bot.views.screen import GREEN, Screen, notice, paged
+
+_CHANNELS = 30
+
+
+def created(say: Voice, name: str) -> Screen:
+    return notice(
+        say("Made the campaign {name}.", name=bold(name)),
+        say("Run /campaign here in each of its channels, then /settings gm in one of them."),
+        color=GREEN,
+    )
+
+
+def assigned(say: Voice, change: Assigned) -> Screen:
+    body = [say("{channel} now belongs to {name}.", channel=channel(change.channel), name=bold(change.name))]
+    if change.kept_by:
+        body.append(
+            say(
+                "This channel stays with {name}, which was given it. To move it too, leave out the category option.",
+                name=bold(change.kept_by),
+            )
+        )
+    return notice(*body, color=GREEN)
+
+
+def _block(say: Voice, campaign: Listed) -> Markup:
+    places = [channel(each) for each in campaign.channels[:_CHANNELS]]
+    if len(campaign.channels) > _CHANNELS:
+        places.append(say("and {count} more", count=len(campaign.channels) - _CHANNELS))
+    if campaign.first:
+        places.append(say("Every channel that no other campaign has"))
+    return stack(
+        join([bold(campaign.name), say("played here") if campaign.here else None]),
+        beneath(join(places) or say("No channels yet. Give it one with /campaign here.")),
+    )
+
+
+def listing(say: Voice, campaigns: Sequence[Listed], page: int = 0) -> Screen:
+    shown = paged([_block(say, each) for each in campaigns], page)
+    return Screen(say.plain("Campaigns"), shown.blocks, rows=[shown.turners(say, "campaigns")])

@@ -1,0 +1,56 @@
+"""A game night's start and its recap."""
+
+from bot.loot.things import Thing
+from bot.phrases import shorten
+from bot.services.nights import Recap, Started
+from bot.text import loot, records
+from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack
+from bot.text.numbers import money
+from bot.text.voice import Voice
+from bot.views.screen import GREEN, Screen, page_of
+
+_NAMED = 20
+
+
+def started(say: Voice, night: Started) -> Screen:
+    party: list[object] = [*night.party[:_NAMED]]
+    party += [say("and {count} more", count=len(night.party) - _NAMED)] if len(night.party) > _NAMED else []
+    body = [
+        say("The game night that was under way here has ended.") if night.replaced else None,
+        say("Party: {party}", party=party) if party else None,
+        None if night.level is None else say("Level: {level}", level=night.level),
+        aside(say("See who got what with /game recap, and finish with /game end.")),
+    ]
+    title = say.plain("🎲 {name} has begun", name=night.name) if night.name else say.plain("🎲 Game night has begun")
+    return Screen(title, body, GREEN)
+
+
+def _line(say: Voice, thing: Thing, amount: int, coin: tuple[str, int]) -> Markup:
+    text = ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), 120)
+    worth = money(say, thing.worth * abs(amount), coin) if thing.worth and thing.kind != "coins" else None
+    return beneath(join([text, worth, say("unidentified") if thing.cover else None]))
+
+
+def recap(say: Voice, night: Recap, page: int = 0) -> Screen:
+    lines: list[tuple[Markup, Markup]] = []
+    for each in night.takings:
+        name = say.value(each.holder.who) if each.holder.who else bold(records.holder_name(say, each.holder))
+        head = join([name, say("worth {worth}", worth=money(say, each.worth, night.coin)) if each.worth else None])
+        own = [_line(say, thing, amount, night.coin) for thing, amount in each.things]
+        lines += [(Markup(""), stack(head, own[0])), *((head, line) for line in own[1:])]
+    shown = page_of(lines, page, most=25)
+    start = moment(night.started_at, "f")
+    when = (
+        say("From {start} to {end}", start=start, end=moment(night.ended_at, "f"))
+        if night.ended_at
+        else say("Under way since {start}", start=start)
+    )
+    # A page that starts partway through someone's things names them again.
+    body = [shown.values[0], *shown.blocks] if lines else [say("Nobody has gained or lost anything.")]
+    total = sum(each.worth for each in night.takings)
+    return Screen(
+        say.plain("🎲 Recap of {name}", name=night.name) if night.name else say.plain("🎲 Game night recap"),
+        [when, *body],
+        footer=say.plain("Worth {worth} in all", worth=money(say, total, night.coin)) if total else "",
+        rows=[shown.turners(say, "recap", night.id)],
+    )
