@@ -108,7 +108,7 @@ def _pool_of(scene: Scene, thing: Thing) -> Pool:
 async def use(scene: Scene, item: str, character: str | None) -> Used:
     owner, thing = await _held(scene, item, character)
     pool, seen = _pool_of(scene, thing), thing.for_players()
-    facts = context.facts_for(scene, scene.call.user, owner.character)
+    facts = await context.facts_for(scene, scene.call.user, owner.character)
     if "level" in pool.tested and not facts.level_from:
         raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
     seed = scene.call.core.seeds()

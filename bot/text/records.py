@@ -20,7 +20,7 @@ def holder_name(say: Voice, holder: Holder) -> str:
 
 def deed(say: Voice, record: Record) -> str:
     """Unescaped: what kind of action a receipt is."""
-    title = shorten(say.words(record.title), 80)
+    title = shorten(say.words(record.title), 80) or say.plain("their first character")
     deeds = {
         "loot": say.plain("Rolled {title}", title=title),
         "open": say.plain("Opened {title}", title=title),

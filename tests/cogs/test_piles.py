@@ -91,7 +91,9 @@ async def test_the_party_is_the_option_else_the_campaigns(table):
 
 async def test_a_split_loses_nothing_and_asks_who_shares_when_no_party_is_known(table):
     five = [table.gm, table.alice, table.bob, table.carol, table.dave]
-    await table.click(table.alice, await table.slash(table.gm, "loot", box="hoard", party="@everyone"), "Split coins")
+    await table.click(
+        table.alice, await table.slash(table.gm, "loot", box="hoard", party="@Party @gm @dave"), "Split coins"
+    )
     assert [(await table.held(each))["coins"] for each in (*five, None)] == [{"cp": 1, "gp": 2}] * 5 + [{"cp": 1}]
     pile = await table.slash(table.gm, "loot", box="hoard")
     asked = await table.click(table.alice, pile, "Split coins")
