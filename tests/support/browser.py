@@ -42,8 +42,12 @@ class DemoPage:
         self.page.locator("#send-message").click()
         self._idle()
 
-    def choose(self, label, menu=0):
-        self.last.get_by_role("combobox").nth(menu).click()
+    def showing(self, text):
+        """The latest message with this text in it."""
+        return self.page.locator("#channel-message-list > *", has_text=text).last
+
+    def choose(self, label, menu=0, message=None):
+        (message or self.last).get_by_role("combobox").nth(menu).click()
         self.page.locator("[role=listbox]:visible [role=option]", has_text=label).first.click()
         self._idle()
 
