@@ -1,0 +1,123 @@
+"""The numbers that start a list's rows, including those that a PDF leaves in the middle of a line."""
+
+import re
+from dataclasses import dataclass
+
+from bot.catalog.values import ENDLESS, Span
+from bot.errors import Refusal
+from bot.importers.findings import Findings, check_rows
+from bot.phrases import Phrase
+
+BULLET = re.compile(r"[•◦▪●■‣·\uf0b7] *|[-*+–—] +")
+_UNIT = re.compile(r"[cspeg]p\b|[×x] ?[0-9]", re.IGNORECASE)
+_MARK = re.compile(
+    r"(?<!\S)[(\[#]?([0-9]{1,5})(?: {0,2}(?:[-‐‑‒–—―−]{1,2}|to|à|\.\.) {0,2}([0-9]{1,5})(?![0-9]|[dD][0-9])|(\+))?"
+    r"(?:(\.\)|[)\]]|[.:](?![0-9])| ?[-–—=|:](?=\s))\s*|\s+|$)"
+)
+
+
+@dataclass
+class Item:
+    """A numbered row. `stop` is the punctuation after its number, if any."""
+
+    line: int
+    faces: Span
+    stop: str
+    text: str
+
+    @property
+    def plain(self) -> bool:
+        """A lone number, which may as well be an amount or a page."""
+        return not self.stop and self.faces.low == self.faces.high
+
+
+def _face(digits: str) -> int:
+    return int("1" + digits) if digits in {"00", "000"} else int(digits)
+
+
+def _item(line: int, match: re.Match[str]) -> Item:
+    low = _face(match[1])
+    high = ENDLESS if match[3] else _face(match[2]) if match[2] else low
+    if match[2] == "0" and 0 < low < 10:
+        high = 10  # as printed on a d10
+    elif low == 100 and match[1] == "00" and high < low:
+        low = 0
+    return Item(line, Span(low, high), (match[4] or "").strip(), match.string[match.end() :].strip())
+
+
+def numbered(line: int, text: str) -> Item | None:
+    bullet = BULLET.match(text)
+    rest = text[bullet.end() :] if bullet else text
+    match = _MARK.match(rest)
+    if match and match[2] and " " in match[0].strip() and _face(match[2]) != 0 and _is_dash_stop(match):
+        return Item(line, Span(_face(match[1]), _face(match[1])), "-", rest[match.start(2) :])
+    return _item(line, match) if match else None
+
+
+def _is_dash_stop(match: re.Match[str]) -> bool:
+    """`3 - 50 gp` is row 3, not a range whose result is “gp”."""
+    return (
+        not match[4] and re.match(r"(?:[cspeg]p\b|[×x] ?[0-9])", match.string[match.end() :], re.IGNORECASE) is not None
+    )
+
+
+def cut(line: int, text: str, low: int, like: Item | None = None) -> tuple[str, Item] | None:
+    """The text before the row that starts at `low` within a line, and that row."""
+    best = None
+    for match in _MARK.finditer(text, 1):
+        if _face(match[1]) != low or not (item := _item(line, match)).text:
+            continue
+        if like and like.stop and item.stop != like.stop:
+            continue
+        before = text[: match.start()]
+        if item.stop or item.text[0].isupper() or before.endswith(("  ", "\t")):
+            return before.rstrip(" \t,;|"), item
+        if not item.plain or item.text[0].isdigit():
+            best = best or (before.rstrip(" \t,;|"), item)
+    return best
+
+
+def unfold(items: list[Item], top: int | None, found: Findings) -> list[Item]:
+    """Every row, where several share a line. `top` is the die's highest total."""
+    if len(items) > 1 and all(re.search(rf"(?:  |\t)0?{item.faces.low}[.):]?\s+\D", item.text) for item in items):
+        raise Refusal(
+            "import",
+            "Line {line} seems to start two tables side by side. Put one below the other.",
+            line=items[0].line,
+        )
+    rows, column = list(items), items
+    while len(column) > 1 and (column := _next_column(column, top)):
+        found.note(
+            column[0].line, Phrase("The rows from {face} on were read from a further column.", face=column[0].faces.low)
+        )
+        rows += column
+        check_rows(len(rows))
+    starts = {row.faces.low for row in rows}
+    result = []
+    for row in rows:
+        result.append(row)
+        last = row
+        while (low := last.faces.high + 1) not in starts and low <= (top or ENDLESS):
+            if not (parts := cut(last.line, last.text, low, last)) or (parts[1].plain and len(rows) > 1 and not top):
+                break
+            last.text, last = parts
+            result.append(last)
+            check_rows(len(result))
+        if last is not row:
+            found.note(row.line, Phrase("This line holds several numbered rows, so it was split at their numbers."))
+    return result
+
+
+def _next_column(column: list[Item], top: int | None) -> list[Item]:
+    low = column[-1].faces.high + 1
+    cuts = []
+    for item in column:
+        if low > (top or ENDLESS) or not (parts := cut(item.line, item.text, low, item)):
+            break
+        cuts.append(parts)
+        low = parts[1].faces.high + 1
+    if not cuts or (len(cuts) < max(2, len(column) - 1) and low - 1 != top):
+        return []
+    for item, (before, _) in zip(column, cuts, strict=False):
+        item.text = before
+    return [item for _, item in cuts]

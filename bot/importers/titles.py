@@ -1,0 +1,55 @@
+"""The name and the die in a table's title."""
+
+import re
+
+from bot.dice import Dice
+from bot.errors import Refusal
+from bot.importers.limits import MAX_LINE, MAX_ROWS
+from bot.phrases import shorten
+
+DIE = re.compile(
+    r"(?<![\w+])([0-9]{0,3})[dw]([0-9]{1,6}|%)((?: ?\+ ?[0-9]{0,3}d[0-9]{1,4}|[-+][0-9]{1,3})?)(?![\w%])", re.IGNORECASE
+)
+_CAPTION = re.compile(r"^table(?: [0-9][-0-9.]{0,6})? ?[-–—:] *", re.IGNORECASE)
+_LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice)[: ]{0,3}$", re.IGNORECASE)
+_MAX_LINES = 5 * MAX_ROWS
+
+
+def split_lines(text: str) -> list[str]:
+    if text.count("\n") > _MAX_LINES:
+        raise Refusal("import_limit", "A text can have at most {limit} lines. Split it.", limit=_MAX_LINES)
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise Refusal(
+                "import_limit", "Line {line} is over {limit} characters long. Split it.", line=number, limit=MAX_LINE
+            )
+    return lines
+
+
+def die_in(text: str) -> str | None:
+    if not (match := DIE.search(text)):
+        return None
+    sides = "100" if match[2] in {"%", "00"} else match[2]
+    count = match[1] or ("" if sides == "66" else "1")  # a bare d66 is two d6 read as digits
+    return f"{count}d{sides}{match[3].replace(' ', '').lower()}"
+
+
+def bounds(die: str, line: int) -> tuple[int, int]:
+    try:
+        dice = Dice.parse(die)
+    except Refusal:
+        raise Refusal("import", "Line {line}: “{die}” is not a die that can be rolled.", line=line, die=die) from None
+    return dice.low, dice.high
+
+
+def name_in(title: str) -> str:
+    """The title without its die, or the words that only introduce it."""
+    name = _CAPTION.sub("", " ".join(title.strip("#*_ \t").split()))
+    if match := DIE.search(name):
+        before, after = name[: match.start()], name[match.end() :]
+        bare = _LEAD_IN.sub("", before).rstrip()
+        if bare.endswith(("(", "[")) and after.startswith((")", "]")):
+            bare, after = bare[:-1], after[1:]
+        name = f"{bare} {after}"
+    return shorten(" ".join(name.split()).strip(" :-–—,;*|"), 100)
