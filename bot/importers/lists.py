@@ -174,7 +174,7 @@ def _one_title(first: Line, second: Line, found: Findings) -> Line:
 def read_rows(table: Table, lines: list[Line], found: Findings) -> None:
     """Fill a table from the lines below its title."""
     low, high = bounds(table.die, table.line) if table.die else (1, None)
-    marks = [numbered(line.number, line.text) for line in lines]
+    marks = _dashed(lines, low) or [numbered(line.number, line.text) for line in lines]
     if _is_numbered(marks, low):
         items = unfold(_items(lines, marks, high, found), high, found)
         if len(items) > 1 and all(item.faces == (1, 1) for item in items):
@@ -207,6 +207,16 @@ def read_rows(table: Table, lines: list[Line], found: Findings) -> None:
     ]
 
 
+def _dashed(lines: list[Line], low: int) -> list[Item | None]:
+    """Where rows count up one by one, `1 - 10 arrows` is row 1 and not a range."""
+    marks: list[Item | None] = []
+    for face, line in enumerate(lines, low):
+        if not (match := re.match(rf"0?{face} [-–—] +(?=\S)", line.text)):
+            return []
+        marks.append(Item(line.number, Span(face, face), "-", line.text[match.end() :]))
+    return marks if len(marks) > 1 else []
+
+
 def _row(line: int, text: str, faces: Span | None) -> Row:
     words = " ".join(text.replace("\u00ad", "").split())
     return Row(line, [Result(text=words)] if words else [], faces)
@@ -220,6 +230,9 @@ def _is_numbered(marks: list[Item | None], low: int) -> bool:
         return True
     if len(marks) == 1:
         return items[0].faces.low == low
+    unmarked = len(marks) - len(items)
+    if unmarked and len(items) < 4 and all(item.plain and item.text[:1].islower() for item in items):
+        return False  # amounts, as in “1 candle” and “2 torches”
     ordered = sorted(item.faces for item in items)
     steps = sum(second.low == first.high + 1 for first, second in pairwise(ordered))
     if len(items) == len(marks) and sum(not item.plain for item in items) * 2 >= len(items):

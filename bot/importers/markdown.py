@@ -3,6 +3,7 @@
 import re
 
 from bot.errors import Refusal
+from bot.importers import columns
 from bot.importers.findings import Findings, Source, Table, check_rows
 from bot.importers.grid import read_grid
 from bot.importers.limits import MAX_COLUMNS
@@ -172,6 +173,9 @@ def _grid(
         others = [at for at in range(len(header)) if at != column]
         for at, label in zip(others, ("Result", "Description"), strict=False):
             header[at] = header[at] or label
+        roles = [columns.column(at, header[at]).role for at in others]
+        if roles[:1] in (["group"], ["type"]) and not {"name", "item"} & set(roles):
+            header[others[0]] = "Result"  # beside the die, “Creature” or “Type” is what is rolled
         for number, row in body:
             if not row[column].strip("-–—"):
                 found.note(number, Phrase("“{text}” has no number, so it was skipped.", text=shorten(" ".join(row))))

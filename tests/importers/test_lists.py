@@ -50,6 +50,10 @@ def test_amounts_are_neither_faces_nor_titles() -> None:
     assert read("\n".join(rows)) == [("", None, [f"={row}" for row in rows])]
 
 
+def test_a_dash_after_counted_rows_is_not_a_range() -> None:
+    assert read("d2\n1 - 10 arrows\n2 - Rope") == [("", "1d2", ["1=10 arrows", "2=Rope"])]
+
+
 def test_a_backward_range_names_its_line() -> None:
     with pytest.raises(Refusal, match="Line 3"):
         read("d6 Finds\n1-2. Rope\n6-3. Key")
