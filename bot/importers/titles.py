@@ -12,13 +12,14 @@ DIE = re.compile(
 )
 _CAPTION = re.compile(r"^table(?: [0-9][-0-9.]{0,6})? ?[-–—:] *", re.IGNORECASE)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice)[: ]{0,3}$", re.IGNORECASE)
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _MAX_LINES = 5 * MAX_ROWS
 
 
 def split_lines(text: str) -> list[str]:
     if text.count("\n") > _MAX_LINES:
         raise Refusal("import_limit", "A text can have at most {limit} lines. Split it.", limit=_MAX_LINES)
-    lines = text.split("\n")
+    lines = _TERMINAL_COLOUR.sub("", text).split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
             raise Refusal(
