@@ -1,0 +1,105 @@
+"""Foundry's HTML, links and inline rolls as plain words, and Better Rolltables' coins."""
+
+import html
+import re
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.importers.findings import Result
+
+_INLINE_TAG = re.compile(r"(?i)</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|code|mark|small)(?:\s[^<>]*)?>")
+_TAG = re.compile(r"(?i)</?[a-z][a-z0-9-]{0,30}(?:[\s/][^<>]*)?>|<!--[^<>]*>")
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_LABEL = r"(?:\{([^{}]{0,500})\})?"
+_LINK = re.compile(rf"[@&]([A-Za-z]{{1,30}})\[((?:[^\[\]]|\[[^\[\]]{{0,60}}\]){{0,500}}+)\]{_LABEL}")
+_ROLL = re.compile(rf"\[\[(?:/([A-Za-z]{{1,20}}+))?((?:[^\[\]]|\[[^\[\]]{{0,60}}\]){{0,500}}+)\]\]{_LABEL}")
+_PLAIN_ROLLS = frozenset({"", "r", "roll", "gmr", "gmroll", "br", "broll", "blindroll", "pr", "publicroll", "sr"})
+_COIN = re.compile(r"([^\[\]]{1,200})\[ ?([^\W\d]{1,30}) ?\]")
+_PURSE = re.compile(r"\{([^{}]{1,500}\] ?)\}")
+
+
+def without_html(markup: str) -> str:
+    text = _TAG.sub(" ", _INLINE_TAG.sub("", markup))
+    return " ".join(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text).replace("\0", "").split())
+
+
+def plain(markup: str) -> str:
+    return " ".join(_ROLL.sub(_roll_words, _LINK.sub(_link_words, without_html(markup))).split())
+
+
+def dice_are_prose(markup: str) -> bool:
+    """Whether plain words would make an amount of a roll that is none, as in `Fireball ([[8d6]])`."""
+    text = without_html(markup)
+    if first := _ROLL.match(text):
+        return (first[1] or "").lower() not in _PLAIN_ROLLS
+    return text.rstrip(".").endswith(("]])", "})")) and _ROLL.search(text) is not None
+
+
+def linked_table(markup: str) -> str:
+    """The id of the table, if the text is one link to a table and nothing else."""
+    link = _LINK.fullmatch(without_html(markup).removesuffix("."))
+    return link[2].rpartition(".")[2] if link and "rolltable" in f"{link[1]}.{link[2]}".lower().split(".") else ""
+
+
+def has_unnamed_link(markup: str) -> bool:
+    return any(_is_bare_id(link) for link in _LINK.finditer(without_html(markup)))
+
+
+def _is_bare_id(link: re.Match[str]) -> bool:
+    return not link[3] and re.fullmatch(r"[A-Za-z0-9]{16}", _target(link)) is not None
+
+
+def _target(link: re.Match[str]) -> str:
+    target = re.sub(r" \w{1,30}=\S*", "", link[2])
+    if link[1].lower() in {"uuid", "compendium", "embed"}:
+        return target.rpartition(".")[2].strip()
+    return re.sub(r"^\w{1,30}[=:]", "", target).partition("|")[0].strip()
+
+
+def _link_words(link: re.Match[str]) -> str:
+    return link[3] or _target(link)
+
+
+def _roll_words(roll: re.Match[str]) -> str:
+    command, label = (roll[1] or "").lower(), roll[3]
+    formula = re.sub(r"\b(?:average|format|extended|activity)(?:=\S*)?|\b\w{1,20}=", "", roll[2].partition("#")[0])
+    formula = re.sub(r"\[([^\[\]]*)\]", r" \1", formula).strip()
+    if not label or (label.isdecimal() and formula):
+        return formula
+    # A label hides its dice in Foundry, where they can be clicked.
+    return label if command not in _PLAIN_ROLLS or re.search(r"(?i)(?<![a-z])d[0-9%]", label) else f"{formula} {label}"
+
+
+def coins(purse: str) -> list[Result] | None:
+    """`2d6*10[gp], 1d4[pp]`, or None if it is anything else."""
+    results = []
+    for part in filter(None, map(str.strip, re.split(r"(?<=\]) ?[,;+]?", purse))):
+        if not (match := _COIN.fullmatch(part)):
+            return None
+        try:
+            amount = values.dice(match[1]).notation.replace("*", "x")
+        except Invalid:
+            return None
+        words = f"{amount} {match[2].lower()}"
+        # Another game's coin may be unknown to the catalog, and is then kept as a thing of that name.
+        results.append(Result(entry={"coins": words}) if re.fullmatch("(?i)[csegp]p", match[2]) else Result(words))
+    return results
+
+
+def split_coins(text: str) -> tuple[str, list[Result], list[str]]:
+    """The words around each `{2d6[gp]}`, its coins, and the ones that cannot be read."""
+    found: list[Result] = []
+    unread: list[str] = []
+
+    def take(purse: re.Match[str]) -> str:
+        if not (results := coins(purse[1])):
+            unread.append(purse[0])
+            return purse[0]
+        found.extend(results)
+        return "\0"
+
+    rest = _PURSE.sub(take, text)
+    if found:
+        rest = " ".join(re.sub(r"(?i)(?:\b(?:and|plus) |[,+&|] ?)?\0(?: (?:and|plus)\b)?", " ", rest).split())
+        rest = rest.strip(" ,+&|.")
+    return rest, found, unread

@@ -1,0 +1,79 @@
+from contextlib import suppress
+
+import pytest
+import yaml
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from bot.errors import Refusal
+from tests.support.imports import imported
+
+
+def pack(result):
+    return yaml.safe_load(next(iter(result.files.values())))
+
+
+def said(result):
+    return "\n".join(f"{problem.line}: {problem.message}" for problem in result.problems)
+
+
+NAME = "t.yml"
+WHOLE = """name: $minibossLevel &4Mire &lHag
+uniqueLootList:
+- bog_wand.yml:0.2:vip
+- minecraft:type=SLIME_BALL:Chance=.5:amount=3:permission=vip
+- {filename: hag_eye.yml, difficultyID: [0, 2], chance: 7}
+- {currencyAmount: 40, amount: 2}
+- command=say a=b
+"""
+
+
+def test_every_form():
+    assert pack(imported(WHOLE, NAME))["tables"]["mire-hag"]["entries"] == [
+        {"key": "bog-wand", "name": "Bog wand", "when": {"role": "vip"}, "chance": "20%"},
+        {"key": "slime-ball", "name": "Slime ball", "amount": 3, "chance": "50%"},
+        {"key": "hag-eye", "name": "Hag eye", "when": {"difficulty": ["normal", "mythic"]}},
+        {"coins": "40"},
+        {"command": "say a=b"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("entry", "reason"),
+    [
+        ("{filename: a.yml, chance: 1, Chance: 0.5}", "twice"),
+        ("filename=a.yml:amount=1:amount=2", "twice"),
+        ("filename=a.yml:luck=2", "not a key"),
+        ("filename=a.yml:chance=", "no value"),
+        ("a.yml:NaN", "must be a number"),
+        ("material=DIRT:amount=1.5", "whole number"),
+        ("{filename: a.yml, difficultyID: []}", "no value"),
+        ("currencyAmount=5:difficultyID=1", "only for filename"),
+    ],
+)
+def test_a_bad_entry_is_skipped_with_its_reason(entry, reason):
+    result = imported(f"lootList:\n- {entry}\n- b.yml\n", NAME)
+    assert pack(result)["tables"]["t"]["entries"] == [{"key": "b", "name": "B"}]
+    assert said(result).startswith("2: This entry was skipped.")
+    assert reason in said(result)
+
+
+def test_an_arena_reward_needs_a_wave():
+    result = imported("rawArenaReward:\n- filename=a.yml:wave=3\n- material=CAKE\n", NAME)
+    first, second = pack(result)["tables"]["t"]["entries"]
+    assert (first["when"], first["item_level"], second["chance"]) == ({"wave": 3}, 1, "0%")
+    assert "3: This entry never drops" in said(result)
+
+
+def test_a_quest_takes_no_maps():
+    with pytest.raises(Refusal, match="lines of text"):
+        imported("customRewards:\n- filename: a.yml\n", NAME)
+
+
+@seed(6)
+@settings(max_examples=60, deadline=None, database=None)
+@given(st.integers(0, len(WHOLE)), st.integers(0, 12), st.text('[]{}:=,-"\n 019dx.&*', max_size=4))
+def test_a_damaged_file_gives_a_pack_or_a_refusal(at, cut, added):
+    with suppress(Refusal):
+        result = imported(WHOLE[:at] + added + WHOLE[at + cut :], NAME)
+        assert not [problem for problem in result.problems if problem.level == "error"]
