@@ -43,7 +43,7 @@ class Problem:
 class BrokenCatalog(Refusal):
     def __init__(self, problems: Sequence[Problem]) -> None:
         self.problems = tuple(problem for problem in problems if problem.level == "error")
-        super().__init__("broken_catalog", "The catalog has errors, so it was not loaded.")
+        super().__init__("broken_catalog", "That would leave the catalog with errors, so nothing changed.")
 
 
 class Invalid(ValueError):

@@ -5,12 +5,13 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed, suggesting
 from bot.cogs.talk import InteractionTalk
-from bot.services import history_search, undo
+from bot.services import history, history_search, undo
 from bot.services.history_search import Search
 from bot.services.names import Suggestion
 from bot.services.scene import Call
 from bot.text.voice import voice
 from bot.views import history as views
+from bot.views import receipts as receipt_views
 from bot.views import undo as undo_views
 
 ItemName = app_commands.Range[str, 1, history_search.LONGEST_ITEM]
@@ -71,4 +72,7 @@ class HistoryCog(Cog):
 
     @pressed("undo")
     async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
-        await talk.update(undo_views.outcome, await undo.confirm(talk.call, proposal))
+        result = await undo.confirm(talk.call, proposal)
+        await talk.update(undo_views.outcome, result)
+        if isinstance(result, undo.Reversal) and not result.record.secret:  # bags changed, so the table is told
+            await talk.tell(receipt_views.done, await history.as_players_see(talk.call, result.number))

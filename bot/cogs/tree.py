@@ -10,6 +10,7 @@ from bot.cogs.bags import BagCog
 from bot.cogs.base import Cog, Router
 from bot.cogs.browsing import BrowsingCog
 from bot.cogs.campaigns import CampaignCog
+from bot.cogs.catalog import CatalogCog
 from bot.cogs.characters import CharacterCog
 from bot.cogs.crates import CrateCog
 from bot.cogs.dice import DiceCog
@@ -42,6 +43,7 @@ COGS: Sequence[type[Cog]] = (
     PileCog,
     VoteCog,
     DraftCog,
+    CatalogCog,
     SettingsCog,
 )
 GROUPS = {
@@ -53,6 +55,7 @@ GROUPS = {
     "campaign": Phrase("Separate games on one server"),
     "game": Phrase("A game night in this channel"),
     "pile": Phrase("Loot that is still on the table"),
+    "catalog": Phrase("This campaign's tables and packs"),
     "settings": Phrase("This campaign's roles, party and log"),
 }
 

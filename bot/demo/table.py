@@ -5,6 +5,7 @@ import tempfile
 import time
 import webbrowser
 from collections.abc import Callable
+from datetime import timedelta
 from pathlib import Path
 
 import discord
@@ -19,6 +20,7 @@ from bot.text.markup import Markup
 from bot.views.screen import Screen
 
 _KEYS = (5, 2, 1)  # of the catalog's first crates, for everyone
+_AHEAD = timedelta(seconds=1)  # so that what has just happened is not shown in the future
 _WELCOME = Screen(
     "Welcome to Lootwright",
     [
@@ -44,18 +46,20 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
                     echo(f"The demo is running at {preview.url}\nPress Ctrl+C to stop it.")
                     if browser:
                         await asyncio.to_thread(webbrowser.open, preview.url)
-                    await _keep_time(env, asyncio.ensure_future(preview.wait_closed()))
+                    await _keep_time(env, preview)
         finally:
             await bot.close()
 
 
-async def _keep_time(env: simcord.Env, closed: asyncio.Future[None]) -> None:
+async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
     """The simulation's clock stands still unless it is moved, and boards should time out as they would for real."""
     clock, start = env.backend.clock, time.perf_counter()
+    closed = asyncio.ensure_future(preview.wait_closed())
     try:
         while not closed.done():
             await asyncio.wait([closed], timeout=0.5)
             clock.elapsed = max(clock.elapsed, time.perf_counter() - start)
+            preview.capture_time = clock.now() + _AHEAD
     finally:
         closed.cancel()
 

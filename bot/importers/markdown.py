@@ -46,6 +46,7 @@ def read(source: Source, found: Findings) -> None:
         raise Refusal(
             "import", "No roll table was found. Put a die, such as d6, in a table's first header or in its heading."
         )
+    _note_unread(source.text, found)
     for block in skipped:
         found.note(
             block.lines[0].number,
@@ -54,6 +55,16 @@ def read(source: Source, found: Findings) -> None:
                 text=shorten(_name(block) or block.lines[0].text),
             ),
         )
+
+
+def _note_unread(text: str, found: Findings) -> None:
+    fenced = False
+    for number, line in enumerate(text.split("\n"), 1):
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if "<table" in line.lower() or (fenced and is_delimiter(line)):
+            found.note(
+                number, Phrase("A table in HTML or in a code block is not read. Write it as a plain pipe table.")
+            )
 
 
 def _name(block: Block) -> str:

@@ -149,8 +149,8 @@ def visible_to(scene: Scene) -> list[str]:
     return ["everyone", "gms"] if scene.is_gm else ["everyone"]
 
 
-@reads(Guard.ADMIN)
-async def for_the_log(scene: Scene, number: int) -> Record:
-    """As players may see it, since they may be able to read the log channel."""
+@reads(Guard.ANYONE)
+async def as_players_see(scene: Scene, number: int) -> Record:
+    """For what is posted in a channel, the log included."""
     [record] = await records(scene, [await receipts.find_receipt(scene, number)], for_gms=False)
     return record

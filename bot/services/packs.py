@@ -97,6 +97,9 @@ async def _install(scene: Scene, number: int, before: Shelf, report: Report) -> 
     )
     await versions.filter(version__lte=version - MAX_VERSIONS).delete()
     await adopt(scene, before, report, {**scene.rules.packs, key: stored.id}, {**scene.rules.switches, key: True})
+    removed = StoredPack.filter(campaign_id=scene.id).exclude(key__in=list(scene.rules.packs))
+    if oldest_kept := await removed.order_by("-id").offset(MAX_VERSIONS - 1).limit(1).values_list("id"):
+        await removed.filter(id__lt=oldest_kept[0][0]).delete()
     return Installed(key, version)
 
 

@@ -1,5 +1,6 @@
 """What every use case starts from: who is asking, in which campaign, inside which transaction."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -35,6 +36,7 @@ class Core:
     wake_deadlines: Callable[[datetime], None] = lambda _when: None
     wake_effects: Callable[[datetime], None] = lambda _when: None
     serves: Callable[[int], bool] = lambda _guild: True
+    importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 
 @dataclass

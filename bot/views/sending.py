@@ -23,7 +23,7 @@ def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
 
 
 async def payload(call: Call, screen: Screen, *, editing: bool = False, files: bool = True) -> dict[str, Any]:
-    if screen.files and not files:  # a picture can be left out, but a file is the whole answer
+    if screen.files and not (files or screen.rows):  # with no controls, the file is the whole answer
         say = public_voice(call, None)
         screen = notice(
             say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel."), color=RED
@@ -37,7 +37,7 @@ async def payload(call: Call, screen: Screen, *, editing: bool = False, files: b
                 name = f"picture{len(attached)}{Path(card.image).suffix.lower()}"
                 attached.append(discord.File(io.BytesIO(data), name, description=card.title[:200] or None))
                 embed.set_thumbnail(url=f"attachment://{name}")
-    attached += [discord.File(io.BytesIO(content), name) for name, content in screen.files]
+    attached += [discord.File(io.BytesIO(content), name) for name, content in screen.files if files]
     if editing:
         return {"embeds": embeds, "view": view, "attachments": attached}
     return {"embeds": embeds} | ({"view": view} if view.children else {}) | ({"files": attached} if attached else {})

@@ -124,7 +124,7 @@ class Job:
 
     async def _log(self) -> None:
         if channel := self._now.rules.log_channel:
-            await self._send(channel, views.logged, await history.for_the_log(self._call, self._data["receipt"]))
+            await self._send(channel, views.logged, await history.as_players_see(self._call, self._data["receipt"]))
 
     async def _announce(self) -> None:
         await self._send(

@@ -61,12 +61,20 @@ async def test_a_game_night_with_a_gm_and_four_players(seat, cli):
     blocked = await undo(table, took)
     assert ("dave" in blocked, f"#{receipt(gift)}" in blocked) == (True, True)
     await undo(table, receipt(gift))
+    assert "dave: −2 × Rope" in table.last()
     await undo(table, took)
     assert "already undone" in await undo(table, took)
     assert "3 × Rope" in table.now_showing(pile)
     await table.click(carol, table.now_showing(pile), "To stash")
 
-    seen = [pile, vote, await table.slash(alice, "bag show", character="Ysolde"), await table.slash(bob, "history"), await table.slash(bob, "odds", name="hoard"), await table.slash(gm, "game recap")]
+    seen = [
+        pile,
+        vote,
+        await table.slash(alice, "bag show", character="Ysolde"),
+        await table.slash(bob, "history"),
+        await table.slash(bob, "odds", name="hoard"),
+        await table.slash(gm, "game recap"),
+    ]
     assert not re.search("(?i)frost|rare|900|1193046", "".join(each.everything for each in seen))
     for member, sees_the_dropped_line in ((gm, True), (bob, False)):
         pages = await table.pages(member, await table.slash(member, "history"))
@@ -74,8 +82,15 @@ async def test_a_game_night_with_a_gm_and_four_players(seat, cli):
     await table.slash(gm, "gm identify", item="Frost Brand")
     recap = await table.slash(gm, "game end")
     assert all(text in recap for text in ("Ysolde", "Frost Brand", "925 gp"))
-    assert [(await table.held(each))["coins"] for each in (alice, bob, carol, dave, None)] == [{"gp": 25}] * 4 + [{"gp": 3}]
-    assert [(await table.held(each))["items"] for each in (alice, bob, dave, None)] == [{"blade": 1}, {}, {}, {"rope": 3}]
+    assert [(await table.held(each))["coins"] for each in (alice, bob, carol, dave, None)] == [{"gp": 25}] * 4 + [
+        {"gp": 3}
+    ]
+    assert [(await table.held(each))["items"] for each in (alice, bob, dave, None)] == [
+        {"blade": 1},
+        {},
+        {},
+        {"rope": 3},
+    ]
     if table.core.database.address.file:
         assert json.loads((await asyncio.to_thread(cli, "audit", "--json"))[1]) == {"ok": True, "problems": []}
 

@@ -11,6 +11,7 @@ from bot.loot.haul import Find
 from bot.loot.things import Thing
 from bot.services import history_search
 from bot.storage.models import Receipt, Tally
+from tests.support.table import Seen
 
 CATALOG = """
 items:
@@ -34,7 +35,9 @@ async def table(seat):
 
 
 async def undo(table, receipt, **options):
-    return await table.click(table.gm, await table.slash(table.gm, "undo", receipt=str(receipt), **options), "Confirm")
+    """The game master's own answer; the table gets a shorter one after it."""
+    asked = await table.slash(table.gm, "undo", receipt=str(receipt), **options)
+    return Seen((await table.click(table.gm, asked, "Confirm")).result.response)
 
 
 def numbers(shown):

@@ -1,0 +1,59 @@
+"""`lootwright import`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.catalog.catalog import Kind
+from bot.cli import options
+from bot.cli.check import show_report
+from bot.cli.output import console
+from bot.errors import Refusal
+from bot.importers.convert import FORMATS, Converted, convert
+from bot.importers.uploads import from_path
+from bot.services.library import load
+
+
+def import_(
+    path: Annotated[Path, typer.Argument(help="A file, a folder or a zip.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PACK", help="Where to write; NAME.yaml here if not given.")
+    ] = None,
+    format_: Annotated[
+        str | None,
+        typer.Option(
+            "--format", metavar="F", help=f"One of {', '.join(FORMATS)}; found from the content if not given."
+        ),
+    ] = None,
+    catalog: options.Catalogs = None,
+    with_shipped: options.WithShipped = False,
+    as_json: options.Json = False,
+) -> None:
+    """Turn a table that you already have into a pack. Rows are matched with the items of the packs that you name."""
+    with console(stderr=True).status(f"Reading {path.name}"):
+        converted = convert(
+            from_path(path), load(catalog or (), shipped=with_shipped).catalog, format_=format_ and format_.lower()
+        )
+    if converted.report.ok:
+        console(stderr=True).print(f"Read as {converted.format}. Wrote {_write(converted, path, output)}.")
+
+    def own(kind: Kind) -> dict[str, Any]:
+        return {each.key: converted.report.partial.definition(each) for each in converted.defines if each.kind == kind}
+
+    listed = replace(converted.report.partial, tables=own("table"), boxes=own("box"), crates=own("crate"))
+    show_report(replace(converted.report, partial=listed, problems=converted.problems), as_json=as_json)
+
+
+def _write(converted: Converted, source: Path, output: Path | None) -> Path:
+    """One file, or a folder for a pack of several."""
+    single = len(converted.files) == 1
+    target = output or Path(f"{converted.key}.yaml" if single else converted.key)
+    if target.resolve() == source.resolve() or (output is None and target.exists()):
+        raise Refusal("exists", "{path} is already there. Say where to write with -o.", path=str(target))
+    for name, data in converted.files.items():
+        file = target if single and not target.is_dir() else target / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+    return target

@@ -1,0 +1,212 @@
+"""What a row's words give: coins, an amount of something, another roll, or an item of that name."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any
+
+from bot.catalog import values
+from bot.catalog.catalog import Catalog
+from bot.catalog.problems import Invalid
+from bot.phrases import Phrase, shorten
+
+Native = dict[str, Any]
+_NUMBER = r"(?:[0-9]{1,3}(?:[, ][0-9]{3}){1,4}|[0-9]{1,12})"
+_TERM = rf"\(?(?:[0-9]{{0,4}}[dD](?:[0-9]{{1,7}}|%)|{_NUMBER})\)?"
+_AMOUNT = rf"{_TERM}(?: ?[-–+*x×] ?{_TERM}){{0,6}}"
+_METALS = {
+    "cp": "copper|cuivre|pc",
+    "sp": "silver|argent|pa",
+    "ep": "electrum|électrum|pe",
+    "gp": "gold|or|po",
+    "pp": "platinum|platine",
+}
+_NOTHING = re.compile(r"(?i)[-–—]*|nothing|none|empty|no (treasure|loot|items?)|rien|aucun")
+_COINS = re.compile(rf"(?:{_NUMBER} \(({_AMOUNT})\)|({_AMOUNT})(?: \({_NUMBER}\))?) ?(\D{{1,40}})")
+_LEADING = re.compile(rf"({_AMOUNT})(?: ?[x×])? (?![0-9])(.+)")
+_TRAILING = re.compile(rf"(.+?),? (?:\([x×]? ?({_AMOUNT})\)|[x×] ?({_AMOUNT}))")
+_TIMES = {
+    "once": "1",
+    "twice": "2",
+    "thrice": "3",
+    "une": "1",
+    "deux": "2",
+    "trois": "3",
+    "one": "1",
+    "two": "2",
+    "three": "3",
+    "four": "4",
+}
+_COUNT = rf"(?:once|twice|thrice|(?:{_AMOUNT}|one|two|three|four|une|deux|trois)(?: more)? (?:times?|fois))"
+_ROLL = re.compile(
+    rf"(?i)(?:re-?roll|roll|relance[zr]|lance[zr]|tire[zr])(?: again)?(?: ({_COUNT}))?(?: (?:more|again))?"
+    rf"(?: (?:on|from|sur) (.+?))?(?: ({_COUNT}))?"
+    r"(?: ?[,;(] ?(?:and )?((?:ignor|re-?roll|combin|keep|tak).*)| and (combine.*|take both|keep both))?"
+)
+_THIS_TABLE = re.compile(r"(?i)(this|the same|same) (table|list|chart)|cette table")
+_SEPARATOR = re.compile(r"(?i),? (?:and|plus|et|&) |, |; |(?<=[a-z]) \+ ")
+# A number before these measures something; it does not count things for a bag.
+_MEASURES = re.compile(
+    r"(?i)(?:\w+ ){0,2}(?:damage|dégâts|hit points?|hp|xp)\b|(?:f(?:ee|oo)t|ft|inch(?:es)?|"
+    r"yards?|miles?|met(?:er|re)s?|mètres?|"
+    r"pieds?|lbs?|pounds?|oz|ounces?|kg|gallons?|pints?|rounds?|turns?|minutes?|hours?|heures?|days?|jours?|weeks?|months?|"
+    r"years?|percent|points?|levels?|gp|sp|cp|or|to|of|in|sided)\b(?! shields?)"
+)
+_SENTENCE = re.compile(r"(?i)[.!?:] \S|\b(?:is|are|appears?|grows?|sprouts?|falls?|will|you|your)\b")
+_LONGEST_NAME = 1_000
+
+
+class Reader:
+    """`find_table` gives the key of a table by its name, with "" for the row's own; `note` reports a guess."""
+
+    def __init__(self, known: Catalog, find_table: Callable[[str], str | None], note: Callable[[Phrase], None]) -> None:
+        self._known, self._find_table, self._note = known, find_table, note
+
+    def entries(self, text: str) -> list[Native]:
+        """No entries means nothing."""
+        text = " ".join(text.replace("\0", "").split())
+        bare = text.removesuffix(".").strip()
+        if _NOTHING.fullmatch(bare):
+            return []
+        if len(bare) > 300:
+            return [self.item(text)]
+        if whole := self._coins(bare) or self._known_item(bare):
+            return [whole]
+        parts = [part.strip() for part in _SEPARATOR.split(bare) if part.strip()]
+        if len(parts) > 1 and self._is_list(parts):
+            return [self._coins(part) or self._roll(part) or self._counted(part) for part in parts]
+        return [self._roll(bare) or self._counted(bare if not _SENTENCE.search(bare) else text)]
+
+    def _is_list(self, parts: list[str]) -> bool:
+        """`2d6 gp and a dagger` is two things. `Rope, hempen` and `Ring, 50 gp` are one each."""
+        if any(self._coins(part) for part in parts[1:]) and not (self._coins(parts[0]) or _dice_lead(parts[0])):
+            return (
+                all(self._coins(part) and _dice_lead(part) for part in parts[1:])
+                and not _SENTENCE.search(parts[0])
+                and len(parts[0].split()) <= 4
+            )
+        if not (self._coins(parts[0]) or all(map(_dice_lead, parts))):
+            return False
+        return all(
+            self._coins(part)
+            or _is_roll(part)
+            or (len(part.split()) <= 6 and not (_SENTENCE.search(part) or _measures(part)))
+            for part in parts
+        )
+
+    def _coins(self, text: str) -> Native | None:
+        match = _COINS.fullmatch(text)
+        if not match or not (amount := _amount(match[1] or match[2])):
+            return None
+        word = re.sub(r"^(?:pieces? of |pièces? (?:d['’]|de ))| (?:pieces?|coins?)$|\.", "", match[3].lower().strip())
+        units = self._known.known.units
+        unit = units.get(word) or next(
+            (unit for unit, names in _METALS.items() if re.fullmatch(names, word) and unit in units), None
+        )
+        if word in {"coins", "coin", "pièces"}:
+            unit = self._known.known.default_unit
+        return {"coins": f"{amount} {unit}"} if unit else None
+
+    def _roll(self, text: str) -> Native | None:
+        if not _is_roll(text) or not (match := _ROLL.fullmatch(text)):
+            return None
+        count = re.sub(r"(?i)( more)? (times?|fois)$", "", match[1] or match[3] or "1").lower()
+        name = "" if not match[2] or _THIS_TABLE.fullmatch(match[2]) else match[2]
+        entry = self.reference(name, text)
+        if "table" in entry and (match[4] or match[5]):
+            self._note(
+                Phrase(
+                    "“{text}” was left out: a further roll can come up with any row.",
+                    text=shorten(match[4] or match[5]),
+                )
+            )
+        amount = _amount(_TIMES.get(count, count))
+        return entry | ({"amount": amount} if "table" in entry and amount not in {"1", None} else {})
+
+    def reference(self, name: str, shown: str) -> Native:
+        if key := self._find_table(name):
+            return {"table": key}
+        self._note(
+            Phrase("“{name}” is not a table in this file, so the row is plain text.", name=shorten(shown or name))
+        )
+        return as_text(shown or name)
+
+    def _counted(self, text: str) -> Native:
+        leading, trailing = _LEADING.fullmatch(text), _TRAILING.fullmatch(text)
+        if leading:
+            typed, name = leading[1], leading[2]
+        elif trailing and not re.search(
+            r"(?i)sword|axe|mace|bow|dagger|spear|staff|club|hammer|\bdie\b",
+            trailing[1] if "d" in (trailing[2] or "") else "",
+        ):
+            typed, name = trailing[2] or trailing[3], trailing[1]
+        else:
+            return self.item(text)
+        amount = _amount(typed)
+        if (
+            not amount
+            or _MEASURES.match(name)
+            or _SENTENCE.search(text)
+            or len(name.split()) > 12
+            or not re.search(r"[^\W\d]", name)
+        ):
+            return self.item(text)
+        if not leading:
+            self._note(
+                Phrase(
+                    "“{text}” was read as {amount} of “{name}”.", text=shorten(text), amount=amount, name=shorten(name)
+                )
+            )
+        singulars = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub(r"s( of )", r"\1", name, count=1))
+        entry = next(filter(None, map(self._known_item, singulars)), None) or self.item(name)
+        return entry if amount == "1" else entry | {"amount": amount}
+
+    def _known_item(self, name: str) -> Native | None:
+        key = self._known.item_names.get(values.fold(re.sub(r"(?i)^an? ", "", name))) or self._known.item_names.get(
+            values.fold(name)
+        )
+        return {"item": key} if key else None
+
+    def item(self, name: str) -> Native:
+        if known := self._known_item(name):
+            return known
+        if len(name) <= _LONGEST_NAME:
+            return {"key": key_for(name), "name": name}
+        self._note(Phrase("This row is too long for a name, so its start is the name and the rest its description."))
+        return {"key": key_for(name), "name": shorten(name, 200), "description": shorten(name, 4_000)}
+
+
+def as_text(words: str) -> Native:
+    return {"text": shorten(re.sub(r"\[\[|\]\]", "", words), _LONGEST_NAME).strip() or "?"}
+
+
+def key_for(name: str) -> str:
+    """The same name always gives the same key, so a corrected file keeps its keys."""
+    name = re.sub(r"\+(?=[0-9])", " plus ", unicodedata.normalize("NFC", name))
+    latin = re.fullmatch(r"[\x00-\u024f\u2000-\u206f]*", name)
+    digest = hashlib.sha256(name.casefold().encode(errors="replace")).hexdigest()[:8]
+    slug = values.slug(name)[:48].strip("-")
+    return slug if slug and latin else "-".join(filter(None, [slug, digest]))
+
+
+def _is_roll(text: str) -> bool:
+    return text.lower() != "roll" and _ROLL.fullmatch(text) is not None
+
+
+def _dice_lead(text: str) -> bool:
+    return re.match(r"\(?[0-9]{0,4}[dD][0-9%]", text) is not None
+
+
+def _measures(text: str) -> bool:
+    leading = _LEADING.fullmatch(text)
+    return bool(leading and _MEASURES.match(leading[2]))
+
+
+def _amount(typed: str) -> str | None:
+    """As the catalog writes it, if it is an amount at all."""
+    try:
+        notation = values.amount(typed).notation
+    except Invalid:
+        return None
+    return notation.replace("*", "x")

@@ -1,0 +1,87 @@
+"""A file, a folder or a zip, as files by path."""
+
+import io
+import os
+import re
+import zipfile
+import zlib
+from pathlib import Path, PurePosixPath
+
+from bot.errors import Refusal
+from bot.importers.findings import Upload
+from bot.importers.limits import MAX_FILES, MAX_UNZIPPED_BYTES, MAX_UPLOAD_BYTES
+from bot.phrases import shorten
+
+
+def check_size(size: int) -> None:
+    if size > MAX_UPLOAD_BYTES:
+        raise Refusal("import_limit", "A file can be at most {limit} MiB. Split it.", limit=MAX_UPLOAD_BYTES >> 20)
+
+
+def _check_totals(files: int, size: int) -> None:
+    if files > MAX_FILES or size > MAX_UNZIPPED_BYTES:
+        raise Refusal(
+            "import_limit",
+            "A zip or a folder can hold at most {files} files and {size} MiB.",
+            files=MAX_FILES,
+            size=MAX_UNZIPPED_BYTES >> 20,
+        )
+
+
+def _is_clutter(path: str) -> bool:
+    return any(part.startswith((".", "__MACOSX", "~$")) or part.lower() == "thumbs.db" for part in path.split("/"))
+
+
+def from_file(name: str, data: bytes) -> Upload:
+    check_size(len(data))
+    name = PurePosixPath(name.replace("\\", "/")).name or "file"
+    if not data.startswith(b"PK\x03\x04") and not data.startswith(b"PK\x05\x06"):
+        return Upload(name, {name: data})
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return Upload(name, {name: data} if "xl/workbook.xml" in archive.namelist() else _unzip(archive))
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
+        raise Refusal("import", "This zip cannot be read: it is damaged, or has a password.") from error
+
+
+def _unzip(archive: zipfile.ZipFile) -> dict[str, bytes]:
+    members = [each for each in archive.infolist() if not each.is_dir()]
+    _check_totals(len(members), sum(each.file_size for each in members))
+    if {"mimetype", "word/document.xml"} & set(archive.namelist()):
+        raise Refusal("import", "This kind of document cannot be read. Save the table as .xlsx or .csv, or paste it.")
+    files = {}
+    for member in members:
+        parts = [part for part in re.split(r"[/\\]", member.filename) if part != "."]
+        if ".." in parts or not parts or not parts[0] or ":" in parts[0]:
+            raise Refusal(
+                "import", "The path “{path}” leads out of the zip, so nothing was read.", path=shorten(member.filename)
+            )
+        if member.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise Refusal("import", "This zip uses an unusual compression. Zip it again with the default one.")
+        if not _is_clutter(path := "/".join(filter(None, parts))):
+            with archive.open(member) as stream:
+                files[path] = stream.read(member.file_size)  # never more than it claimed
+    return _without_top_folder(dict(sorted(files.items())))
+
+
+def _without_top_folder(files: dict[str, bytes]) -> dict[str, bytes]:
+    tops = {path.partition("/")[0] for path in files}
+    if len(tops) == 1 and all("/" in path for path in files):
+        return {path.partition("/")[2]: data for path, data in files.items()}
+    return files
+
+
+def from_path(path: Path) -> Upload:
+    if not path.is_dir():
+        with path.open("rb") as stream:
+            return from_file(path.name, stream.read(MAX_UPLOAD_BYTES + 1))
+    files: dict[str, bytes] = {}
+    size = 0
+    for folder, folders, names in os.walk(path):
+        folders[:] = sorted(name for name in folders if not _is_clutter(name))
+        for file in (Path(folder, name) for name in sorted(names) if not _is_clutter(name)):
+            if file.is_file() and not file.is_symlink():
+                size += file.stat().st_size
+                _check_totals(len(files) + 1, size)
+                files[file.relative_to(path).as_posix()] = file.read_bytes()
+    return Upload(path.resolve().name, files)
