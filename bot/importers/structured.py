@@ -1,6 +1,7 @@
 """Other programs' YAML and JSON, as maps and lists that know their lines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -32,10 +33,15 @@ def text_at(node: Any, *path: str) -> str:
     """The text at a path of keys, or "" if anything else is there."""
     for key in path:
         node = node.get(key) if isinstance(node, Map) else None
-    return node.strip() if isinstance(node, str) else ""
+    return _tidy(node).strip() if isinstance(node, str) else ""
 
 
 def spaced(identifier: str) -> str:
     """`ember_blade` and `EMBER_BLADE` as `Ember blade`."""
-    words = " ".join(re.sub(r"[_\0]", " ", identifier).split())
+    words = " ".join(re.sub(r"[_\0]", " ", _tidy(identifier)).split())
     return words.capitalize() if words.isupper() else words[:1].upper() + words[1:]
+
+
+def _tidy(text: str) -> str:
+    """One spelling for each accent, and no terminal colours."""
+    return unicodedata.normalize("NFC", re.sub(r"\x1b\[[0-9;]{0,30}m", "", text))

@@ -52,6 +52,7 @@ def test_a_formula_that_cannot_be_used_is_reported(formula):
     ("markup", "name", "amount"),
     [
         ("<p>[[/r 1d4 # count]] candles</p>", "candles", "1d4"),
+        ("\x1b[32mEpe\u0301e\x1b[0m", "Epée", None),
         ("Fire bolt ([[2d6]])", "Fire bolt (2d6)", None),
         ("[[/damage 2d6 fire]]", "2d6 fire", None),
         ("<p>@UUID[Item.x]{Salt}</p><p>of &amp;Reference[Stunning]</p>", "Salt of Stunning", None),
