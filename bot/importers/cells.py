@@ -1,0 +1,194 @@
+"""Single cells, as people type them and as spreadsheets change them."""
+
+import re
+import unicodedata
+from datetime import date, timedelta
+from fractions import Fraction
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.catalog.values import Span
+from bot.errors import Refusal
+from bot.importers.findings import Findings
+from bot.phrases import Phrase, shorten
+
+COINS = {"cp": "cp", "sp": "sp", "ep": "ep", "gp": "gp", "pp": "pp"}
+COINS |= {"copper": "cp", "silver": "sp", "electrum": "ep", "gold": "gp", "platinum": "pp"}
+_COPPERS = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1_000}
+_MONTHS = (
+    "jan|ene|gen",
+    "feb|fév|fev",
+    "mar|mär|mrz",
+    "apr|avr|abr",
+    "may|mai|mag",
+    "jun|juin|giu",
+    "jul|juil|lug",
+    "aug|aoû|ago",
+    "sep|set",
+    "oct|okt|ott|out",
+    "nov",
+    "dec|déc|dez|dic",
+)
+_THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,5}"
+_MARKUP = re.compile(r"\x1b\[[0-9;]{0,20}m|</?(?:b|i|u|em|strong|span|p)>")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code).isalnum() or chr(code) in "．％－"}
+
+
+def tidy(cell: str) -> str:
+    if not cell:
+        return cell
+    cell = unicodedata.normalize("NFC", _MARKUP.sub("", cell)).translate(_NARROW).replace("&nbsp;", " ")
+    cell = re.sub(r"\*\*([^*]+)\*\*", r"\1", cell)
+    text = " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", cell).split())
+    # Both are ways to keep a spreadsheet from turning a range into a date.
+    match = re.fullmatch(r'="([^"]*)"|\'([0-9][-–0-9 ]*)', text)
+    return (match[1] or match[2] or "") if match else text
+
+
+def is_empty(cell: str) -> bool:
+    return cell.lower().strip("-–—− ") in {"", "n/a", "#n/a", "null"}
+
+
+def whole(cell: str) -> str:
+    """`1.0` as `1`. Three zeros stay, since they may be thousands."""
+    return re.sub(r"^([-+]?[0-9]+)[.,]00?$", r"\1", cell)
+
+
+def number(cell: str) -> Fraction | None:
+    """With a decimal point or comma, or as `1/8` or `1 in 8`."""
+    text = cell.lower().replace(" in ", "/")
+    if re.fullmatch(_THOUSANDS + r"(\.[0-9]{1,9})?", text):
+        text = re.sub(r"[, '’]", "", text)
+    elif re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3}){1,5},[0-9]{1,9}", text):
+        text = text.replace(".", "")
+    try:
+        return None if "%" in text else values.rate(text.replace(",", "."))
+    except Invalid:
+        return None
+
+
+def check_thousands(cell: str, line: int) -> None:
+    if re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9,])", cell):
+        raise Refusal(
+            "import",
+            "Line {line}: “{text}” may be thousands or a decimal. Leave out the point, or give another number of "
+            "decimals.",
+            line=str(line),
+            text=shorten(cell),
+        )
+
+
+def price(cell: str, unit: str, line: int) -> str | None:
+    """A catalog's `value`, which is a whole number of some coin."""
+    check_thousands(cell, line)
+    if match := re.fullmatch(r"([0-9.,'’ /]{1,30})([a-z]*)\.?(?: pieces?)?", cell.lower()):
+        count, coin = number(match[1].strip()), COINS.get(match[2] or unit or "gp")
+        if count is None or coin is None:
+            return None
+        if count.denominator != 1:
+            cell = f"{count * _COPPERS[coin]} cp"
+            if "/" in cell:
+                return None
+        else:
+            cell = f"{count} {coin}" if match[2] or unit else str(count)
+    elif unit and cell[-1].isdigit():
+        cell = f"{cell} {unit}"
+    try:
+        values.money(cell, {coin: coin for coin in _COPPERS}, "gp")
+    except Invalid:
+        return None
+    return cell
+
+
+def span(cell: str) -> Span | None:
+    if len(cell) > 40:
+        return None
+    text = re.sub(r" ?(?:\bto\b|\.\.|--|~) ?", "-", whole(cell.lower()))
+    text = re.sub(r" or (less|lower)$", "-", re.sub(r" or (more|higher)$", "+", text))
+    if re.search(r"[0-9] [0-9]", text):
+        return None
+    try:
+        return values.span(text, faces=True)
+    except Invalid:
+        return None
+
+
+def dated(cell: str) -> list[Span]:
+    """The ranges that a spreadsheet could have turned into this date."""
+    text = cell.lower()
+    if len(text) > 40:
+        return []
+    text = re.sub(r"[ t][0-9]{1,2}:00(:00)?( am)?$", "", text)
+    parts = re.split(r"[-/., ]+", text.rstrip("."))
+    numbers, years, named = [], [], False
+    for part in parts:
+        if re.fullmatch(r"[0-9]{1,2}", part):
+            numbers.append(int(part))
+        elif re.fullmatch(r"(19|20)[0-9]{2}", part):
+            years.append(int(part) % 100)
+        elif month := next(
+            (n for n, names in enumerate(_MONTHS, 1) if re.fullmatch(f"({names})[a-zéû]{{0,6}}", part)), 0
+        ):
+            numbers.append(month)
+            named = True
+        else:
+            return []
+    if len(parts) == 2 and named:
+        numbers += years
+        years = []
+    elif len(parts) != 3 or len(numbers) < 2:
+        return []
+    elif not years:
+        years = [numbers.pop()]
+    low, high = sorted(numbers)
+    options = [Span(low, high)]
+    # 3-50 is no day, so it becomes the first of March 1950.
+    if years and low == 1 and high < years[0] > 12:
+        options.append(Span(high, years[0]))
+    return options
+
+
+def is_faces(cell: str) -> bool:
+    return span(cell) is not None or bool(dated(cell))
+
+
+def _undated(cell: str) -> list[Span]:
+    """A date that has lost its format too shows as a count of days."""
+    if re.fullmatch(r"4[0-9]{4}", whole(cell)):
+        return dated((date(1899, 12, 30) + timedelta(int(whole(cell)))).isoformat())
+    return dated(cell)
+
+
+def read_faces(column: list[tuple[int, str]], found: Findings) -> list[Span]:
+    spans = [span(cell) for _, cell in column]
+    small = not any(each and 1_000 < each.high < 40_000 for each in spans)
+    dates = [_undated(cell) if small else dated(cell) for _, cell in column]
+    result: list[Span] = []
+    for index, (line, cell) in enumerate(column):
+        faces = spans[index]
+        if options := dates[index]:
+            start = result[-1].high + 1 if result else 1
+            after = (dates[index + 1] or list(filter(None, [spans[index + 1]]))) if index + 1 < len(column) else []
+            fits = [(each.low == start) + any(n.low == each.high + 1 for n in after) for each in options]
+            if not max(fits) or fits.count(max(fits)) > 1:
+                raise Refusal(
+                    "import",
+                    "Line {line}: “{text}” looks like a range that a spreadsheet turned into a date, and the rows "
+                    "around it do not show which. Format the column as text and type it again.",
+                    line=str(line),
+                    text=cell,
+                )
+            faces = options[fits.index(max(fits))]
+            found.note(line, Phrase("The date “{text}” was read as the range {faces}.", text=cell, faces=str(faces)))
+        elif faces is None:
+            raise Refusal(
+                "import",
+                "Line {line}: the roll must be a number or a range like 3-5, not “{text}”.",
+                line=str(line),
+                text=shorten(cell),
+            )
+        elif cell == "0" and result and result[-1].high in {9, 99}:
+            faces = Span(result[-1].high + 1, result[-1].high + 1)
+            found.note(line, Phrase("The last face, 0, was read as {face}.", face=faces.low))
+        result.append(faces)
+    return result
