@@ -22,9 +22,11 @@ _METALS = {
     "gp": "gold|or|po",
     "pp": "platinum|platine",
 }
-_NOTHING = re.compile(r"(?i)[-–—]*|nothing|none|empty|no (treasure|loot|items?)|rien|aucun")
+_NOTHING = re.compile(
+    r"(?i)[-–—]*|nothing(?: happens| of (?:value|note|interest))?|none|empty|no (treasure|loot|items?)|rien|aucun"
+)
 _COINS = re.compile(rf"(?:{_NUMBER} \(({_AMOUNT})\)|({_AMOUNT})(?: \({_NUMBER}\))?) ?(\D{{1,40}})")
-_LEADING = re.compile(rf"({_AMOUNT})(?: ?[x×])? (?![0-9])(.+)")
+_LEADING = re.compile(rf"({_AMOUNT})(?: ?[x×]| \({_NUMBER}\))? (?:(?![0-9])|(?=[0-9,]+ [cseg]p \w))(.+)")
 _TRAILING = re.compile(rf"(.+?),? (?:\([x×]? ?({_AMOUNT})\)|[x×] ?({_AMOUNT}))")
 _TIMES = {
     "once": "1",
@@ -71,31 +73,31 @@ class Reader:
             return []
         if len(bare) > 300:
             return [self.item(text)]
-        if whole := self._coins(bare) or self._known_item(bare):
+        if whole := self.coins(bare) or self._known_item(bare):
             return [whole]
         parts = [part.strip() for part in _SEPARATOR.split(bare) if part.strip()]
         if len(parts) > 1 and self._is_list(parts):
-            return [self._coins(part) or self._roll(part) or self._counted(part) for part in parts]
+            return [self.coins(part) or self._roll(part) or self._counted(part) for part in parts]
         return [self._roll(bare) or self._counted(bare if not _SENTENCE.search(bare) else text)]
 
     def _is_list(self, parts: list[str]) -> bool:
         """`2d6 gp and a dagger` is two things. `Rope, hempen` and `Ring, 50 gp` are one each."""
-        if any(self._coins(part) for part in parts[1:]) and not (self._coins(parts[0]) or _dice_lead(parts[0])):
+        if any(self.coins(part) for part in parts[1:]) and not (self.coins(parts[0]) or _dice_lead(parts[0])):
             return (
-                all(self._coins(part) and _dice_lead(part) for part in parts[1:])
+                all(self.coins(part) and _dice_lead(part) for part in parts[1:])
                 and not _SENTENCE.search(parts[0])
                 and len(parts[0].split()) <= 4
             )
-        if not (self._coins(parts[0]) or all(map(_dice_lead, parts))):
+        if not (self.coins(parts[0]) or all(map(_dice_lead, parts))):
             return False
         return all(
-            self._coins(part)
+            self.coins(part)
             or _is_roll(part)
             or (len(part.split()) <= 6 and not (_SENTENCE.search(part) or _measures(part)))
             for part in parts
         )
 
-    def _coins(self, text: str) -> Native | None:
+    def coins(self, text: str) -> Native | None:
         match = _COINS.fullmatch(text)
         if not match or not (amount := _amount(match[1] or match[2])):
             return None

@@ -52,5 +52,6 @@ def name_in(title: str) -> str:
         bare = _LEAD_IN.sub("", before).rstrip()
         if bare.endswith(("(", "[")) and after.startswith((")", "]")):
             bare, after = bare[:-1], after[1:]
-        name = f"{bare} {after}"
+        first, *repeats = (part.strip() for part in after.split(match[0]))  # a header over two columns
+        name = f"{bare} {first if set(repeats) == {first} else after}"
     return shorten(" ".join(name.split()).strip(" :-–—,;*|"), 100)

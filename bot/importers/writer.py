@@ -118,6 +118,8 @@ class Writer:
             entries = [{"table": self._keys[result.table]}] if result.table in self._keys else []
         elif result.reference:
             entries = [reader.reference(result.reference, result.text)]
+        elif result.fields.keys() == {"amount"} and (coins := reader.coins(f"{result.fields['amount']} {result.text}")):
+            return [coins]
         else:
             entries = reader.entries(result.text)
         if not (entries and result.fields):

@@ -179,3 +179,16 @@ def test_any_input_gives_a_pack_that_passes_or_a_refusal(data, name):
 def test_a_markdown_table_that_is_not_read_is_reported():
     text = "| d2 | A |\n|-|-|\n| 1 | x |\n| 2 | y |\n\n<table></table>\n\n```\n| d2 | B |\n|---|---|\n```\n"
     assert [each.line for each in imported(text, "t.md").problems] == [6, 10]
+
+
+def test_a_hoard_keeps_its_gems_and_a_quantity_of_gold_is_coins():
+    hoard = imported("d2,GP,Gems or Art Objects,Magic Items\n1,2d6,2d6 (7) 10 gp gems,Wand\n2,1,-,-\n", "t.csv")
+    parts = hoard.report.catalog.tables["t"].rows[0].all
+    assert sorted((part.name or part.coins.unit, part.amount.notation) for part in parts) == [
+        ("10 gp gems", "2d6"),
+        ("Wand", "1"),
+        ("gp", "1"),
+    ]
+    gold = imported("Roll,Item,Qty\n1,Gold,3d6\n2,Rope,1\n", "t.csv").report.catalog.tables["t"].rows[0].coins
+    assert (gold.amount.notation, gold.unit) == ("3d6", "gp")
+    assert list(imported("d4 Trinket d4 Trinket\n1 Pin 3 Cup\n2 Bell 4 Key\n").report.catalog.tables) == ["trinket"]
