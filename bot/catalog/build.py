@@ -25,6 +25,7 @@ from bot.catalog.schema import Header, PackFile
 from bot.catalog.table_checks import check_shapes, check_tables
 from bot.catalog.tables import Box, Table
 from bot.catalog.validate import Validator, unknown_field
+from bot.catalog.world import Container, Creature, Places, Recipe, Rule, Shop, World
 from bot.phrases import Phrase, versions
 from bot.settings import bundled
 
@@ -88,6 +89,8 @@ def build(packs: Sequence[Pack]) -> Report:
         boxes=check.section(Box, "boxes"),
         crates=check.section(Crate, "crates"),
         menu=check.model(Menu, check.raw("menu") or {}, ("menu",)) or Menu(),
+        world=_world(check),
+        recipes=check.section(Recipe, "recipes"),
     )
     check_catalog(check, catalog)
     check_loops(check, catalog)
@@ -109,6 +112,23 @@ def _check_top_level(check: Validator, packs: Sequence[Pack]) -> None:
                 Problem.at(header.places[name], ("pack", name), unknown_field(name, header[name], HEADER_FIELDS))
                 for name in header.keys() - HEADER_FIELDS
             ]
+
+
+def _world(check: Validator) -> World:
+    for name, value in check.definitions("world"):
+        if name not in Places.field_names():
+            check.report(("world", name), unknown_field(name, value or "", Places.field_names()))
+    written = check.raw("dispatch") or []
+    if not isinstance(written, list):
+        check.report(("dispatch",), Phrase("This must be a list."))
+        written = []
+    rules = {position: check.model(Rule, data, ("dispatch", position)) for position, data in enumerate(written)}
+    return World(
+        check.section(Creature, "world", "creatures"),
+        check.section(Shop, "world", "shops"),
+        check.section(Container, "world", "containers"),
+        {position: rule for position, rule in rules.items() if rule},
+    )
 
 
 def _keys(check: Validator, section: str) -> dict[str, None]:

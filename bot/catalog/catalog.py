@@ -14,6 +14,7 @@ from bot.catalog.fields import Known
 from bot.catalog.packs import Pack
 from bot.catalog.problems import Path, nearest
 from bot.catalog.tables import Box, Table
+from bot.catalog.world import Recipe, World
 from bot.errors import Refusal
 from bot.phrases import Phrase, shorten, versions
 
@@ -48,6 +49,8 @@ class Catalog:
     boxes: Mapping[str, Box]
     crates: Mapping[str, Crate]
     menu: Menu
+    world: World
+    recipes: Mapping[str, Recipe]
     _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def derived(self, make: Callable[["Catalog"], T]) -> T:
@@ -63,6 +66,10 @@ class Catalog:
 
     def definition(self, target: Target) -> Box | Table | Crate:
         return self.section(target.kind)[target.key]
+
+    def rollable(self, key: str) -> Target:
+        """The box of this key, or else the table."""
+        return Target("box" if key in self.boxes else "table", key)
 
     def targets(self, kinds: Sequence[Kind] = KINDS, *, hidden: bool = True) -> list[Target]:
         return [
@@ -100,6 +107,8 @@ class Catalog:
             yield from walk(item.use or (), ("items", key, "use"))
         for key, table in self.tables.items():
             yield from walk(table.entries, ("tables", key, "entries"))
+        for key, recipe in self.recipes.items():
+            yield from walk(recipe.gives, ("recipes", key, "gives"))
         for key, crate in self.crates.items():
             yield from walk(crate.rewards, ("crates", key, "rewards"))
             for position, milestone in enumerate(crate.milestones):

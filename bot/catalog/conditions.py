@@ -37,6 +37,13 @@ class When(Definition):
     tier: Several[Stretch] | None = Field(default=None, min_length=1)
     time: Several[Times] | None = Field(default=None, min_length=1)
 
+    def dump(self) -> dict[str, list[str]]:
+        """As it could be written in a pack."""
+        tests = {name.removeprefix("character_"): tests for name, tests in self if tests}
+        return {
+            name: sorted(set().union(*each)) if name == "time" else list(map(str, each)) for name, each in tests.items()
+        }
+
 
 def difficulties_meant(test: str, order: Sequence[str]) -> Sequence[str]:
     """The difficulties that `hard`, `hard+`, `hard-` or `normal-hard` names; none if it names no known one."""

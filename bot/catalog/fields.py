@@ -71,6 +71,15 @@ def _reference(section: str) -> PlainValidator:
     return PlainValidator(check)
 
 
+def _roll_key(value: object, info: ValidationInfo) -> str:
+    key, boxes, tables = values.scalar(value), _known(info).keys["boxes"], _known(info).keys["tables"]
+    if key not in boxes and key not in tables:
+        raise Invalid.because(
+            with_hint(Phrase("There is no box or table “{key}”.", key=shorten(key)), key, [*boxes, *tables])
+        )
+    return key
+
+
 def _known(info: ValidationInfo) -> Known:
     if not isinstance(info.context, Known):
         raise TypeError("Catalog models are validated with a Known as their context.")
@@ -160,3 +169,4 @@ ItemKey = Annotated[str, _reference("items"), _KEY]
 TableKey = Annotated[str, _reference("tables"), _KEY]
 BoxKey = Annotated[str, _reference("boxes"), _KEY]
 CrateKey = Annotated[str, _reference("crates"), _KEY]
+RollKey = Annotated[str, PlainValidator(_roll_key), _KEY]

@@ -11,9 +11,9 @@ from bot.catalog.problems import Invalid, Origin, Path, Place, Problem, dotted
 from bot.phrases import Phrase
 
 # Lists whose elements merge one by one, and the field that says which element is which.
-_MERGED_BY = dict.fromkeys(
-    ("entries", "rewards", "all", "use", "gives", "needs", "dispatch", "buttons", "items"), "key"
-) | {"milestones": "openings"}
+_MERGED_BY = dict.fromkeys(("entries", "rewards", "all", "use", "gives", "needs", "dispatch", "buttons"), "key") | {
+    "milestones": "openings"
+}
 _TRANSLATED = frozenset({"name", "description", "text", "unidentified", "no_key_message", "open_message", "title"})
 _SWITCHES = ("replace", "remove")
 Change = Literal["set", "replaced", "removed"]

@@ -10,6 +10,7 @@ from bot.catalog.crates import Crate, Currency, Menu, Rarity
 from bot.catalog.entries import Item
 from bot.catalog.fields import Definition
 from bot.catalog.tables import Box, Table
+from bot.catalog.world import Places, Recipe, Rule
 
 
 class Header(Definition):
@@ -37,6 +38,9 @@ class PackFile(Definition):
     boxes: dict[str, Box] | None = None
     crates: dict[str, Crate] | None = None
     menu: Menu | None = None
+    world: Places | None = None
+    dispatch: tuple[Rule, ...] | None = None
+    recipes: dict[str, Recipe] | None = None
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -48,6 +52,8 @@ class _ForEditors(GenerateJsonSchema):
 
     def function_before_schema(self, schema: Any) -> dict[str, Any]:
         inner = self.generate_inner(schema["schema"])
+        if schema["function"]["function"].__name__ == "_bare_item":
+            return {"anyOf": [inner, {"type": ["string", "integer"]}]}
         return (
             {"anyOf": [inner, inner["items"]]} if inner.get("type") == "array" else inner
         )  # a list of one needs no brackets

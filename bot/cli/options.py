@@ -1,13 +1,12 @@
 """Options that several commands share."""
 
-import hashlib
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.catalog.build import Report
-from bot.dice import SeededSource, new_seed
+from bot.dice import SeededSource, new_seed, seed_from
 from bot.services.library import load
 from bot.settings import Settings
 
@@ -34,8 +33,4 @@ def report_for(paths: list[Path] | None, *, with_shipped: bool) -> Report:
 
 
 def source_for(seed: str | None) -> SeededSource:
-    if seed is None:
-        return SeededSource(new_seed())
-    if seed.isascii() and seed.isdigit() and len(seed) < 200:
-        return SeededSource(int(seed))
-    return SeededSource(int.from_bytes(hashlib.sha256(seed.encode(errors="replace")).digest()))
+    return SeededSource(new_seed() if seed is None else seed_from(seed))

@@ -1,5 +1,6 @@
 """Where randomness comes from."""
 
+import hashlib
 import random
 import secrets
 from typing import Protocol
@@ -31,3 +32,10 @@ class SeededSource:
 
 def new_seed() -> int:
     return secrets.randbits(128)
+
+
+def seed_from(text: str) -> int:
+    """A number is its own seed, and any other text is hashed."""
+    if text.isascii() and text.isdigit() and len(text) < 200:
+        return int(text)
+    return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest())
