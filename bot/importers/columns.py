@@ -23,7 +23,7 @@ _WORDS = {
     "rarity": "rarity|rareté",
     "type": "type|item type|category|kind",
     "slot": "slot|equipment slot",
-    "description": "description|desc|details|notes|note|effect|flavor|flavour",
+    "description": "description|desc|details|notes|note|remarks|remark|comments|comment|effect|flavor|flavour",
     "weight": "weight|wt",
     "odds": "odds|frequency|freq|roll weight|drop weight|relative weight|weighting|likelihood",
     "chance": "chance|chances|drop chance|probability|prob|drop rate|rate|percent|percentage|%|independent chance",
