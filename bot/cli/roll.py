@@ -8,7 +8,7 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.values import fold
 from bot.cli import options
 from bot.cli.output import print_json, print_table
-from bot.loot.facts import Facts, known_difficulty
+from bot.loot.facts import Facts, known_difficulty, known_time
 from bot.loot.haul import Find, Haul, stacked
 from bot.loot.roll import roll as roll_once
 from bot.loot.stock import Stock
@@ -44,7 +44,7 @@ def facts_from(
         known,
         wave,
         tier,
-        time and fold(time),
+        time and known_time(time),
         frozenset(map(fold, roles or ())),
         character_class and fold(character_class),
     )

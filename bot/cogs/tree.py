@@ -22,8 +22,10 @@ from bot.cogs.nights import NightCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.piles import PileCog
 from bot.cogs.settings import SettingsCog
+from bot.cogs.shops import CraftCog, ShopCog
 from bot.cogs.stash import StashCog
 from bot.cogs.votes import VoteCog
+from bot.cogs.world import WorldCog
 from bot.phrases import Phrase
 from bot.services.scene import Core
 
@@ -44,6 +46,9 @@ COGS: Sequence[type[Cog]] = (
     VoteCog,
     DraftCog,
     CatalogCog,
+    WorldCog,
+    ShopCog,
+    CraftCog,
     SettingsCog,
 )
 GROUPS = {
@@ -56,6 +61,8 @@ GROUPS = {
     "game": Phrase("A game night in this channel"),
     "pile": Phrase("Loot that is still on the table"),
     "catalog": Phrase("This campaign's tables and packs"),
+    "world": Phrase("The campaign's places and their treasure"),
+    "shop": Phrase("Buying and selling"),
     "settings": Phrase("This campaign's roles, party and log"),
 }
 

@@ -12,13 +12,14 @@ import discord
 import simcord
 
 from bot.app import Lootwright, create_bot
-from bot.services import keys
+from bot.services import keys, pack_admin
 from bot.services.people import Person
 from bot.services.scene import Call
 from bot.settings import Settings
 from bot.text.markup import Markup
 from bot.views.screen import Screen
 
+_EXAMPLE = "example-campaign"
 _KEYS = (5, 2, 1)  # of the catalog's first crates, for everyone
 _AHEAD = timedelta(seconds=1)  # so that what has just happened is not shown in the future
 _WELCOME = Screen(
@@ -29,7 +30,8 @@ _WELCOME = Screen(
             "This is the real bot, on a throwaway database. Type `/` below and pick a command.",
             "1. `/loot` with the box `starter` outfits a new adventurer.",
             "2. `/crate give` with the crate `bronze`, `to` `@alice`, hands out a key.",
-            "3. `/crate open` spends a key. Flip a card, then look in `/bag show`.\n",
+            "3. `/crate open` spends a key. Flip a card, then look in `/bag show`.",
+            "4. `/world dispatch` hides treasure in a small campaign, for `/world search` and `/shop open`.\n",
             "You are **gm**. *Viewing as*, at the top, switches to **alice** or **bob**. All three hold keys.",
         )
     ],
@@ -79,5 +81,7 @@ async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandl
     with env.time_context():
         for crate, count in zip(bot.core.library.base.crates, _KEYS, strict=False):
             await keys.give(Call(bot.core, guild.id, people[0], admin=True), crate, count, people)
+        if any(pack.key == _EXAMPLE for pack in bot.core.library.hosted):
+            await pack_admin.switch(Call(bot.core, guild.id, people[0], admin=True), _EXAMPLE, on=True)
         await bot.get_partial_messageable(channel.id).send(embeds=_WELCOME.embeds())
     return channel, members

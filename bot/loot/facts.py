@@ -1,5 +1,6 @@
 """What is true of a roll and its recipient, and whether a `when` passes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -66,3 +67,9 @@ def known_difficulty(typed: str | None, difficulties: Sequence[str]) -> str | No
             names=difficulties,
         )
     return typed and fold(typed)
+
+
+def known_time(typed: str) -> str:
+    """A word, or the hour of `22`, `07:30` or `7h`."""
+    hour = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:h][0-9]{0,2})?", fold(typed))
+    return str(int(hour[1])) if hour else fold(typed)

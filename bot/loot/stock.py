@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-MarkKind = Literal["unique", "campaign", "player", "card", "seen", "lockout"]
+MarkKind = Literal["unique", "campaign", "player", "card", "seen", "lockout", "found"]
 
 
 class Mark(NamedTuple):

@@ -29,17 +29,20 @@ async def facts_for(
     scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN
 ) -> Facts:
     """With no person, these are the facts for a pile."""
-    night = await _night(scene)
+    night, world = await _night(scene), scene.rules.world
     levels = (
         ("option", given.level),
         ("night", night.level if night else None),
         ("character", character.level if character else None),
+        ("world", world.level),
     )
     origin, level = next(((origin, level) for origin, level in levels if level is not None), ("", 1))
     return Facts(
         level=level,
         level_from=origin,
-        difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties),
+        difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties) or world.difficulty,
+        chapter=world.chapter,
+        time=world.time,
         wave=given.wave,
         roles=person.role_words if person else frozenset(),
         character_class=class_of(character),

@@ -81,7 +81,9 @@ async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
             return Holder(kind, people.who(members[character.member_id], character))
         if kind in {"member", "escrow"}:
             return Holder("member", people.who(members[int(id_)]))
-        return Holder(kind, name=id_.partition("/")[0])
+        name = id_.partition("/")[0]
+        place = scene.catalog.world.places.get(name) if kind == "place" else None
+        return Holder(kind, name=place.name if place else name)
 
     return {name: named(*pair) for name, pair in parts.items()}
 
@@ -154,3 +156,7 @@ async def as_players_see(scene: Scene, number: int) -> Record:
     """For what is posted in a channel, the log included."""
     [record] = await records(scene, [await receipts.find_receipt(scene, number)], for_gms=False)
     return record
+
+
+async def public_record(scene: Scene, receipt: Receipt) -> Record:
+    return (await records(scene, [receipt], for_gms=False))[0]

@@ -121,7 +121,7 @@ async def assign(
     entry = await claims.start_entry(scene, table, "assign")
     await claims.hand_over(entry, member, receiver, [(stack, count)])
     await claims.post(entry, table)
-    return (await history.records(scene, [entry.receipt], for_gms=False))[0]
+    return await history.public_record(scene, entry.receipt)
 
 
 @writes(Guard.LOOT)
@@ -134,4 +134,4 @@ async def close(scene: Scene, number: int, *, discard: bool) -> Record:
         entry.move(stack.thing, stack.holder, holders.STASH if kept else holders.SOURCE, stack.left)
     await Pile.filter(id=table.pile.id).update(state="closed")
     await claims.post(entry, table)
-    return (await history.records(scene, [entry.receipt], for_gms=False))[0]
+    return await history.public_record(scene, entry.receipt)

@@ -27,6 +27,15 @@ OPEN_UNLESS_GRANTED = frozenset({Guard.MENU, Guard.OPEN})
 Delivery = Literal["bags", "piles"]
 
 
+class WorldFacts(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    chapter: int = 1
+    difficulty: str | None = None
+    level: int | None = None
+    time: str | None = None
+
+
 class Rules(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
@@ -46,6 +55,8 @@ class Rules(BaseModel):
     menu_page_size: int | None = None
     vote_seconds: int = 120
     gms_set_characters: bool = False
+    world: WorldFacts = WorldFacts()
+    open_shops: tuple[str, ...] = ()
     nights: Mapping[int, int] = {}
     packs: Mapping[str, int] = {}
     switches: Mapping[str, bool] = {}

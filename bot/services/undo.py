@@ -26,7 +26,6 @@ _FINAL = {
     "character": lambda: Refusal("final", "A character's change cannot be undone. Change it with /character set."),
     "unlock": lambda: Refusal("final", "An unlock cannot be undone. The lockout returns when the box next pays them."),
     "reshuffle": lambda: Refusal("final", "A reshuffle cannot be undone. Draw on from the full deck with /loot."),
-    "dispatch": lambda: Refusal("final", "A dispatch cannot be undone. Make another with /world dispatch."),
 }
 
 

@@ -17,6 +17,10 @@ def character(character_id: int) -> str:
     return f"character:{character_id}"
 
 
+def shelf(place: str, name: str) -> str:
+    return f"place:{place}/{name}"
+
+
 def pile(number: int, line: int) -> str:
     """Each line of a pile is a holder of its own."""
     return f"pile:{number}/{line}"

@@ -15,7 +15,7 @@ async def stock(campaign: int, member: int | None, *, revealed_only: bool = Fals
     """The campaign's stock, with one member's own limits."""
     counts: Counter[Mark] = Counter()
     for owner in {None, member}:
-        rows = Hold.filter(campaign_id=campaign, member_id=owner)
+        rows = Hold.filter(campaign_id=campaign, member_id=owner).exclude(kind="found")
         rows = rows.filter(revealed=True) if revealed_only else rows
         counts.update(Mark(*row) for row in await rows.values_list("kind", "name", "row", "round"))
     return Stock(counts)

@@ -291,3 +291,15 @@ class Vote(Owned):
 
     class Meta:
         indexes = (Index(fields=("pile_id",), name="vote_pile"),)
+
+
+class Placed(Owned):
+    # What one dispatch decided for one place. The rules that it skipped are under the place "".
+    receipt = _owned_by("Receipt")
+    receipt_id: int
+    place = fields.CharField(80)
+    data = fields.JSONField[dict[str, Any]]()
+
+    class Meta:
+        unique_together = (("receipt", "place"),)
+        indexes = (Index(fields=("campaign_id", "receipt_id"), name="placed_receipt"),)

@@ -47,6 +47,13 @@ def deed(say: Voice, record: Record) -> str:
         "reshuffle": say.plain("Reshuffled {title}", title=title),
         "switch": say.plain("Now plays {title}", title=title),
         "character": say.plain("Changed {title}", title=title),
+        "dispatch": say.plain("Dispatched the treasure"),
+        "search": say.plain("Searched {title}", title=title),
+        "steal": say.plain("Stole from {title}", title=title),
+        "restock": say.plain("Stocked {title}", title=title),
+        "buy": say.plain("Bought from {title}", title=title),
+        "sell": say.plain("Sold to {title}", title=title),
+        "craft": say.plain("Crafted {title}", title=title),
         "undo": say.plain("Undid receipt #{number}", number=title),
     }
     return deeds.get(record.kind, title or record.kind)

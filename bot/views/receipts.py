@@ -45,7 +45,7 @@ def rolled(say: Voice, roll: Rolled, page: int = 0) -> Screen:
 def done(say: Voice, record: Record) -> Screen:
     """What an action moved."""
     changes = records.changes(
-        say, [change for part in record.parts for change in part.changes if change.holder.kind != "pile"]
+        say, [change for part in record.parts for change in part.changes if change.holder.kind not in {"pile", "place"}]
     )
     return Screen(
         records.deed(say, record),

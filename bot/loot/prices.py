@@ -1,0 +1,45 @@
+"""What a shop asks and offers, in whole coins."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.world import Shop
+from bot.loot import things
+from bot.loot.things import Thing
+
+Lots = list[tuple[Thing, int]]
+
+
+def asking(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1) -> Lots | None:
+    """Rounded up for each one, so that buying in parts is never cheaper. None if it has no value."""
+    return _price(catalog, thing, amount, shop.sells_at, math.ceil)
+
+
+def offering(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1) -> Lots | None:
+    return _price(catalog, thing, amount, shop.buys_at, math.floor)
+
+
+def _price(
+    catalog: Catalog, thing: Thing, amount: int, rate: Fraction, rounded: Callable[[Fraction], int]
+) -> Lots | None:
+    if thing.kind != "item" or thing.price is None or thing.unit not in catalog.currencies:
+        return None
+    top = catalog.currencies[thing.unit].value
+    if top is None:
+        count = rounded(thing.price * rate) * amount
+        return [(things.coins(catalog, thing.unit), count)] if count else []
+    # Electrum is left out, as when making change: nobody wants to be paid in it.
+    coins = {
+        each.value: unit
+        for unit, each in catalog.currencies.items()
+        if each.value and each.value < top and unit != "ep"
+    }
+    coins[top] = thing.unit
+    left, lots = rounded(thing.price * top * rate / min(coins)) * min(coins) * amount, []
+    for value in sorted(coins, reverse=True):
+        if value == min(coins) or value % min(coins) == 0:
+            count, left = divmod(left, value)
+            lots += [(things.coins(catalog, coins[value]), count)] if count else []
+    return lots

@@ -1,0 +1,103 @@
+"""/world: its facts, and the spoiler log."""
+
+from bot.loot.placement import Skipped
+from bot.services.dispatching import Log, Replaced, Spoiler
+from bot.services.rules import WorldFacts
+from bot.text.markup import Markup, aside, bold, code, join
+from bot.text.voice import Voice
+from bot.views.forms import confirmation
+from bot.views.receipts import receipt_footer
+from bot.views.screen import GREEN, Page, Screen, clip
+
+_PER_PAGE = 12
+_LONGEST_LINE = 290
+
+
+def facts(say: Voice, world: WorldFacts) -> Screen:
+    unset = say("not set")
+    fields = [
+        (say.plain("Chapter"), say.value(world.chapter)),
+        (say.plain("Difficulty"), say.value(world.difficulty or unset)),
+        (say.plain("Level"), say.value(world.level or unset)),
+        (say.plain("Time"), say.value(world.time or unset)),
+    ]
+    return Screen(say.plain("The world"), fields=fields, grid=True)
+
+
+def _line(say: Voice, line: Spoiler | Replaced | Skipped) -> Markup:
+    if isinstance(line, Skipped):
+        return say("Rule {rule} ({gives}) was skipped: {why}", rule=line.rule, gives=line.gives, why=line.reason)
+    if isinstance(line, Replaced):
+        return say(
+            "Rule {rule} replaced the {name} that {place} wore.", rule=line.rule, name=line.name, place=line.place
+        )
+    placed, name = line.placement, clip(say.words(line.name), 60)
+    name = name if placed.kind == "item" else say.plain("A roll on {table}", table=name)
+    tests = [f"{fact} {'/'.join(values)}" for fact, values in placed.when.dump().items()] if placed.when else []
+    return join(
+        [
+            say(
+                "{what} at {place}",
+                what=bold(name if placed.amount == 1 else f"{placed.amount} × {name}"),
+                place=clip(say.words(line.place), 60),
+            ),
+            say("already found") if line.found else None,
+            say("rule {rule}", rule=placed.rule) if placed.rule else say("its own"),
+            say("from {place}", place=clip(say.words(line.source), 40)) if line.source else None,
+            say("worn") if placed.equipped else None,
+            say("can be stolen") if placed.stealable else None,
+            say("or another for that slot") if placed.contest else None,
+            code(clip(", ".join(tests), 60)) if tests else None,
+        ]
+    )
+
+
+def _page(say: Voice, log: Log, number: int) -> Page[None]:
+    """Only one page is worded, since a log may have tens of thousands of lines."""
+    count = max(1, -(-len(log.lines) // _PER_PAGE))
+    number = max(0, min(number, count - 1))
+    lines = log.lines[number * _PER_PAGE : (number + 1) * _PER_PAGE]
+    return Page((), [Markup(clip(_line(say, each), _LONGEST_LINE)) for each in lines], number, count)
+
+
+def _totals(say: Voice, log: Log) -> Markup:
+    counts = {"placed": log.count("placed"), "found": log.count("found"), "skipped": log.count("skipped")}
+    return aside(
+        say("Placed: {placed} · Already found, so not there again: {found} · Rules skipped: {skipped}", **counts)
+    )
+
+
+def preview(say: Voice, log: Log, page: int = 0) -> Screen:
+    shown = _page(say, log, page)
+    rows = [confirmation(say, "world:confirm", log.proposal), shown.turners(say, "world:preview", log.proposal)]
+    return Screen(
+        say.plain("Dispatch this?"),
+        [_totals(say, log), *shown.blocks],
+        footer=say.plain("Nothing is stored until you confirm"),
+        rows=rows,
+    )
+
+
+def dispatched(say: Voice, log: Log) -> Screen:
+    body = [_totals(say, log), say("/world search turns a place into a pile, and /world spoilers says what is where.")]
+    return Screen(say.plain("The treasure is hidden"), body, GREEN, receipt_footer(say, log.receipt))
+
+
+def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:
+    shown = _page(say, log, page)
+    body = (
+        [_totals(say, log), *shown.blocks]
+        if log.lines
+        else [say("Nothing has been dispatched yet. Start with /world dispatch.")]
+    )
+    return Screen(say.plain("🔒 Spoilers"), body, rows=[shown.turners(say, "world:spoilers")])
+
+
+def where(say: Voice, log: Log, page: int = 0) -> Screen:
+    shown = _page(say, log, page)
+    body = shown.blocks or [say("No place has it. /history item says who was given it.")]
+    return Screen(
+        say.plain("🔒 Where to find {name}", name=log.item),
+        body,
+        rows=[shown.turners(say, "world:where", then=log.item)],
+    )
