@@ -13,7 +13,7 @@ from bot.catalog.document import Map, decode
 from bot.catalog.packs import IMAGE_SUFFIXES, Pack, is_document, parse_pack
 from bot.catalog.problems import Problem
 from bot.errors import Refusal
-from bot.importers import elitemobs, foundry, lists, markdown, native, nextrun, spreadsheet
+from bot.importers import dispatcher, elitemobs, foundry, lists, markdown, native, nextrun, spreadsheet
 from bot.importers.findings import Findings, Source, Upload
 from bot.importers.meaning import key_for
 from bot.importers.mending import at_source, mend
@@ -38,7 +38,7 @@ FILE_READERS: Mapping[str, FileReader] = {
     "spreadsheet": spreadsheet,
     "list": lists,
 }
-FOLDER_READERS: Mapping[str, FolderReader] = {"nextrun": nextrun}
+FOLDER_READERS: Mapping[str, FolderReader] = {"nextrun": nextrun, "dispatcher": dispatcher}
 FORMATS = ("native", *FILE_READERS, *FOLDER_READERS)
 _ALIASES = {
     "csv": "spreadsheet",
