@@ -26,6 +26,7 @@ from bot.catalog.table_checks import check_shapes, check_tables
 from bot.catalog.tables import Box, Table
 from bot.catalog.validate import Validator, unknown_field
 from bot.catalog.world import Container, Creature, Places, Recipe, Rule, Shop, World
+from bot.catalog.world_checks import check_world
 from bot.phrases import Phrase, versions
 from bot.settings import bundled
 
@@ -94,6 +95,7 @@ def build(packs: Sequence[Pack]) -> Report:
     )
     check_catalog(check, catalog)
     check_loops(check, catalog)
+    check_world(check, catalog)
     distinct = {(each.file, each.line, each.path, str(each.message)): each for each in check.problems}
     return Report(catalog, [distinct[key] for key in sorted(distinct)], merged.overrides)
 
