@@ -11,7 +11,7 @@ import typer
 from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
-from bot.cli import books, check, dice, importing, odds, roll, run
+from bot.cli import books, check, dice, dispatch, importing, odds, roll, run
 from bot.cli.output import console, print_json, print_problems, problem_json
 from bot.errors import Refusal
 
@@ -22,6 +22,7 @@ for command in (
     check.check,
     roll.roll,
     odds.odds,
+    dispatch.dispatch,
     check.schema,
     dice.dice,
     books.holdings,
