@@ -41,7 +41,8 @@ class When(Definition):
         """As it could be written in a pack."""
         tests = {name.removeprefix("character_"): tests for name, tests in self if tests}
         return {
-            name: sorted(set().union(*each)) if name == "time" else list(map(str, each)) for name, each in tests.items()
+            name: sorted(set().union(*each), key=lambda hour: hour.zfill(2)) if name == "time" else list(map(str, each))
+            for name, each in tests.items()
         }
 
 

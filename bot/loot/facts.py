@@ -72,4 +72,6 @@ def known_difficulty(typed: str | None, difficulties: Sequence[str]) -> str | No
 def known_time(typed: str) -> str:
     """A word, or the hour of `22`, `07:30` or `7h`."""
     hour = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:h][0-9]{0,2})?", fold(typed))
+    if not hour and not fold(typed)[:1].isalpha():
+        raise Refusal("unknown_time", "The time is a word such as night, or an hour from 0 to 23.")
     return str(int(hour[1])) if hour else fold(typed)

@@ -88,7 +88,14 @@ async def search(scene: Scene, typed: str, party: Sequence[Person], level: int |
     """Each thing is found once. A later search finds only what has appeared since."""
     place = shelves.find_place(scene, typed, scene.catalog.world.places)
     shelved = await shelves.on_shelves(scene, place)
-    plan = await _take_from(scene, place, await shelves.unfound(scene, place), shelved, level)
+    waiting = await shelves.unfound(scene, place)
+    plan = await _take_from(scene, place, waiting, shelved, level)
+    if not plan.shares[0].haul.finds and waiting:
+        raise Refusal(
+            "searched",
+            "What is left at {place} waits for another chapter, difficulty, level or time. See /world set.",
+            place=plan.title,
+        )
     if not plan.shares[0].haul.finds:
         raise Refusal(
             "searched", "There is nothing at {place} now: it is empty, or was already searched.", place=plan.title

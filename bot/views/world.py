@@ -41,7 +41,7 @@ def _line(say: Voice, line: Spoiler | Replaced | Skipped) -> Markup:
                 what=bold(name if placed.amount == 1 else f"{placed.amount} × {name}"),
                 place=clip(say.words(line.place), 60),
             ),
-            say("already found") if line.found else None,
+            say("not there: already found, here or elsewhere") if line.found else None,
             say("rule {rule}", rule=placed.rule) if placed.rule else say("its own"),
             say("from {place}", place=clip(say.words(line.source), 40)) if line.source else None,
             say("worn") if placed.equipped else None,
@@ -62,9 +62,7 @@ def _page(say: Voice, log: Log, number: int) -> Page[None]:
 
 def _totals(say: Voice, log: Log) -> Markup:
     counts = {"placed": log.count("placed"), "found": log.count("found"), "skipped": log.count("skipped")}
-    return aside(
-        say("Placed: {placed} · Already found, so not there again: {found} · Rules skipped: {skipped}", **counts)
-    )
+    return aside(say("Placed: {placed} · Found before: {found} · Rules skipped: {skipped}", **counts))
 
 
 def preview(say: Voice, log: Log, page: int = 0) -> Screen:

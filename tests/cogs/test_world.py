@@ -82,14 +82,16 @@ async def test_a_preview_stores_nothing_and_matches_the_command_line(table, cli)
 async def test_a_search_gives_what_is_there_now_once_and_can_be_undone(table):
     await dispatched(table)
     pile = await table.slash(table.gm, "world search", place="Altar")
-    assert "already searched" in await loot(table, "altar")
+    assert "waits for another" in await loot(table, "altar")
     await undo(table, pile)
     await loot(table, "altar")
     await table.slash(table.gm, "world set", chapter=2, time="12")
-    assert "already searched" in await loot(table, "altar")
+    assert "waits for another" in await loot(table, "altar")
     await table.slash(table.gm, "world set", time="03:30")
     await loot(table, "altar")
     await loot(table, "guard")
+    assert "already searched" in await loot(table, "guard")
+    assert "from 0 to 23" in await table.slash(table.gm, "world set", time="25")
     held = await table.held(table.alice)
     assert held["coins"] == {"cp": 3}
     assert held["items"] in [{"herb": 1, "ring": 1, weapon: 1} for weapon in ("sword", "axe")]
