@@ -37,3 +37,8 @@ $(BIN)/python:
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
 	touch $@
+
+# Takes about ten minutes. ARGS="dice openings" runs only those.
+.PHONY: bench
+bench: .venv/has-dev
+	$(BIN)/python -m tests.bench $(ARGS)

@@ -8,8 +8,8 @@ from bot.loot.haul import Find, stacked
 from bot.loot.things import HELD_KINDS, Thing
 from bot.services import effects
 from bot.services.scene import NOBODY, Scene
-from bot.storage import holders, ledger
-from bot.storage.ledger import BATCH, Move
+from bot.storage import holders, ledger, prepared
+from bot.storage.ledger import Move
 from bot.storage.models import Character, Line, Member, Receipt
 
 Visibility = Literal["everyone", "gms", "nobody"]
@@ -38,10 +38,9 @@ class Entry:
         **detail: Any,
     ) -> "Entry":
         """It joins the game night of the receipt that it is `about`, or else the one under way here."""
-        last = await Receipt.filter(campaign_id=scene.id).order_by("-number").limit(1).values_list("number")
-        receipt = await Receipt.create(
+        receipt = Receipt(
             campaign_id=scene.id,
-            number=last[0][0] + 1 if last else 1,
+            number=await prepared.next_receipt_number(scene.id),
             kind=kind,
             actor_id=None if scene.call.user is NOBODY else (await scene.me()).id,
             at=scene.now,
@@ -52,7 +51,7 @@ class Entry:
             catalog=scene.catalog.digest,
             detail=detail,
         )
-        return cls(scene, receipt)
+        return cls(scene, await prepared.insert(receipt))
 
     def line(
         self,
@@ -97,8 +96,8 @@ class Entry:
         if self.actions:  # they are on no ledger, so the receipt itself keeps them
             self.receipt.detail["actions"] = self.actions
             await self.receipt.save(update_fields=["detail"])
-        if self.lines:
-            await Line.bulk_create(self.lines, BATCH)
+        async for line in ledger.paced(self.lines):
+            await prepared.insert(line)
         await ledger.post(self.scene.id, self.receipt.id, self.moves)
         if self.scene.rules.log_channel and self.receipt.visibility == "everyone":
             await effects.queue(self.scene, "log", receipt=self.receipt.number, channel=self.scene.channel_id)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, writes
+from bot.storage import prepared
 from bot.storage.models import Opening, Pile, Vote
 
 Shows = Literal["board", "pile", "vote"]
@@ -20,9 +21,14 @@ async def remember(call: Call, shows: Shows, number: int, message_id: int | None
 async def _remember(scene: Scene, shows: Shows, number: int, message_id: int) -> None:
     row: Opening | Pile | Vote | None
     if shows == "pile":
-        row = await Pile.filter(campaign_id=scene.id, number=number).first()
+        row = await prepared.first(Pile, campaign_id=scene.id, number=number)
     else:
-        row = await (Opening if shows == "board" else Vote).filter(campaign_id=scene.id, id=number).first()
+        row = await (
+            prepared.first(Opening, campaign_id=scene.id, id=number)
+            if shows == "board"
+            else prepared.first(Vote, campaign_id=scene.id, id=number)
+        )
     if row:
-        row.messages = [*row.messages, [scene.channel_id, message_id]][-_REMEMBERED:]
-        await row.save(update_fields=["messages"])
+        await prepared.update(
+            type(row), {"id": row.id}, messages=[*row.messages, [scene.channel_id, message_id]][-_REMEMBERED:]
+        )

@@ -32,7 +32,8 @@ class Figures:
 async def figures(call: Call, name: str, given: Given, difficulty_rank: int | None = None) -> Figures:
     """The sums are done off the event loop, and outside the transaction."""
     describe, work_out = await _prepare(call, name, given, difficulty_rank)
-    return describe(await asyncio.to_thread(work_out))
+    async with call.core.turns.of(call.user.id):
+        return describe(await asyncio.to_thread(work_out))
 
 
 @reads(Guard.ANYONE)

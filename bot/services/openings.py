@@ -19,7 +19,7 @@ from bot.services.people import Who
 from bot.services.rules import Guard
 from bot.services.scene import Call, Core, Scene, reads, writes
 from bot.services.standing import Standing, record, standing_of
-from bot.storage import holders, holds
+from bot.storage import holders, holds, prepared
 from bot.storage.models import Character, Member, Opening, Receipt
 
 Why = Literal["timeout", "restart"]
@@ -76,7 +76,7 @@ async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board 
     if not 1 <= count <= MAX_OPENINGS:
         raise Refusal("bad_count", "You can open from 1 to {limit} crates at once.", limit=MAX_OPENINGS)
     member = await scene.me()
-    if pending := await Opening.filter(member_id=member.id, state="pending").first():
+    if pending := await prepared.first(Opening, member_id=member.id, state="pending"):
         if pending.expires_at > scene.now:
             return _board(pending, member, resumed=True)
         await _refund(scene, pending, "timeout")
@@ -118,7 +118,7 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
     await entry.post()
     await holds.take(scene.id, entry.receipt.id, 1, member.id, opened.marks, revealed=False)
     columns, cards = crate.minigame.cards.shape if crate.minigame else (0, 0)
-    opening = await Opening.create(
+    opening = Opening(
         campaign_id=scene.id,
         guild_id=scene.call.guild_id,
         member_id=member.id,
@@ -130,6 +130,7 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
         outcome=_dump(opened) | {"character": character.id, "number": entry.receipt.number},
         expires_at=scene.now + timedelta(seconds=crate.timeout),
     )
+    await prepared.insert(opening)
     if not cards:
         return await _reveal(scene, opening, member, None)
     scene.set_deadline(opening.expires_at)
@@ -177,8 +178,8 @@ async def show_revealed(scene: Scene, number: int) -> Revealed:
 
 
 async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
-    opening = await Opening.filter(campaign_id=scene.id, id=opening_id).first()
-    member = await people.find_member(scene.id, scene.call.user.id)
+    opening = await prepared.first(Opening, campaign_id=scene.id, id=opening_id)
+    member = await prepared.first(Member, campaign_id=scene.id, user_id=scene.call.user.id)
     if opening is None:
         raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
     if member is None or opening.member_id != member.id:
@@ -189,7 +190,7 @@ async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
 
 
 async def _settle(opening: Opening, state: str) -> None:
-    if not await Opening.filter(id=opening.id, state="pending").update(state=state, board=opening.board):
+    if not await prepared.update(Opening, {"id": opening.id, "state": "pending"}, state=state, board=opening.board):
         raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
 
 
@@ -198,12 +199,12 @@ async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | No
     await _settle(opening, "revealed")
     outcome = opening.outcome
     prizes = [Prize.load(prize) for prize in outcome["prizes"]]
-    character = await Character.get(id=outcome["character"])
-    entry = Entry(scene, await Receipt.get(id=opening.receipt_id))
+    character = await prepared.one(Character, id=outcome["character"])
+    entry = Entry(scene, await prepared.one(Receipt, id=opening.receipt_id))
     entry.move(Thing.load(opening.board["key"]), holders.escrow(member.id), holders.SOURCE, opening.count)
     await entry.deliver((find for prize in prizes for find in prize.finds), member, character)
     entry.receipt.visibility = "everyone"
-    await entry.receipt.save(update_fields=["visibility"])
+    await prepared.update(Receipt, {"id": opening.receipt_id}, visibility="everyone")
     await entry.post()
     if any(prize.for_players().announced for prize in prizes):
         await effects.queue(scene, "announce", receipt=entry.receipt.number, channel=scene.channel_id)
@@ -231,7 +232,7 @@ async def _revealed(scene: Scene, opening: Opening, member: Member, character: C
 async def _refund(scene: Scene, opening: Opening, why: Why) -> None:
     opening.board["why"] = why
     await _settle(opening, "refunded")
-    entry = Entry(scene, await Receipt.get(id=opening.receipt_id))
+    entry = Entry(scene, await prepared.one(Receipt, id=opening.receipt_id))
     entry.move(
         Thing.load(opening.board["key"]),
         holders.escrow(opening.member_id),

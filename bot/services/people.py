@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.phrases import shorten
+from bot.storage import prepared
 from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 
@@ -84,11 +85,13 @@ async def characters_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int
 
 
 async def find_active(member: Member | None) -> Character | None:
-    return await Character.filter(member_id=member.id, active=True).first() if member else None
+    return await prepared.first(Character, member_id=member.id, active=True) if member else None
 
 
 async def active_character(member: Member) -> Character:
-    return await find_active(member) or await Character.create(campaign_id=member.campaign_id, member_id=member.id)
+    return await find_active(member) or await prepared.insert(
+        Character(campaign_id=member.campaign_id, member_id=member.id)
+    )
 
 
 async def character_named(member: Member, typed: str | None) -> Character:

@@ -7,8 +7,6 @@ from datetime import datetime
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from tortoise.exceptions import IntegrityError
-
 from bot.catalog.catalog import Catalog
 from bot.dice import new_seed
 from bot.errors import Repeated
@@ -16,6 +14,8 @@ from bot.services import people
 from bot.services.library import Library, Recipe
 from bot.services.people import Person
 from bot.services.rules import Guard, Rules, forbidden
+from bot.services.turns import Turns
+from bot.storage import prepared
 from bot.storage.database import Database
 from bot.storage.models import Campaign, Member, Request, StoredPack
 
@@ -36,6 +36,7 @@ class Core:
     wake_deadlines: Callable[[datetime], None] = lambda _when: None
     wake_effects: Callable[[datetime], None] = lambda _when: None
     serves: Callable[[int], bool] = lambda _guild: True
+    turns: Turns = field(default_factory=Turns)
     importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 
@@ -120,7 +121,8 @@ class Scene:
     async def me(self) -> Member:
         """The caller's row, made if need be."""
         if self._me is None:
-            [self._me] = await people.members(self.id, [self.call.user])
+            known, user = await prepared.first(Member, campaign_id=self.id, user_id=self.call.user.id), self.call.user
+            [self._me] = [known] if known and known.name == user.name else await people.members(self.id, [user])
         return self._me
 
 
@@ -148,6 +150,10 @@ class _NeedsCatalog(Exception):
 def _service(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> Service[P, T]:
     @wraps(use_case)
     async def service(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with call.core.turns.of(call.user.id):
+            return await attempt(call, *args, **kwargs)
+
+    async def attempt(call: Call, /, *args: P.args, **kwargs: P.kwargs) -> T:
         core = call.core
         after_commit: list[Callable[[], None]] = []
         built: dict[Recipe, Catalog] = {}
@@ -171,12 +177,9 @@ async def _enter(
     call: Call, after_commit: list[Callable[[], None]], built: dict[Recipe, Catalog], *, writing: bool
 ) -> Scene:
     now = call.core.clock()
-    if writing and call.request is not None:
-        try:
-            await Request.create(id=call.request, at=now)
-        except IntegrityError:
-            raise Repeated from None
-    campaigns = await Campaign.filter(guild_id=call.guild_id).order_by("id")
+    if writing and call.request is not None and not await prepared.insert_new(Request(id=call.request, at=now)):
+        raise Repeated
+    campaigns = await prepared.select(Campaign, guild_id=call.guild_id)
     if not campaigns:
         campaigns = [Campaign(guild_id=call.guild_id, name=FIRST_CAMPAIGN)]
         if writing:

@@ -7,8 +7,8 @@ from typing import Any
 from bot.catalog.crates import Crate
 from bot.loot.opening import Progress
 from bot.services.scene import Scene
-from bot.storage import holders, ledger
-from bot.storage.models import Member, Tally
+from bot.storage import holders, prepared
+from bot.storage.models import Balance, Member, Tally
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,9 @@ def progress_of(tally: Tally | None) -> Progress:
 
 async def standing_of(scene: Scene, member: Member | None, key: str) -> Standing:
     number = member.id if member else 0
-    tally = await Tally.filter(member_id=number, crate=key).first()
-    keys = (await ledger.amounts(scene.id, [holders.member(number)], f"keys:{key}")).total()
-    return standing_from(scene, key, keys, tally)
+    tally = await prepared.first(Tally, member_id=number, crate=key)
+    keys = await prepared.first(Balance, campaign_id=scene.id, holder=holders.member(number), thing=f"keys:{key}")
+    return standing_from(scene, key, keys.amount if keys else 0, tally)
 
 
 def standing_from(scene: Scene, key: str, keys: int, tally: Tally | None) -> Standing:
@@ -44,5 +44,5 @@ def standing_from(scene: Scene, key: str, keys: int, tally: Tally | None) -> Sta
 
 async def record(scene: Scene, member_id: int, key: str, progress: Progress, last_open: datetime | None) -> None:
     values: dict[str, Any] = progress.dump() | {"last_open": last_open}
-    if not await Tally.filter(member_id=member_id, crate=key).update(**values):
-        await Tally.create(campaign_id=scene.id, member_id=member_id, crate=key, **values)
+    if not await prepared.update(Tally, {"member_id": member_id, "crate": key}, **values):
+        await prepared.insert(Tally(campaign_id=scene.id, member_id=member_id, crate=key, **values))

@@ -1,13 +1,13 @@
 """The only code that changes a balance, always together with the movements that explain it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
-
-from tortoise.expressions import F
 
 from bot.errors import Refusal
 from bot.loot.things import Thing
+from bot.storage import prepared
 from bot.storage.holders import SOURCE
 from bot.storage.models import Balance, Copy, Movement
 
@@ -38,6 +38,14 @@ def batches(values: Collection[T]) -> Iterator[list[T]]:
     return (every[start : start + BATCH] for start in range(0, len(every), BATCH))
 
 
+async def paced(values: Iterable[T]) -> AsyncIterator[T]:
+    """Prepared statements may never yield, so a long run of them gives the event loop its turns."""
+    for count, value in enumerate(values, 1):
+        yield value
+        if count % 100 == 0:
+            await asyncio.sleep(0)
+
+
 async def post(campaign: int, receipt: int, moves: Sequence[Move]) -> None:
     """Append movements and apply them. A holder who has too little makes it a refusal."""
     moves = [move for move in moves if move.amount and move.giver != move.taker]
@@ -47,60 +55,28 @@ async def post(campaign: int, receipt: int, moves: Sequence[Move]) -> None:
     for move in moves:
         net[move.thing.ref, move.giver] -= move.amount
         net[move.thing.ref, move.taker] += move.amount
-    alike: dict[tuple[str, int], list[str]] = defaultdict(list)
-    for (ref, holder), change in net.items():
-        if change and holder != SOURCE:
-            alike[ref, change].append(holder)
-    if max(move.amount for move in moves) > MAX_BALANCE or any(change > MAX_BALANCE for _, change in alike):
+    if max(*(move.amount for move in moves), *net.values()) > MAX_BALANCE:
         raise _too_much()
-    await _keep_copies(campaign, [move.thing for move in moves if move.giver == SOURCE])
-    for (ref, change), holders in alike.items():
-        for batch in batches(holders):
-            await (_credit if change > 0 else _debit)(campaign, ref, batch, abs(change))
-    rows = [
-        Movement(
-            campaign_id=campaign,
-            receipt_id=receipt,
-            line=line,
-            thing=thing.ref,
-            giver=giver,
-            taker=taker,
-            amount=amount,
+    # An item's ref fixes its data; coins and keys take their latest name.
+    for thing in {move.thing.ref: move.thing for move in moves if move.giver == SOURCE}.values():
+        await prepared.keep_copy(Copy(campaign_id=campaign, ref=thing.ref, data=thing.dump()))
+    async for (ref, holder), change in paced(net.items()):
+        if holder != SOURCE and change < 0 and not await prepared.debit(campaign, holder, ref, -change):
+            raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
+        if holder != SOURCE and change > 0 and not await prepared.credit(campaign, holder, ref, change, MAX_BALANCE):
+            raise _too_much()
+    async for thing, giver, taker, amount, line in paced(moves):
+        await prepared.insert(
+            Movement(
+                campaign_id=campaign,
+                receipt_id=receipt,
+                line=line,
+                thing=thing.ref,
+                giver=giver,
+                taker=taker,
+                amount=amount,
+            )
         )
-        for thing, giver, taker, amount, line in moves
-    ]
-    await Movement.bulk_create(rows, batch_size=BATCH)
-
-
-async def _keep_copies(campaign: int, things: Iterable[Thing]) -> None:
-    copies = {thing.ref: Copy(campaign_id=campaign, ref=thing.ref, data=thing.dump()) for thing in things}
-    if copies:  # an item's ref fixes its data; coins and keys take their latest name
-        await Copy.bulk_create(
-            list(copies.values()), BATCH, on_conflict=("campaign_id", "ref"), update_fields=("data",)
-        )
-
-
-async def _debit(campaign: int, ref: str, holders: list[str], amount: int) -> None:
-    enough = Balance.filter(campaign_id=campaign, thing=ref, holder__in=holders, amount__gte=amount)
-    if await enough.update(amount=F("amount") - amount) != len(holders):
-        raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
-
-
-async def _credit(campaign: int, ref: str, holders: list[str], amount: int) -> None:
-    rows = Balance.filter(campaign_id=campaign, thing=ref, holder__in=holders)
-    changed = await rows.filter(amount__lte=MAX_BALANCE - amount).update(amount=F("amount") + amount)
-    if changed == len(holders):
-        return
-    present = {row.holder for row in await rows}
-    if len(present) != changed:
-        raise _too_much()
-    await Balance.bulk_create(
-        [
-            Balance(campaign_id=campaign, holder=holder, thing=ref, amount=amount)
-            for holder in holders
-            if holder not in present
-        ]
-    )
 
 
 def _too_much() -> Refusal:

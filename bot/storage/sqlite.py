@@ -1,9 +1,11 @@
 """Tortoise's SQLite engine, with transactions that are safe beside other processes."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import Any
 
+import aiosqlite
 from tortoise.backends.base.client import TransactionalDBClient, TransactionContext
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
 from tortoise.connection import get_connections
@@ -11,10 +13,17 @@ from tortoise.connection import get_connections
 reading: ContextVar[bool] = ContextVar("reading", default=False)
 
 
-class _Transaction(SqliteTransactionWrapper):
+class Transaction(SqliteTransactionWrapper):
     async def begin(self) -> None:
         # A plain BEGIN takes the write lock late, and then fails at once instead of waiting for it.
         await self._connection.execute_fetchall("BEGIN" if reading.get() else "BEGIN IMMEDIATE")
+
+    def execute_here(self, sql: str, values: Sequence[Any]) -> list[Any]:
+        """Run a short statement on this thread, which is quicker than handing it to the connection's.
+
+        It cannot wait: the transaction already has its lock, and only the commit goes to the disk.
+        """
+        return self._connection._conn.execute(sql, values).fetchall()
 
     async def execute_script(self, query: str) -> None:
         # `executescript` would commit first. Migrating sends one statement at a time through here.
@@ -43,8 +52,15 @@ class _Context(SqliteTransactionContext):
 
 
 class _Client(SqliteClient):
+    async def create_connection(self, with_db: bool) -> None:
+        if not self._connection:
+            self._connection = await aiosqlite.connect(self.filename, isolation_level=None, check_same_thread=False)
+            self._connection.row_factory = sqlite3.Row
+            for pragma, value in self.pragmas.items():
+                await self._connection.execute_fetchall(f"PRAGMA {pragma}={value}")
+
     def _in_transaction(self) -> TransactionContext:
-        return _Context(_Transaction(self), self._lock)
+        return _Context(Transaction(self), self._lock)
 
 
 client_class: Any = _Client
