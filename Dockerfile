@@ -4,7 +4,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY bot bot
 COPY catalogs catalogs
 COPY migrations migrations
-RUN python -m venv /opt/lootwright && /opt/lootwright/bin/pip install --no-cache-dir -c constraints.txt .
+RUN python -m venv /opt/lootwright && /opt/lootwright/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
 
 FROM python:3.13-slim
 RUN useradd --system --uid 10001 lootwright && install -d -o lootwright /data
@@ -15,5 +15,6 @@ ENV PATH=/opt/lootwright/bin:$PATH \
 USER lootwright
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=20s --start-period=2m CMD ["lootwright", "health"]
 ENTRYPOINT ["lootwright"]
 CMD ["run"]

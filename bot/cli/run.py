@@ -6,13 +6,18 @@ import importlib.util
 import logging
 import signal
 from collections.abc import Coroutine
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli import options
+from bot.cli.health import beating, heartbeat_file
+from bot.cli.logs import Blanking, start_logging
 from bot.errors import Refusal
 from bot.settings import Settings
+
+if TYPE_CHECKING:
+    import discord
 
 
 def run(catalog: options.Catalogs = None, with_shipped: options.WithShipped = False) -> None:
@@ -25,7 +30,7 @@ def run(catalog: options.Catalogs = None, with_shipped: options.WithShipped = Fa
             "DISCORD_TOKEN is not set.\nCopy your bot's token from https://discord.com/developers/applications "
             "into a file named .env, as DISCORD_TOKEN=…",
         )
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    start_logging(Blanking(token, settings.database_url))
     _until_stopped(_connect(settings, token))
 
 
@@ -34,6 +39,7 @@ async def _connect(settings: Settings, token: str) -> None:
     import discord
 
     from bot.app import PERMISSIONS, create_bot
+    from bot.storage.probe import probe
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with create_bot(settings) as bot:
@@ -46,12 +52,25 @@ async def _connect(settings: Settings, token: str) -> None:
                 "https://discord.com/developers/applications, and put the new one in .env.",
             ) from error
         except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+            why = Blanking(token, settings.database_url).blank(str(error))
             raise Refusal(
-                "no_discord", "Discord cannot be reached: {why}\nCheck the network and try again.", why=str(error)
+                "no_discord", "Discord cannot be reached: {why}\nCheck the network and try again.", why=why
             ) from error
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         typer.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{invite}")
-        await bot.connect()
+        async with beating(heartbeat_file(settings), lambda: _connected(bot), lambda: probe(bot.core.database)):
+            await bot.connect()
+
+
+def _connected(client: "discord.Client") -> bool:
+    """`is_ready` stays true while a dropped socket is retried, so the sockets are asked too."""
+    import discord
+
+    if not client.is_ready():
+        return False
+    if isinstance(client, discord.AutoShardedClient):
+        return not any(shard.is_closed() for shard in client.shards.values())
+    return client.ws.open
 
 
 def demo(

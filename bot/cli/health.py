@@ -1,0 +1,78 @@
+"""`lootwright health`, and the heartbeat file that `lootwright run` keeps fresh for it."""
+
+import asyncio
+import contextlib
+import hashlib
+import logging
+import os
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
+
+import typer
+
+from bot.errors import Refusal
+from bot.phrases import Phrase
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+BEAT_SECONDS = 30.0
+FRESH_SECONDS = 90  # so that one missed beat, as in a reconnection, is forgiven
+_GLANCE_SECONDS = 0.25
+
+
+def heartbeat_file(settings: Settings) -> Path:
+    """Each process of a machine has its own, since no two serve the same shards of one database."""
+    identity = f"{settings.database_url}\n{os.environ.get('LOOTWRIGHT_SHARD_IDS', '')}"
+    return Path(tempfile.gettempdir()) / f"lootwright-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}.alive"
+
+
+def health() -> None:
+    """Exit with 0 if `lootwright run` is connected and can read its database."""
+    try:
+        age = int(time.time() - heartbeat_file(Settings()).stat().st_mtime)
+    except FileNotFoundError:
+        raise Refusal(
+            "no_heartbeat", "No bot with these settings is running here, or it has not connected to Discord yet."
+        ) from None
+    if age > FRESH_SECONDS:
+        raise Refusal(
+            "stale_heartbeat",
+            "The bot last reached both Discord and its database {seconds} seconds ago. See its log.",
+            seconds=age,
+        )
+    typer.echo(str(Phrase("The bot is connected and can read its database.")))
+
+
+@contextlib.asynccontextmanager
+async def beating(
+    file: Path, connected: Callable[[], bool], read: Callable[[], Awaitable[None]]
+) -> AsyncIterator[None]:
+    """Keep `file` fresh for as long as the bot is `connected` and `read` works."""
+
+    async def beat() -> None:
+        while True:
+            if not connected():
+                await asyncio.sleep(_GLANCE_SECONDS)
+                continue
+            try:
+                await read()
+                file.touch(mode=0o600)  # noqa: ASYNC240 - in a thread, it could land after the file's removal
+            except Exception as error:  # noqa: BLE001 - a failed check must never stop the bot or the later checks
+                log.warning("The health check failed: %r", error)
+            await asyncio.sleep(BEAT_SECONDS)
+
+    _remove(file)  # a killed process leaves its own behind
+    task = asyncio.create_task(beat())
+    try:
+        yield
+    finally:
+        task.cancel()
+        _remove(file)
+        await asyncio.wait([task])
+
+
+def _remove(file: Path) -> None:
+    with contextlib.suppress(OSError):
+        file.unlink()
