@@ -11,7 +11,8 @@ import typer
 from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
-from bot.cli import books, check, dice, dispatch, importing, odds, roll, run
+from bot.cli import books, check, dice, dispatch, health, importing, odds, roll, run
+from bot.cli.logs import Blanking
 from bot.cli.output import console, print_json, print_problems, problem_json
 from bot.errors import Refusal
 
@@ -28,6 +29,7 @@ for command in (
     books.holdings,
     books.audit,
     books.migrate,
+    health.health,
 ):
     # Dice may start with a minus sign, which is then not an option.
     app.command(context_settings={"ignore_unknown_options": command is dice.dice})(command)
@@ -67,9 +69,10 @@ def main() -> None:
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:  # noqa: BLE001 - a traceback is shown only on request
+        blank = Blanking(os.environ.get("DISCORD_TOKEN", ""), os.environ.get("LOOTWRIGHT_DATABASE_URL", "")).blank
         if os.environ.get("LOOTWRIGHT_DEBUG"):
-            traceback.print_exc()
-        _fail(f"Lootwright failed unexpectedly ({error!r}). Set LOOTWRIGHT_DEBUG=1 for the details to report.")
+            console(stderr=True).print(blank(traceback.format_exc()))
+        _fail(blank(f"Lootwright failed unexpectedly ({error!r}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
 
 
 def _fail(message: str, **details: object) -> None:

@@ -108,6 +108,7 @@ async def crowd():
         await bot._async_setup_hook()
         state, answered = bot._connection, {}
         state.user = discord.ClientUser(state=state, data=_user(999))
+        bot.http.request = _nowhere
         await bot._start()
         await keys.give(call(bot, PEOPLE[0]), "bronze", 100, PEOPLE)
         state._add_guild_from_data(_guild(1))
@@ -115,19 +116,7 @@ async def crowd():
         class Instant(discord.webhook.async_.AsyncWebhookAdapter):
             async def request(self, route, *_, **__):
                 answered.setdefault(int(route.webhook_token), time.perf_counter())
-                message = {
-                    "id": "7",
-                    "channel_id": "1",
-                    "type": 0,
-                    "content": "",
-                    "author": _user(999),
-                    "embeds": [],
-                    "attachments": [],
-                    "pinned": False,
-                    "tts": False,
-                    "mention_everyone": False,
-                    "edited_timestamp": None,
-                }
+                message = _message()
                 return (
                     message | {"interaction": {"id": "1", "type": 2, "response_message_id": "7"}}
                     if "callback" in route.path
@@ -162,6 +151,26 @@ async def crowd():
             await crates.refund_unflipped(bot.core, restarting=True)
         for alarm in bot._alarms:
             await alarm.stop()
+
+
+async def _nowhere(*_, **__):
+    """Stands in for Discord's HTTP API, so that nothing is sent."""
+    return _message()
+
+
+def _message():
+    flags = dict.fromkeys(("pinned", "tts", "mention_everyone"), False)
+    return {
+        "id": "7",
+        "channel_id": "1",
+        "type": 0,
+        "content": "",
+        "author": _user(999),
+        "embeds": [],
+        "attachments": [],
+        "edited_timestamp": None,
+        **flags,
+    }
 
 
 def _user(number):
