@@ -18,6 +18,7 @@ from bot.cogs.drafts import DraftCog
 from bot.cogs.gm import GmCog
 from bot.cogs.history import HistoryCog
 from bot.cogs.loot import LootCog
+from bot.cogs.mydata import MyDataCog, Presence
 from bot.cogs.nights import NightCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.piles import PileCog
@@ -50,6 +51,7 @@ COGS: Sequence[type[Cog]] = (
     ShopCog,
     CraftCog,
     SettingsCog,
+    MyDataCog,
 )
 GROUPS = {
     "crate": Phrase("Crates and their keys"),
@@ -64,6 +66,7 @@ GROUPS = {
     "world": Phrase("The campaign's places and their treasure"),
     "shop": Phrase("Buying and selling"),
     "settings": Phrase("This campaign's roles, party and log"),
+    "mydata": Phrase("What is stored about you"),
 }
 
 
@@ -80,3 +83,6 @@ async def install(bot: commands.Bot, core: Core) -> None:
             parent: Any = groups[cog.group] if cog.group else bot.tree
             parent.add_command(command, override=True)
     await bot.add_cog(Router(core, cogs), override=True)
+    presence = Presence(bot, core)
+    for listener in (presence.on_guild_remove, presence.on_guild_join, presence.on_ready):
+        bot.add_listener(listener)

@@ -7,6 +7,7 @@ from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.phrases import shorten
 from bot.storage import prepared
+from bot.services import returning
 from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 
@@ -65,6 +66,7 @@ async def members(campaign: int, people: Sequence[Person]) -> list[Member]:
             [Member(campaign_id=campaign, user_id=each.id, name=each.name) for each in new.values()], BATCH
         )
         rows |= await stored(new)
+        await returning.carry_over(campaign, (rows[each] for each in new))
     for person in people:
         if rows[person.id].name != person.name:
             rows[person.id].name = person.name

@@ -1,6 +1,7 @@
 """A campaign's settings, and who may do what under them."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
@@ -40,7 +41,8 @@ class Rules(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
     `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
-    `nights`, the game night under way in each channel.
+    `nights`, the game night under way in each channel; `forgotten`, the anonymous member behind each salted hash of
+    a deleted id. `left_at`, in a server's first campaign, is when the bot left that server.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -60,6 +62,8 @@ class Rules(BaseModel):
     nights: Mapping[int, int] = {}
     packs: Mapping[str, int] = {}
     switches: Mapping[str, bool] = {}
+    forgotten: Mapping[str, int] = {}
+    left_at: datetime | None = None
 
     def allows(self, guard: Guard, roles: Collection[int], *, admin: bool) -> bool:
         if admin or guard == Guard.ANYONE:
