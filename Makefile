@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test test-slow lint format migration
+.PHONY: demo run test test-postgres test-slow lint format migration
 
 demo: .venv/has-demo
 	$(BIN)/lootwright demo $(ARGS)
@@ -12,6 +12,12 @@ run: .venv/has-demo
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+# Needs LOOT_TEST_POSTGRES, the URL of a user that may create databases.
+test-postgres: .venv/has-dev
+	@test -n "$$LOOT_TEST_POSTGRES" || { echo "Set LOOT_TEST_POSTGRES, such as postgres://postgres@127.0.0.1/postgres"; exit 1; }
+	$(BIN)/pytest -q -n auto tests/services tests/storage \
+		$(patsubst %,tests/cogs/test_%.py,openings keys piles game_night world history bags catalog) $(ARGS)
 
 # Needs Chromium on PATH.
 test-slow: .venv/has-dev

@@ -28,19 +28,21 @@ PERMISSIONS = discord.Permissions(
 
 
 class Lootwright(commands.Bot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, **options: Any) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             help_command=None,
             max_messages=None,
+            **options,
         )
         self.settings = settings
         self.core = Core(
             Database(settings.database_url),
             Library(settings.catalogs, shipped=settings.shipped_catalogs),
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
+            serves=settings.serves,
         )
         self._alarms: list[Alarm] = []
         self.tree.error(self._on_app_command_error)
@@ -89,5 +91,12 @@ class Lootwright(commands.Bot):
             await answer_mention(self.core, message, self.user.id)
 
 
+class ShardedLootwright(Lootwright, commands.AutoShardedBot):
+    """A class of its own, because dpytest rejects a sharded bot."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+
+
 def create_bot(settings: Settings) -> Lootwright:
-    return Lootwright(settings)
+    return ShardedLootwright(settings) if settings.shard_count else Lootwright(settings)

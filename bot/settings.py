@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AliasChoices, Field, SecretStr, field_validator
+from pydantic import AliasChoices, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -44,9 +44,34 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(
         default=None, validation_alias=AliasChoices("discord_token", "lootwright_discord_token")
     )
-    database_url: str = Field(default_factory=lambda: f"sqlite://{data_folder() / 'lootwright.sqlite3'}")
+    database_url: str = Field(default_factory=lambda: f"sqlite://{data_folder() / 'lootwright.sqlite3'}", repr=False)
     catalogs: Annotated[list[Path], NoDecode] = []
     shipped_catalogs: bool = True
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    def serves(self, guild: int) -> bool:
+        """Whether Discord sends this server's events to one of this process's shards."""
+        return not (self.shard_count and self.shard_ids) or (guild >> 22) % self.shard_count in self.shard_ids
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split_ids(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return json.loads(value) if value.lstrip().startswith("[") else value.split(",")
+
+    @field_validator("shard_ids")
+    @classmethod
+    def _check_ids(cls, ids: list[int] | None, info: ValidationInfo) -> list[int] | None:
+        if ids is None:
+            return None
+        count = info.data.get("shard_count")
+        if count is None:
+            raise ValueError("it needs LOOTWRIGHT_SHARD_COUNT too")
+        if not ids or not all(0 <= each < count for each in ids):
+            raise ValueError("it must list shards from 0 to one less than LOOTWRIGHT_SHARD_COUNT")
+        return sorted(set(ids))
 
     @field_validator("catalogs", mode="before")
     @classmethod

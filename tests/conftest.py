@@ -12,12 +12,20 @@ from hypothesis import HealthCheck, settings
 
 from bot.cli.main import main
 from bot.storage.database import Database
+from tests.support import postgres
 from tests.support.table import Table, make_bot, make_settings
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """Tortoise caches SQL in the first dialect that it meets, so a process keeps to one kind of database."""
+    for item in items:
+        if postgres.ADMIN_URL and item.get_closest_marker("sqlite"):
+            item.add_marker(pytest.mark.skip(reason="needs SQLite"))
 
 
 @pytest.fixture(autouse=True)
@@ -42,11 +50,27 @@ def migrated_file(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def migrated_template():
+    async def create(url):
+        async with Database(url):
+            pass
+
+    with postgres.new_database() as name:
+        postgres.finish(create(postgres.url_of(name)))
+        yield name
+
+
 @pytest.fixture
-def database_url(tmp_path, migrated_file):
+def database_url(request, tmp_path, monkeypatch, _own_environment):
     """An empty database. It is a copy of a migrated one, since migrating takes longer than most tests."""
-    shutil.copy(migrated_file, tmp_path / "loot.sqlite3")
-    return f"sqlite://{tmp_path / 'loot.sqlite3'}"
+    if postgres.ADMIN_URL:
+        with postgres.new_database(request.getfixturevalue("migrated_template")) as name:
+            monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", postgres.url_of(name))
+            yield postgres.url_of(name)
+    else:
+        shutil.copy(request.getfixturevalue("migrated_file"), tmp_path / "loot.sqlite3")
+        yield f"sqlite://{tmp_path / 'loot.sqlite3'}"
 
 
 @pytest.fixture

@@ -166,7 +166,11 @@ def _service(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> Service
         await core.library.refresh()
         while True:
             try:
-                return await (core.database.write(work, after_commit) if writing else core.database.read(work))
+                return await (
+                    core.database.write(work, after_commit, guild=call.guild_id)
+                    if writing
+                    else core.database.read(work)
+                )
             except _NeedsCatalog as needed:
                 built[needed.recipe] = await core.library.build(needed.recipe, needed.archives)
 

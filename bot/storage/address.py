@@ -1,33 +1,78 @@
 """A database URL, as the configuration that Tortoise takes."""
 
+import importlib.util
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import SecretStr
 
 from bot.errors import Refusal
 
 APPS = {"loot": {"models": ["bot.storage.models"], "migrations": "bot.migrations"}}
 BUSY_MILLISECONDS = 4_000
+POOL_SIZE = 10
 
 
 @dataclass(frozen=True)
 class Address:
-    """`file` is None for a database in memory."""
+    """`file` is None for a database in memory or on PostgreSQL. `name` is safe to show."""
 
     connection: dict[str, Any]
     file: Path | None
+    name: str
+    postgres: bool = False
 
     @classmethod
     def of(cls, url: str) -> "Address":
         scheme, _, rest = url.partition("://")
+        if scheme in {"postgres", "postgresql"}:
+            return cls._of_postgres(url)
         if scheme != "sqlite" or not rest.strip("/"):
-            raise Refusal("database_url", "The database URL must look like sqlite:///path/to/loot.sqlite3.")
+            raise Refusal(
+                "database_url",
+                "The database URL must look like sqlite:///path/to/loot.sqlite3 or postgres://user:password@host/name.",
+            )
         path = re.sub(r"^/(?=[A-Za-z]:|:memory:|~)|^/+(?=/)", "", rest)
         file = None if path == ":memory:" else Path(path).expanduser().absolute()
         credentials = {"file_path": str(file or path), "busy_timeout": BUSY_MILLISECONDS, "synchronous": "FULL"}
-        return cls({"engine": "bot.storage.sqlite", "credentials": credentials}, file)
+        return cls({"engine": "bot.storage.sqlite", "credentials": credentials}, file, str(file or path))
+
+    @classmethod
+    def _of_postgres(cls, url: str) -> "Address":
+        name = _postgres_name(url)
+        if name is None:
+            raise Refusal(
+                "database_url",
+                "The database URL must look like postgres://user:password@host:5432/name. "
+                "In a password, write @ as %40, / as %2F, ? as %3F and # as %23.",
+            )
+        if importlib.util.find_spec("asyncpg") is None:
+            raise Refusal(
+                "no_postgres", 'PostgreSQL needs its extra. In the project\'s folder, run: pip install ".[postgres]"'
+            )
+        settings = {
+            "application_name": "lootwright",
+            "lock_timeout": str(BUSY_MILLISECONDS),
+            "idle_in_transaction_session_timeout": "60s",  # a process that vanishes must not keep its locks
+        }
+        credentials = {"url": SecretStr(url), "maxsize": POOL_SIZE, "server_settings": settings}
+        return cls({"engine": "bot.storage.postgres", "credentials": credentials}, None, name, postgres=True)
 
     @property
     def config(self) -> dict[str, Any]:
         return {"connections": {"default": self.connection}, "apps": APPS}
+
+
+def _postgres_name(url: str) -> str | None:
+    """The host and database. None if the URL is malformed, when part of the password could pass for either."""
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:
+        return None
+    if url.count("@") > min(parts.netloc.count("@"), 1) or not parts.path.strip("/"):
+        return None
+    return parts.netloc.rpartition("@")[2] + parts.path

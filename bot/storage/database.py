@@ -4,16 +4,21 @@ import asyncio
 import copy
 import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any, Self, TypeVar
+from contextlib import AbstractAsyncContextManager
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
+from tortoise.backends.base.client import TransactionalDBClient
 from tortoise.context import TortoiseContext
-from tortoise.exceptions import OperationalError
+from tortoise.exceptions import DBConnectionError, OperationalError
 from tortoise.transactions import in_transaction
 
 from bot.errors import Refusal
-from bot.storage import sqlite
+from bot.storage import failures, sqlite
 from bot.storage.address import Address
 from bot.storage.migrate import migrate
+
+if TYPE_CHECKING:
+    from bot.storage.postgres import Transactions
 
 T = TypeVar("T")
 
@@ -26,6 +31,11 @@ class Database:
         self.migrated: list[str] = []
         self._context: TortoiseContext | None = None
         self._running: set[asyncio.Task[Any]] = set()
+        self._postgres: Transactions | None = None
+        if self.address.postgres:
+            from bot.storage import postgres  # it needs an extra
+
+            self._postgres = postgres.Transactions()
 
     async def open(self) -> None:
         await self.close()
@@ -36,12 +46,12 @@ class Database:
             with self._context:
                 await self._context.init(self.address.config)
                 self.migrated = await migrate(self._context.db(), self.address)
-        except (OSError, sqlite3.Error, OperationalError) as error:
+        except (OSError, sqlite3.Error, OperationalError, DBConnectionError) as error:
             await self.close()
             raise Refusal(
                 "database_open",
                 "The database {name} cannot be opened: {why}.",
-                name=str(self.address.file),
+                name=self.address.name,
                 why=str(error),
             ) from error
         except BaseException:
@@ -63,14 +73,21 @@ class Database:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def write(self, work: Callable[[], Awaitable[T]], committed: Iterable[Callable[[], None]] = ()) -> T:
+    async def write(
+        self,
+        work: Callable[[], Awaitable[T]],
+        committed: Iterable[Callable[[], None]] = (),
+        *,
+        guild: int | None = None,
+    ) -> T:
         """Run `work` in a transaction: all of it is stored, or none. Then call each of `committed`.
 
+        No other write to `guild` runs meanwhile, in any process. With no `guild`, no other write at all does.
         Never start a task inside `work`: it would inherit the connection and could lose its writes.
         """
 
         async def run() -> T:
-            async with in_transaction():
+            async with self._writing(guild):
                 result = await work()
             for callback in committed:
                 callback()
@@ -82,13 +99,21 @@ class Database:
         """Run `work` on one consistent state of the data. Nothing that it writes is kept."""
 
         async def run() -> T:
-            sqlite.reading.set(True)
-            async with in_transaction() as transaction:
+            async with self._reading() as transaction:
                 result = await work()
                 await transaction.rollback()
             return result
 
         return await self._shielded(run)
+
+    def _writing(self, guild: int | None) -> AbstractAsyncContextManager[TransactionalDBClient]:
+        return self._postgres.writing(guild) if self._postgres else in_transaction()
+
+    def _reading(self) -> AbstractAsyncContextManager[TransactionalDBClient]:
+        if self._postgres:
+            return self._postgres.reading()
+        sqlite.reading.set(True)
+        return in_transaction()
 
     async def _shielded(self, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """A task cancelled while entering a transaction would leak Tortoise's lock, so callers cannot cancel it."""
@@ -106,12 +131,7 @@ async def _within(context: TortoiseContext, run: Callable[[], Coroutine[Any, Any
             return await run()
         except (sqlite3.OperationalError, OperationalError) as error:
             if "locked" in str(error):
-                raise Refusal(
-                    "database_busy", "The database is busy, so nothing changed. Try again in a moment."
-                ) from error
+                raise failures.busy() from error
             if "is full" in str(error) or "disk I/O" in str(error) or "readonly" in str(error):
-                raise Refusal(
-                    "database_full",
-                    "The database is full or cannot be written, so nothing changed. Tell whoever hosts this bot.",
-                ) from error
+                raise failures.full() from error
             raise

@@ -17,7 +17,12 @@ def known_migrations() -> list[str]:
 
 
 async def applied_migrations(connection: BaseDBAsyncClient) -> list[str]:
-    if not await connection.execute_query_dict("SELECT name FROM sqlite_master WHERE name = 'tortoise_migrations'"):
+    exists = (
+        "SELECT 1 WHERE to_regclass('tortoise_migrations') IS NOT NULL"
+        if connection.capabilities.dialect == "postgres"
+        else "SELECT 1 FROM sqlite_master WHERE name = 'tortoise_migrations'"
+    )
+    if not await connection.execute_query_dict(exists):
         return []
     return [
         row["name"] for row in await connection.execute_query_dict("SELECT name FROM tortoise_migrations ORDER BY name")
@@ -26,14 +31,39 @@ async def applied_migrations(connection: BaseDBAsyncClient) -> list[str]:
 
 async def migrate(connection: BaseDBAsyncClient, address: Address) -> list[str]:
     """Apply the migrations that are missing, and return their names."""
-    applied, known = await applied_migrations(connection), known_migrations()
+    return await (_migrate_postgres() if address.postgres else _migrate_sqlite(connection, address))
+
+
+def _missing(applied: list[str]) -> list[str]:
+    known = known_migrations()
     if unknown := [name for name in applied if name not in known]:
         raise Refusal(
             "newer_schema",
             "This database was written by a newer Lootwright ({migration}). Upgrade to open it; it was left untouched.",
             migration=unknown[-1],
         )
-    missing = [name for name in known if name not in applied]
+    return [name for name in known if name not in applied]
+
+
+async def _migrate_postgres() -> list[str]:
+    async with in_transaction() as transaction:
+        # Of processes that start together, one migrates. The rest wait however long it takes, and find it done.
+        await transaction.execute_script(
+            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; "
+            "SELECT pg_advisory_xact_lock(0, 1)"
+        )
+        if missing := _missing(await applied_migrations(transaction)):
+            await transaction.execute_script("SELECT pg_advisory_xact_lock(0, 0)")  # which every write shares
+            executor = MigrationExecutor(transaction, APPS)
+            # Tortoise reads its own table before making it, and that error would abort the transaction.
+            await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
+            await executor.migrate()
+    return missing
+
+
+async def _migrate_sqlite(connection: BaseDBAsyncClient, address: Address) -> list[str]:
+    applied = await applied_migrations(connection)
+    missing = _missing(applied)
     if not missing:
         return []
     if applied and address.file:

@@ -1,0 +1,43 @@
+"""A process that runs the batches of service calls that it reads, a JSON line each, and prints how each call ended."""
+
+import asyncio
+import itertools
+import json
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.errors import Refusal
+from bot.services import openings
+from bot.services.library import Library
+from bot.services.people import Person
+from bot.services.scene import Call, Core
+from bot.storage.database import Database
+
+
+async def make_core(database, pack):
+    library = Library([Path(pack)], shipped=False)
+    await library.open()
+    return Core(database, library, lambda: datetime(2030, 1, 1, tzinfo=UTC), itertools.count(1).__next__)
+
+
+def call(core, user, guild=1):
+    return Call(core, guild, Person(user, f"user {user}"), channels=(1,), admin=True)
+
+
+async def attempt(core, user, service, *arguments):
+    try:
+        return type(await getattr(openings, service)(call(core, user), *arguments)).__name__
+    except Refusal as refusal:
+        return refusal.code
+
+
+async def main(url, pack):
+    async with Database(url) as database:
+        core = await make_core(database, pack)
+        while line := await asyncio.to_thread(sys.stdin.readline):
+            print(json.dumps(await asyncio.gather(*(attempt(core, *each) for each in json.loads(line)))), flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
