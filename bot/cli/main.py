@@ -11,7 +11,7 @@ import typer
 from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
-from bot.cli import books, check, dice, dispatch, health, importing, odds, roll, run
+from bot.cli import backup, books, check, dice, dispatch, health, importing, odds, roll, run
 from bot.cli.logs import Blanking
 from bot.cli.output import console, print_json, print_problems, problem_json
 from bot.errors import Refusal
@@ -30,6 +30,8 @@ for command in (
     books.audit,
     books.migrate,
     health.health,
+    backup.backup,
+    backup.restore,
 ):
     # Dice may start with a minus sign, which is then not an option.
     app.command(context_settings={"ignore_unknown_options": command is dice.dice})(command)

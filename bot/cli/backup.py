@@ -1,0 +1,57 @@
+"""Commands that copy the database to a file and back."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import options
+from bot.cli.books import with_database
+from bot.cli.output import console, print_json
+from bot.errors import Refusal
+from bot.services.audit import audit
+from bot.settings import Settings
+from bot.storage import backup as backups
+from bot.storage.database import Database
+
+
+def backup(
+    path: Annotated[Path, typer.Argument(help="A new file, or a folder for one named by the time.")] = Path(),
+    as_json: options.Json = False,
+) -> None:
+    """Copy the database to a SQLite file. The bot may be running."""
+    database = Database(Settings().database_url)
+    file = database.address.file
+    if file and not file.exists():
+        raise Refusal(
+            "no_database", "There is no database at {path}. LOOTWRIGHT_DATABASE_URL says where it is.", path=str(file)
+        )
+    if path.is_dir():
+        path /= f"lootwright-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
+    backups.back_up(database, path)
+    if as_json:
+        print_json({"ok": True, "path": str(path.absolute()), "bytes": path.stat().st_size})
+    else:
+        console().print(f"Backed up to {path} ({path.stat().st_size:,} bytes).")
+
+
+def restore(
+    path: Annotated[Path, typer.Argument(help="The backup.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace all that the database holds.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Fill the database from a backup, and audit it. Stop the bot first."""
+    with backups.opened(path) as source:
+
+        async def work(database: Database) -> tuple[dict[str, int], list[str]]:
+            return await backups.restore(database, source, force=force), await audit(database)
+
+        rows, problems = with_database(work, create=True)
+    if as_json:
+        print_json({"ok": not problems, "rows": rows, "problems": problems})
+    else:
+        console().print(f"Restored {sum(rows.values()):,} rows from {path}.")
+        console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+    if problems:
+        raise typer.Exit(1)
