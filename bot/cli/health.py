@@ -24,7 +24,7 @@ _GLANCE_SECONDS = 0.25
 
 def heartbeat_file(settings: Settings) -> Path:
     """Each process of a machine has its own, since no two serve the same shards of one database."""
-    identity = f"{settings.database_url}\n{os.environ.get('LOOTWRIGHT_SHARD_IDS', '')}"
+    identity = f"{settings.database_url}\n{settings.shard_ids}"
     return Path(tempfile.gettempdir()) / f"lootwright-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}.alive"
 
 

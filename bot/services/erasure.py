@@ -33,7 +33,7 @@ _TYPED = ("label", "note")
 
 async def erase(scene: Scene, member: Member, repeating: Collection[Milestone]) -> None:
     for opening in await Opening.filter(member_id=member.id, state="pending"):
-        await openings._refund(scene, opening, "timeout")
+        await openings.refund(scene, opening, "timeout")
     await _blank_items(scene, member)
     await _blank_receipts(member)
     await _leave_parties(scene, member.id)

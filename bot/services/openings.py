@@ -79,7 +79,7 @@ async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board 
     if pending := await prepared.first(Opening, member_id=member.id, state="pending"):
         if pending.expires_at > scene.now:
             return _board(pending, member, resumed=True)
-        await _refund(scene, pending, "timeout")
+        await refund(scene, pending, "timeout")
     if name is None:
         owned = [each for each in await keys.keys_of(scene, member) if each.thing.key in scene.catalog.crates]
         if len(owned) > 1:
@@ -153,7 +153,7 @@ async def flip(scene: Scene, opening_id: int, card: int) -> Revealed | Refunded:
     if opening.state == "pending" and opening.expires_at > scene.now:
         return await _reveal(scene, opening, member, card)
     if opening.state == "pending":
-        await _refund(scene, opening, "timeout")
+        await refund(scene, opening, "timeout")
     return Refunded(_board(opening, member), opening.board["why"])
 
 
@@ -229,7 +229,7 @@ async def _revealed(scene: Scene, opening: Opening, member: Member, character: C
     )
 
 
-async def _refund(scene: Scene, opening: Opening, why: Why) -> None:
+async def refund(scene: Scene, opening: Opening, why: Why) -> None:
     opening.board["why"] = why
     await _settle(opening, "refunded")
     entry = Entry(scene, await prepared.one(Receipt, id=opening.receipt_id))
@@ -267,7 +267,7 @@ def _board(opening: Opening, member: Member, *, resumed: bool = False) -> Board:
 @writes(Guard.ADMIN)
 async def _take_back(scene: Scene, opening_id: int, why: Why) -> None:
     if opening := await Opening.filter(campaign_id=scene.id, id=opening_id, state="pending").first():
-        await _refund(scene, opening, why)
+        await refund(scene, opening, why)
 
 
 async def refund_unflipped(core: Core, *, restarting: bool = False) -> datetime | None:

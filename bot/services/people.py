@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.phrases import shorten
-from bot.storage import prepared
 from bot.services import returning
+from bot.storage import prepared
 from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 

@@ -84,7 +84,7 @@ async def note_presence(core: Core, guild: int, *, present: bool) -> None:
         await campaign.save(update_fields=["settings"])
         return left
 
-    if left := await core.database.write(work):
+    if left := await core.database.write(work, guild=guild):
         _expect(core, left + SERVER_KEPT)
 
 
@@ -138,5 +138,5 @@ async def _remove_due(core: Core, now: datetime) -> None:
             continue
         if left + SERVER_KEPT > now:
             _expect(core, left + SERVER_KEPT)
-        elif await core.database.write(partial(_remove, guild, now)):
+        elif await core.database.write(partial(_remove, guild, now), guild=guild):
             log.info("Removed the data of server %d, which the bot left on %s", guild, left.date())

@@ -150,7 +150,7 @@ class Line(OnReceipt):
 
 
 class Movement(OnReceipt):
-    # The ledger. Rows are appended and never changed.
+    # The ledger. Rows are appended, and changed only to erase a member's own words from a thing.
     thing = fields.CharField(80)
     giver = fields.CharField(100)
     taker = fields.CharField(100)
