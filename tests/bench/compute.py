@@ -1,5 +1,6 @@
 """Benchmarks that need no database."""
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -19,9 +20,7 @@ _D20 = "import d20, sys, timeit; print(min(timeit.repeat(lambda: d20.roll(sys.ar
 
 
 def best(work, number=1, repeat=3):
-    return (
-        min(timeit.repeat(work, "gc.enable()", number=number, repeat=repeat, globals={"gc": __import__("gc")})) / number
-    )
+    return min(timeit.repeat(work, gc.enable, number=number, repeat=repeat)) / number
 
 
 def dice():

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import itertools
 import os
 import re
@@ -110,6 +111,7 @@ async def crowd():
         state.user = discord.ClientUser(state=state, data=_user(999))
         bot.http.request = _nowhere
         await bot._start()
+        gc.freeze()  # as `lootwright run` does
         await keys.give(call(bot, PEOPLE[0]), "bronze", 100, PEOPLE)
         state._add_guild_from_data(_guild(1))
 
