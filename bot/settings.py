@@ -59,7 +59,10 @@ class Settings(BaseSettings):
     def _split_ids(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        return json.loads(value) if value.lstrip().startswith("[") else value.split(",")
+        try:
+            return json.loads(value) if value.lstrip().startswith("[") else [int(each) for each in value.split(",")]
+        except ValueError:
+            raise ValueError("it must be whole numbers with commas between them, such as 0,1") from None
 
     @field_validator("shard_ids")
     @classmethod

@@ -1,5 +1,6 @@
 """Commands that copy the database to a file and back."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +18,7 @@ from bot.storage.database import Database
 
 
 def backup(
-    path: Annotated[Path, typer.Argument(help="A new file, or a folder for one named by the time.")] = Path(),
+    to: Annotated[str, typer.Argument(metavar="PATH", help="A new file, or a folder for one named by the time.")] = ".",
     as_json: options.Json = False,
 ) -> None:
     """Copy the database to a SQLite file. The bot may be running."""
@@ -27,7 +28,8 @@ def backup(
         raise Refusal(
             "no_database", "There is no database at {path}. LOOTWRIGHT_DATABASE_URL says where it is.", path=str(file)
         )
-    if path.is_dir():
+    path = Path(to)
+    if path.is_dir() or to.endswith(("/", os.sep)):
         path /= f"lootwright-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
     backups.back_up(database, path)
     if as_json:

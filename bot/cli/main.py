@@ -67,7 +67,8 @@ def main() -> None:
     except Refusal as refusal:
         _fail(str(refusal))
     except ValidationError as error:
-        _fail("\n".join(f"LOOTWRIGHT_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()))
+        faults = ((str(each["loc"][0]).upper(), each["msg"].removeprefix("Value error, ")) for each in error.errors())
+        _fail("\n".join(f"LOOTWRIGHT_{name}: {why}" for name, why in faults))
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:  # noqa: BLE001 - a traceback is shown only on request

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.dice.bounds import bounds, check_work
 from bot.dice.distribution import Distribution, closed_mean, computed, sampled
 from bot.dice.parser import parse
-from bot.dice.roller import Throw, compile_tree
+from bot.dice.roller import Throw, compile_tree, new_tuple
 from bot.dice.source import RandomSource
 from bot.dice.tree import Node, Number, Operation, Pool, pools
 
@@ -44,7 +44,7 @@ class Dice:
 
     def roll(self, source: RandomSource) -> Rolled:
         throws: list[Throw] = []
-        return Rolled(self.notation, self._program(source.below, throws), throws)
+        return new_tuple(Rolled, (self.notation, self._program(source.below, throws), throws))
 
     @cached_property
     def computed(self) -> Distribution | None:

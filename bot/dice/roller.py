@@ -41,6 +41,7 @@ class Throw(NamedTuple):
 Below = Callable[[int], int]
 Program = Callable[[Below, list[Throw]], int]
 _ALL_KEPT: Mapping[int, Fate] = {}
+new_tuple = tuple.__new__  # skips a named tuple's constructor, which costs more than throwing a die
 
 
 def too_many_throws() -> Refusal:
@@ -60,9 +61,14 @@ def compile_tree(node: Node) -> Program:
 def _compile_pool(pool: Pool) -> Program:
     notation, faces, sides, dice = pool.notation, pool.faces, len(pool.faces), range(pool.count)
 
+    def single(below: Below, throws: list[Throw]) -> int:
+        value = faces[below(sides)]
+        throws.append(new_tuple(Throw, (notation, [value], _ALL_KEPT)))
+        return value
+
     def plain(below: Below, throws: list[Throw]) -> int:
         values = [faces[below(sides)] for _ in dice]
-        throws.append(Throw(notation, values, _ALL_KEPT))
+        throws.append(new_tuple(Throw, (notation, values, _ALL_KEPT)))
         return sum(values)
 
     def modified(below: Below, throws: list[Throw]) -> int:
@@ -85,7 +91,7 @@ def _compile_pool(pool: Pool) -> Program:
         throws.append(Throw(notation, values, fates))
         return sum(map(values.__getitem__, live))
 
-    return modified if pool.modifiers else plain
+    return modified if pool.modifiers else single if pool.count == 1 else plain
 
 
 def _throw_again(

@@ -104,12 +104,14 @@ async def hurry(core: Core) -> None:
 
 
 async def done(core: Core, effect: Queued) -> None:
-    await core.database.write(lambda: Effect.filter(id=effect.id).delete())
+    await core.database.write(lambda: Effect.filter(id=effect.id).delete(), guild=effect.guild_id)
 
 
 async def retry(core: Core, effect: Queued) -> None:
     when = core.clock() + min(FIRST_RETRY * 2 ** min(effect.attempts, 20), LONGEST_RETRY)
-    await core.database.write(lambda: Effect.filter(id=effect.id).update(attempts=effect.attempts + 1, due_at=when))
+    await core.database.write(
+        lambda: Effect.filter(id=effect.id).update(attempts=effect.attempts + 1, due_at=when), guild=effect.guild_id
+    )
 
 
 @writes(Guard.ADMIN)

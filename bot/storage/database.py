@@ -40,8 +40,9 @@ class Database:
     async def open(self) -> None:
         await self.close()
         try:
-            if self.address.file:
+            if self.address.file and not self.address.file.exists():
                 self.address.file.parent.mkdir(parents=True, exist_ok=True)
+                self.address.file.touch(mode=0o600)  # SQLite gives its other files the same mode
             self._context = TortoiseContext()
             with self._context:
                 await self._context.init(self.address.config)

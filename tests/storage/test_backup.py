@@ -184,3 +184,12 @@ def test_a_restore_reports_books_that_do_not_balance(cli, database_url, released
     status, out, _ = cli("restore", released, "--json")
     [problem] = json.loads(out)["problems"]
     assert (status, "the ledger adds up to" in problem) == (1, True)
+
+
+def test_a_new_database_is_private_and_a_missing_folder_is_not_taken_for_a_file(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", f"sqlite://{tmp_path}/new.sqlite3")
+    assert cli("migrate")[0] == 0
+    assert (tmp_path / "new.sqlite3").stat().st_mode & 0o777 == 0o600
+    status, _, complaint = cli("backup", "backups/")
+    assert (status, complaint.strip()) == (1, "There is no folder backups.")
+    assert not (tmp_path / "backups").exists()
