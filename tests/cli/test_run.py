@@ -149,10 +149,11 @@ def test_health_passes_only_on_a_fresh_heartbeat_of_the_same_database_and_shards
     heartbeat.touch()
     health.health()
     for name, value in (("LOOTWRIGHT_SHARD_IDS", "1"), ("LOOTWRIGHT_DATABASE_URL", "sqlite://other.sqlite3")):
-        settings = Settings()
         with monkeypatch.context() as patch:
+            patch.setenv("LOOTWRIGHT_SHARD_COUNT", "2")
+            assert health.heartbeat_file(Settings()) == heartbeat
             patch.setenv(name, value)
-            assert health.heartbeat_file(Settings() if "URL" in name else settings) != heartbeat
+            assert health.heartbeat_file(Settings()) != heartbeat
     os.utime(heartbeat, (0, 0))
     with pytest.raises(Refusal, match="last reached"):
         health.health()
