@@ -17,7 +17,6 @@ from bot.services import names
 from bot.services.names import Suggestion
 from bot.services.rules import Guard
 from bot.services.scene import Call, Core
-from bot.text.voice import voice
 from bot.views.screen import clip
 
 Interaction = discord.Interaction[Any]
@@ -49,13 +48,12 @@ def suggesting(
     """An autocomplete callback. Someone who would be refused the command is offered nothing."""
 
     async def autocomplete(interaction: Interaction, typed: str) -> Choices:
+        talk = InteractionTalk(interaction.client.core, interaction)
         try:
-            found = await source(
-                InteractionTalk(interaction.client.core, interaction).call, typed, interaction.namespace
-            )
+            found = await source(talk.call, typed, interaction.namespace)
         except Refusal:
             return []
-        say = voice()
+        say = talk.voice(private=True)
         labels = (" · ".join(filter(None, [clip(say.words(each.name), 70), say.bare(each.detail)])) for each in found)
         return [
             app_commands.Choice(name=clip(label, 100), value=each.value)

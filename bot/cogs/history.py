@@ -3,13 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, pressed, suggesting
+from bot.cogs.base import Choices, Cog, Interaction, pressed, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.services import history, history_search, undo
 from bot.services.history_search import Search
 from bot.services.names import Suggestion
 from bot.services.scene import Call
-from bot.text.voice import voice
+from bot.text.voice import Voice
 from bot.views import history as views
 from bot.views import receipts as receipt_views
 from bot.views import undo as undo_views
@@ -17,16 +17,23 @@ from bot.views import undo as undo_views
 ItemName = app_commands.Range[str, 1, history_search.LONGEST_ITEM]
 
 
-async def _receipts(call: Call, typed: str, _: app_commands.Namespace) -> list[Suggestion]:
-    return undo_views.receipt_choices(voice(), await undo.candidates(call, typed), typed)
+async def _receipts(interaction: Interaction, typed: str) -> Choices:
+    async def source(call: Call, *_: object) -> list[Suggestion]:
+        return undo_views.receipt_choices(_voice(interaction), await undo.candidates(call, typed), typed)
+
+    return await suggesting(source)(interaction, typed)
 
 
-async def _lines(call: Call, typed: str, options: app_commands.Namespace) -> list[Suggestion]:
-    return undo_views.line_choices(voice(), await undo.lines_of(call, str(options.receipt)), typed)
+def _voice(interaction: Interaction) -> Voice:
+    talk: InteractionTalk = interaction.extras["talk"]
+    return talk.voice(private=True)
 
 
 async def _line_numbers(interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
-    choices = await suggesting(_lines)(interaction, str(typed))
+    async def source(call: Call, text: str, options: app_commands.Namespace) -> list[Suggestion]:
+        return undo_views.line_choices(_voice(interaction), await undo.lines_of(call, str(options.receipt)), text)
+
+    choices = await suggesting(source)(interaction, str(typed))
     return [app_commands.Choice(name=each.name, value=int(each.value)) for each in choices]
 
 
@@ -58,7 +65,7 @@ class HistoryCog(Cog):
 
     @app_commands.command(name="undo", description="Reverse a receipt, or one line of it")
     @app_commands.describe(receipt="The receipt's number, like 12", line="One line of it; all of them if not given")
-    @app_commands.autocomplete(receipt=suggesting(_receipts))
+    @app_commands.autocomplete(receipt=_receipts)
     @app_commands.autocomplete(line=_line_numbers)
     @app_commands.guild_only()
     async def undo_(

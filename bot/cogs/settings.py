@@ -10,7 +10,7 @@ from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import InteractionTalk
 from bot.errors import Refusal
 from bot.services import settings
-from bot.services.rules import Delivery, Guard
+from bot.services.rules import Delivery, Guard, Language
 from bot.services.scene import require
 from bot.services.settings import Settings
 from bot.views import settings as views
@@ -104,6 +104,12 @@ class SettingsCog(Cog, group="settings"):
     async def characters(self, interaction: Interaction, who: Literal["players", "gms"]) -> None:
         talk = self.talk(interaction, private=True)
         await _show(talk, await settings.change(talk.call, gms_set_characters=who == "gms"))
+
+    @app_commands.command(description="Choose the language of public messages")
+    @app_commands.describe(language="The language; the server's own if not given")
+    async def language(self, interaction: Interaction, language: Language | None = None) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, language=language))
 
     @pressed("failures")
     async def settle(self, talk: InteractionTalk, how: str) -> None:

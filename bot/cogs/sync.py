@@ -4,6 +4,9 @@ import logging
 from typing import Any
 
 from discord import app_commands
+from discord.http import Route
+
+from bot.cogs.translator import Descriptions
 
 log = logging.getLogger(__name__)
 # Discord adds ids and defaults to what it stores, and leaves out whatever is empty or false.
@@ -24,10 +27,14 @@ def _essence(value: Any) -> Any:
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
     client = tree.client
-    ours = {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}
-    theirs = {
-        command["name"]: _essence(command) for command in await client.http.get_global_commands(client.application_id)
+    ours = {
+        command.name: _essence(await command.get_translated_payload(tree, Descriptions()))
+        for command in tree.get_commands()
     }
+    # discord.py's own call for this leaves the translations out.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    stored = await client.http.request(route, params={"with_localizations": "true"})
+    theirs = {command["name"]: _essence(command) for command in stored}
     if ours != theirs:
         await tree.sync()
         log.info("Registered %d commands", len(ours))

@@ -12,7 +12,8 @@ import discord
 from bot.errors import Refusal
 from bot.services.people import Person
 from bot.services.scene import Call, Core
-from bot.text.voice import Voice
+from bot.text.translations import language_of
+from bot.text.voice import Voice, voice
 from bot.views.forms import Form
 from bot.views.screen import Screen
 from bot.views.sending import payload, public_voice
@@ -101,6 +102,10 @@ class InteractionTalk(Talk):
         if form or interaction.type == discord.InteractionType.autocomplete:  # neither can follow a deferral
             self._timer.cancel()
         interaction.extras["talk"] = self
+
+    def voice(self, *, private: bool) -> Voice:
+        own = language_of(self.interaction.locale) if private else None
+        return voice(own) if own else super().voice(private=False)
 
     @property
     def values(self) -> list[str]:

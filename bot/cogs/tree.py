@@ -16,6 +16,7 @@ from bot.cogs.crates import CrateCog
 from bot.cogs.dice import DiceCog
 from bot.cogs.drafts import DraftCog
 from bot.cogs.gm import GmCog
+from bot.cogs.help import HelpCog, welcome
 from bot.cogs.history import HistoryCog
 from bot.cogs.loot import LootCog
 from bot.cogs.mydata import MyDataCog, Presence
@@ -25,6 +26,7 @@ from bot.cogs.piles import PileCog
 from bot.cogs.settings import SettingsCog
 from bot.cogs.shops import CraftCog, ShopCog
 from bot.cogs.stash import StashCog
+from bot.cogs.translator import Descriptions
 from bot.cogs.votes import VoteCog
 from bot.cogs.world import WorldCog
 from bot.phrases import Phrase
@@ -52,6 +54,7 @@ COGS: Sequence[type[Cog]] = (
     CraftCog,
     SettingsCog,
     MyDataCog,
+    HelpCog,
 )
 GROUPS = {
     "crate": Phrase("Crates and their keys"),
@@ -83,6 +86,8 @@ async def install(bot: commands.Bot, core: Core) -> None:
             parent: Any = groups[cog.group] if cog.group else bot.tree
             parent.add_command(command, override=True)
     await bot.add_cog(Router(core, cogs), override=True)
+    await bot.tree.set_translator(Descriptions())
+    bot.add_listener(welcome, "on_guild_join")
     presence = Presence(bot, core)
     for listener in (presence.on_guild_remove, presence.on_guild_join, presence.on_ready):
         bot.add_listener(listener)

@@ -26,6 +26,7 @@ class Guard(StrEnum):
 
 OPEN_UNLESS_GRANTED = frozenset({Guard.MENU, Guard.OPEN})
 Delivery = Literal["bags", "piles"]
+Language = Literal["en", "fr"]
 
 
 class WorldFacts(BaseModel):
@@ -53,6 +54,7 @@ class Rules(BaseModel):
     party: tuple[int, ...] = ()
     log_channel: int | None = None
     delivery: Delivery = "bags"
+    language: Language | None = None
     menu_title: str | None = None
     menu_page_size: int | None = None
     vote_seconds: int = 120

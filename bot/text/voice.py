@@ -1,5 +1,6 @@
 """The bot's sentences in one language."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
 
@@ -10,6 +11,7 @@ from bot.phrases import Phrase, in_language, shorten
 from bot.services.people import Who
 from bot.text import markup
 from bot.text.markup import Markup
+from bot.text.translations import translations
 
 LONGEST_VALUE = 1_000
 
@@ -20,16 +22,23 @@ class Voice:
     def __init__(self, language: str) -> None:
         self.language = language
         self.locale = Locale.parse(language)
+        self._catalog = translations(language)
 
     def __call__(self, template: str, /, **params: object) -> Markup:
+        return self._fill(self.translate(template), params)
+
+    def translate(self, template: str) -> str:
+        return template and self._catalog.gettext(template)  # gettext answers "" with its header
+
+    def _fill(self, template: str, params: Mapping[str, object]) -> Markup:
         return Markup(template.format_map({name: self.value(value) for name, value in params.items()}))
 
     def plural(self, one: str, many: str, count: int, /, **params: object) -> Markup:
-        return self(one if count == 1 else many, count=count, **params)
+        return self._fill(self._catalog.ngettext(one, many, count), {"count": count, **params})
 
     def plain(self, template: str, /, **params: object) -> str:
         """For labels, titles and footers, where Discord reads no markdown."""
-        return template.format_map({name: self.bare(value) for name, value in params.items()})
+        return self.translate(template).format_map({name: self.bare(value) for name, value in params.items()})
 
     def value(self, value: object) -> Markup:
         if isinstance(value, Markup):

@@ -12,6 +12,7 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_IMAGE_BYTES
 from bot.catalog.values import is_url
 from bot.services.scene import Call
+from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
 from bot.views.screen import RED, Screen, notice
 
@@ -19,7 +20,8 @@ log = logging.getLogger(__name__)
 
 
 def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
-    return voice()
+    chosen = call.seen.rules.language if call.seen.rules else None
+    return voice(chosen or (language_of(guild.preferred_locale) if guild else None) or "en")
 
 
 async def payload(call: Call, screen: Screen, *, editing: bool = False, files: bool = True) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.services.settings import Settings
 from bot.text import markup
 from bot.text.markup import Markup, join
+from bot.text.translations import LANGUAGES
 from bot.text.voice import Voice
 from bot.views.effects import failure_text
 from bot.views.screen import Screen, button
@@ -41,6 +42,7 @@ def settings(say: Voice, current: Settings, names: dict[int, str]) -> Screen:
             )
             or say("As the catalog has it"),
         ),
+        (say.plain("Language"), say.value(LANGUAGES[rules.language]) if rules.language else say("The server's own")),
         (say.plain("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
         (
             say.plain("Class and level"),

@@ -21,7 +21,7 @@ FOR_PLAYERS = """
 """
 CONTROLS_FOR_PLAYERS = """
     roll, odds, keys, which, open, card*, opened, menu, peek, preview, reward, info, stats, cancel, bag*, stash*,
-    character*, history, recap, pile:*, vote:start, vote:line, vote:answer, shop, forget, help*
+    character*, history, recap, pile:*, vote:start, vote:line, vote:answer, shop, forget
 """
 CATALOG = """
 items: {spoiler: {name: Spoiler, unidentified: Thing}}

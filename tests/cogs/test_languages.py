@@ -1,0 +1,65 @@
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+from discord import Interaction
+
+from tests.support.messages import SOURCE, descriptions, sentences
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else text
+
+
+def test_every_sentence_has_a_french_one_with_the_same_fields_and_none_is_left_over():
+    with (SOURCE / "text/locales/fr.po").open("rb") as file:
+        french = {each.id: each.string for each in read_po(file) if each.id and not each.fuzzy}
+    assert french.keys() == sentences().keys() | descriptions().keys()
+    for english, translated in french.items():
+        wanted = set().union(*map(fields, forms(english)))
+        assert all(forms(translated)), english
+        assert fields(forms(translated)[-1]) == wanted, english
+        assert fields(forms(translated)[0]) <= wanted, english
+
+
+async def test_commands_are_registered_with_french_descriptions_and_english_names(seat):
+    table = await seat()
+    def check(part):
+        assert 0 < len(part["description_localizations"]["fr"]) <= 100, part["name"]
+        assert not part.get("name_localizations")
+        return 1 + sum(map(check, part.get("options", ())))
+
+    bot = table.env.bot
+    assert sum(map(check, await bot.http.get_global_commands(bot.application_id))) > 200
+
+
+@pytest.fixture
+def french_client(monkeypatch):
+    """simcord sends every interaction in English."""
+
+    read = Interaction._from_data
+    monkeypatch.setattr(Interaction, "_from_data", lambda self, data: read(self, {**data, "locale": "fr"}))
+
+
+async def test_private_replies_follow_the_user_and_public_ones_the_server(seat, french_client):
+    table = await seat()
+    assert "Ce que vous pouvez faire" in await table.slash(table.alice, "help")
+    refused = await table.slash(table.alice, "loot", box="starter")
+    assert "MJ" in refused
+    assert "game master" not in refused
+    assert "Receipt" in await table.slash(table.gm, "crate give", crate="bronze", to="@alice")
+
+
+async def test_a_campaign_can_choose_french_for_what_everyone_sees(seat):
+    table = await seat()
+    assert "Language\nFrançais" in await table.slash(table.gm, "settings language", language="fr")
+    given = await table.slash(table.gm, "crate give", crate="bronze", to="@alice")
+    assert "Reçu" in given
+    assert "Receipt" not in given
+    assert "What you can do" in await table.slash(table.alice, "help")
+    await table.slash(table.gm, "settings language")
+    assert "Receipt" in await table.slash(table.gm, "crate give", crate="bronze", to="@alice")

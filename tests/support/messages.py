@@ -1,0 +1,31 @@
+"""Every sentence that the bot can say in Discord, read from the source and the command tree."""
+
+import ast
+from pathlib import Path
+
+from bot.cogs.tree import COGS
+
+SOURCE = Path(__file__).parents[2] / "bot"
+# Which arguments of a call are templates.
+TEMPLATES = {"say": [0], "plain": [0], "Phrase": [0], "Invalid": [0], "Refusal": [1], "plural": [0, 1]}
+
+
+def sentences():
+    """Each sentence, or pair of singular and plural, with the first file that has it."""
+    found = {}
+    for file in sorted(SOURCE.rglob("*.py")):
+        place = file.relative_to(SOURCE)
+        if place.parts[0] in {"cli", "demo"}:
+            continue
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call):
+                name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+                arguments = [call.args[at] for at in TEMPLATES.get(name, ()) if at < len(call.args)]
+                if texts := tuple(each.value for each in arguments if isinstance(each, ast.Constant)):
+                    found.setdefault(texts if len(texts) > 1 else texts[0], place.as_posix())
+    return found
+
+
+def descriptions():
+    commands = [command for cog in COGS for command in cog(None).get_app_commands()]
+    return {each.description: "commands" for command in commands for each in (command, *command.parameters)}
