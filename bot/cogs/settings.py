@@ -111,6 +111,12 @@ class SettingsCog(Cog, group="settings"):
         talk = self.talk(interaction, private=True)
         await _show(talk, await settings.change(talk.call, language=language))
 
+    @app_commands.command(description="Turn pictures on or off")
+    @app_commands.describe(on="Whether messages have pictures")
+    async def pictures(self, interaction: Interaction, on: bool) -> None:
+        talk = self.talk(interaction, private=True)
+        await _show(talk, await settings.change(talk.call, pictures=on))
+
     @pressed("failures")
     async def settle(self, talk: InteractionTalk, how: str) -> None:
         await talk.update(views.settings, await settings.settle_failures(talk.call, again=how == "again"), _names(talk))

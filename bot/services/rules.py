@@ -55,6 +55,7 @@ class Rules(BaseModel):
     log_channel: int | None = None
     delivery: Delivery = "bags"
     language: Language | None = None
+    pictures: bool = True
     menu_title: str | None = None
     menu_page_size: int | None = None
     vote_seconds: int = 120

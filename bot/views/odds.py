@@ -8,12 +8,14 @@ from bot.services.odds import Figures
 from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
+from bot.views import pictures
 from bot.views.screen import Screen, paged
 
 
 def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
     result = figures.odds
-    lines = [_line(say, each, exact=result.exact) for each in sorted(result.rewards, key=lambda each: -each.chance)]
+    rewards = sorted(result.rewards, key=lambda each: -each.chance)
+    lines = [_line(say, each, exact=result.exact) for each in rewards]
     if result.empty:
         lines.append(join([_chance(say, result.empty, exact=result.exact), aside(say("Nothing"))]))
     worth = ("" if result.exact else "≈ ") + numbers.money(say, result.worth, figures.coin)
@@ -31,7 +33,8 @@ def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
     )
     options = (each if each is not None else "" for each in (given.level, given.wave, figures.difficulty_rank))
     rows = [shown.turners(say, "odds", *options, then=figures.target)]
-    return Screen(say.plain("Odds: {name}", name=figures.title), body, footer=footer, rows=rows)
+    chart = pictures.chart(say, rewards, exact=result.exact) if shown.number == 0 else None
+    return Screen(say.plain("Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
 
 
 def _chance(say: Voice, chance: Fraction, *, exact: bool) -> Markup:

@@ -11,6 +11,7 @@ from bot.services.openings import Board, NoKey, Refunded, Revealed, WhichCrate
 from bot.text import loot, standing
 from bot.text.markup import Markup, aside, bold, escape, join, stack
 from bot.text.voice import Voice
+from bot.views import pictures
 from bot.views.receipts import receipt_footer
 from bot.views.screen import GREY, RED, Control, Screen, button, clip, menu, notice, option, paged
 
@@ -28,7 +29,7 @@ def board(say: Voice, cards: Board, row: int | None = None) -> Screen:
         aside(say("If no card is flipped, the key comes back {when}.", when=cards.expires_at)),
     ]
     rows = _buttons(cards) if _fits_buttons(cards) else _pickers(say, cards, row)
-    return Screen(say.words(cards.key.name), body, rows=rows)
+    return Screen(say.words(cards.key.name), body, rows=rows, drawing=pictures.chest(say, cards.key))
 
 
 def _rows(cards: Board) -> list[range]:
@@ -96,7 +97,13 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
     images = [find.thing.image for find in draws[0].finds if len(draws) == 1]
     color = draws[0].color if len(draws) == 1 else None
     return Screen(
-        say.words(result.key.name), body, color, receipt_footer(say, result.number), rows, image=next(iter(images), "")
+        say.words(result.key.name),
+        body,
+        color,
+        receipt_footer(say, result.number),
+        rows,
+        image=next(iter(images), ""),
+        drawing=pictures.card(say, draws[0]) if len(draws) == 1 else None,
     )
 
 

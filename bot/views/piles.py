@@ -13,6 +13,7 @@ from bot.services.piles import WhoShares
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack, struck
 from bot.text.voice import Voice
+from bot.views import pictures
 from bot.views.forms import Field, Form
 from bot.views.receipts import receipt_footer, revised
 from bot.views.screen import (
@@ -95,6 +96,9 @@ def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
         GOLD if live or not shown.lines else GREY,
         footer,
         [*rows, cut.turners(say, "pile:page", shown.number)],
+        drawing=pictures.sheet(
+            say, [(line.thing, line.finds) for line in cut.values if line and line.left and line.finds]
+        ),
     )
 
 

@@ -9,6 +9,7 @@ import discord
 import regex
 
 from bot.catalog.values import is_url
+from bot.pictures import Picture
 from bot.text.markup import Markup, escape, stack
 from bot.text.voice import Voice
 
@@ -33,6 +34,12 @@ def clip(text: str, limit: int) -> str:
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
 
+@dataclass(frozen=True)
+class Drawing:
+    picture: Picture
+    alt: str
+
+
 @dataclass
 class Screen:
     """A card with a title, a body and rows of controls. `title` and `footer` are plain text."""
@@ -47,6 +54,7 @@ class Screen:
     extra: Sequence["Screen"] = ()
     grid: bool = False
     files: Sequence[tuple[str, bytes]] = ()  # attachments, by name
+    drawing: Drawing | None = None
 
     def embeds(self) -> list[discord.Embed]:
         embed = discord.Embed(

@@ -3,20 +3,24 @@
 import asyncio
 import io
 import logging
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import discord
 
+from bot import pictures
 from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_IMAGE_BYTES
 from bot.catalog.values import is_url
 from bot.services.scene import Call
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
-from bot.views.screen import RED, Screen, notice
+from bot.views.screen import RED, Screen, clip, notice
 
 log = logging.getLogger(__name__)
+_easel = ThreadPoolExecutor(1, "pictures")  # one, so that a crowd wanting the same picture finds it cached
 
 
 def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
@@ -31,18 +35,39 @@ async def payload(call: Call, screen: Screen, *, editing: bool = False, files: b
             say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel."), color=RED
         )
     embeds, view = screen.embeds(), screen.view()
+    wanted = call.seen.rules is None or call.seen.rules.pictures
     attached: list[discord.File] = []
     for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
-        if files and card.image and not is_url(card.image) and call.seen.catalog:
-            data = await asyncio.to_thread(_pack_image, call.seen.catalog, card.image)
-            if data:
-                name = f"picture{len(attached)}{Path(card.image).suffix.lower()}"
-                attached.append(discord.File(io.BytesIO(data), name, description=card.title[:200] or None))
-                embed.set_thumbnail(url=f"attachment://{name}")
+        if not wanted:
+            embed.set_thumbnail(url=None)
+        elif files:
+            attached += await _illustrate(embed, card, call.seen.catalog, len(attached))
     attached += [discord.File(io.BytesIO(content), name) for name, content in screen.files if files]
     if editing:
         return {"embeds": embeds, "view": view, "attachments": attached}
     return {"embeds": embeds} | ({"view": view} if view.children else {}) | ({"files": attached} if attached else {})
+
+
+async def _illustrate(embed: discord.Embed, card: Screen, catalog: Catalog | None, number: int) -> list[discord.File]:
+    attached, art = [], None
+    if card.image and not is_url(card.image) and catalog:
+        art = await asyncio.to_thread(_pack_image, catalog, card.image)
+    if art:
+        name = f"picture{number}{Path(card.image).suffix.lower()}"
+        attached.append(discord.File(io.BytesIO(art), name, description=card.title[:200] or None))
+        embed.set_thumbnail(url=f"attachment://{name}")
+    if card.drawing:
+        picture = card.drawing.picture
+        if isinstance(picture, pictures.Card):
+            picture = replace(picture, art=art)
+        try:
+            name, data = await asyncio.get_running_loop().run_in_executor(_easel, pictures.draw, picture)
+        except Exception:  # the text says it all, so the message goes without
+            log.exception("A picture could not be drawn")
+        else:
+            attached.append(discord.File(io.BytesIO(data), name, description=clip(card.drawing.alt, 1_024)))
+            embed.set_image(url=f"attachment://{name}")
+    return attached
 
 
 def _pack_image(catalog: Catalog, path: str) -> bytes | None:

@@ -43,6 +43,7 @@ def settings(say: Voice, current: Settings, names: dict[int, str]) -> Screen:
             or say("As the catalog has it"),
         ),
         (say.plain("Language"), say.value(LANGUAGES[rules.language]) if rules.language else say("The server's own")),
+        (say.plain("Pictures"), say("Shown") if rules.pictures else say("Not shown")),
         (say.plain("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
         (
             say.plain("Class and level"),

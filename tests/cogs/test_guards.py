@@ -50,6 +50,7 @@ def required(table, command):
     samples = {
         kinds.string: "1",
         kinds.integer: 1,
+        kinds.boolean: True,
         kinds.role: table.party,
         kinds.user: table.bob,
         kinds.attachment: ("a.txt", b"a\nb"),

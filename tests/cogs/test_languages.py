@@ -28,6 +28,7 @@ def test_every_sentence_has_a_french_one_with_the_same_fields_and_none_is_left_o
 
 async def test_commands_are_registered_with_french_descriptions_and_english_names(seat):
     table = await seat()
+
     def check(part):
         assert 0 < len(part["description_localizations"]["fr"]) <= 100, part["name"]
         assert not part.get("name_localizations")

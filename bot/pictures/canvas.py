@@ -1,0 +1,67 @@
+"""The colours and lettering that all pictures share."""
+
+import io
+from functools import cache
+from importlib.resources import files
+
+from PIL import Image, ImageDraw, ImageFont
+
+Color = tuple[int, int, int]
+BACK, PANEL, INK, FAINT, GOLD = (30, 31, 38), (45, 47, 58), (240, 238, 230), (168, 172, 186), (217, 164, 65)
+_MISSING = "\U0010ffff"
+
+
+def rgb(color: int | None) -> Color:
+    return GOLD if color is None else (color >> 16 & 255, color >> 8 & 255, color & 255)
+
+
+def mix(one: Color, other: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    file = files("font_source_sans_pro").joinpath("files", "SourceSansPro-Semibold.ttf")
+    return ImageFont.truetype(str(file), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _glyph(letter: str) -> bytes:
+    return bytes(font(14).getmask(letter))
+
+
+def drawable(text: str) -> bool:
+    """Whether the font has every letter. Its letters all lie below U+2300, which also bounds the cache."""
+    return all(each.isspace() or (each < "\u2300" and _glyph(each) != _glyph(_MISSING)) for each in text)
+
+
+def fitted(text: str, size: int, width: int) -> str:
+    """`text` on one line and cut to `width`, or nothing if the font cannot draw it."""
+    whole = " ".join(text.split())
+    kept = whole[:80]
+    if not drawable(kept):
+        return ""
+    if kept == whole and font(size).getlength(kept) <= width:
+        return kept
+    while kept and font(size).getlength(kept + "…") > width:
+        kept = kept[:-1]
+    return kept.rstrip() + "…"
+
+
+def write(
+    pen: ImageDraw.ImageDraw,
+    at: tuple[float, float],
+    text: str,
+    size: int,
+    width: int,
+    color: Color = INK,
+    anchor: str = "lm",
+) -> None:
+    pen.text(at, fitted(text, size, width), color, font(size), anchor)
+
+
+def png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
