@@ -26,6 +26,7 @@ def check(
         options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped),
         as_json=as_json,
         overrides=overrides,
+        quoted=True,
     )
 
 
@@ -39,7 +40,7 @@ def _die(catalog: Catalog, key: str) -> str | None:
     return table.dice.notation if table and table.dice else None
 
 
-def show_report(report: Report, *, as_json: bool, overrides: bool = False) -> None:
+def show_report(report: Report, *, as_json: bool, overrides: bool = False, quoted: bool = False) -> None:
     """Print a report, and exit with 1 if it has errors."""
     catalog = report.partial
     tables = [
@@ -74,7 +75,7 @@ def show_report(report: Report, *, as_json: bool, overrides: bool = False) -> No
             _list("Boxes", ["Key", "Name", "Dice"], boxes)
             _list("Crates", ["Key", "Name"], crates)
         _list("Overrides", ["Field", "Was", "By", "In", ">Line", "Over"], changes if overrides else [])
-        print_problems(report.problems)
+        print_problems(report.problems, quoted=quoted)
         console().print(_verdict(report), style="green" if report.ok else "red")
     if not report.ok:
         raise typer.Exit(1)

@@ -5,12 +5,17 @@ import math
 import sys
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
+from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from bot.catalog.problems import Problem
+from bot.phrases import shorten
+
+_LARGEST_QUOTED = 8 * 2**20
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -41,10 +46,23 @@ def bar(share: Fraction) -> str:
     return "█" * math.ceil(share * 20)
 
 
-def print_problems(problems: Iterable[Problem], *, stderr: bool = False) -> None:
-    out = console(stderr=stderr)
+def print_problems(problems: Iterable[Problem], *, stderr: bool = False, quoted: bool = False) -> None:
+    """`quoted` shows each one's line, for packs that are files on disk."""
+    out, lines = console(stderr=stderr), cache(_lines)
     for problem in problems:
         out.print(str(problem), style="red" if problem.level == "error" else "yellow")
+        if quoted and 0 < problem.line <= len(lines(problem.file)):
+            line = shorten(lines(problem.file)[problem.line - 1].strip(), 120)
+            out.print(f"{problem.line:>6} | {''.join(filter(str.isprintable, line))}", style="dim")
+
+
+def _lines(file: str) -> list[str]:
+    try:
+        if Path(file).is_file() and Path(file).stat().st_size <= _LARGEST_QUOTED:
+            return Path(file).read_text(encoding="utf-8-sig").split("\n")
+    except (OSError, ValueError):
+        pass  # the problem itself says what is wrong with the file
+    return []
 
 
 def problem_json(problem: Problem) -> dict[str, object]:

@@ -79,7 +79,8 @@ class MessageTalk(Talk):
         self._may_attach = bool(message.guild and message.channel.permissions_for(message.guild.me).attach_files)
 
     async def _send(self, screen: Screen, *, private: bool) -> int | None:
-        return (await self._channel.send(**await self._payload(screen))).id
+        """Without drawings: this is the plain way in, and dpytest loses the embeds of a message that has files."""
+        return (await self._channel.send(**await self._payload(replace(screen, drawing=None)))).id
 
 
 class InteractionTalk(Talk):

@@ -8,6 +8,7 @@ from bot.services.receipts import Rolled
 from bot.text import loot, records
 from bot.text.markup import Markup, aside, join, stack
 from bot.text.voice import Voice
+from bot.views import pictures
 from bot.views.screen import GREEN, Screen, clip, paged
 
 
@@ -34,11 +35,13 @@ def rolled(say: Voice, roll: Rolled, page: int = 0) -> Screen:
         blocks += [stack(Markup("\u200b") if blocks else None, head, first), *rest]
     shown = paged(blocks, page, most=18)
     body = [*shown.blocks, skipped(say, roll.skipped), revised(say, roll.changed)]
+    alone = roll.shares[0].finds if len(roll.shares) == 1 and shown.count == 1 else ()
     return Screen(
         say.words(roll.title),
         body,
         footer=receipt_footer(say, roll.number),
         rows=[shown.turners(say, "roll", roll.number)],
+        drawing=pictures.sheet(say, [(find.thing, [find]) for find in alone if find.thing.kind != "nothing"]),
     )
 
 

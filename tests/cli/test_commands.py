@@ -126,3 +126,10 @@ def test_a_rejected_token_gets_two_lines(cli, tmp_path, monkeypatch):
     status, _, err = cli("run")
     assert (status, len(err.splitlines())) == (1, 2)
     assert "Reset Token" in err
+
+
+def test_check_shows_the_offending_line(cli, tmp_path):
+    (tmp_path / "bad.yaml").write_text("boxes:\n  camp:\n    tables: [nowhere]\n")
+    status, out, _ = cli("check", tmp_path / "bad.yaml")
+    assert status == 1
+    assert "     3 | tables: [nowhere]" in out.splitlines()

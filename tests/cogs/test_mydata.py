@@ -51,8 +51,8 @@ async def stored(table):
 
 
 async def hear(table, event, *arguments):
-    [listener] = table.env.bot.extra_events[f"on_{event}"]
-    await listener(*arguments)
+    for listener in table.env.bot.extra_events[f"on_{event}"]:
+        await listener(*arguments)
 
 
 async def loot(table, name, member, **options):

@@ -23,13 +23,14 @@ async def picture(shown):
 async def flipped(table):
     await table.give(table.alice, "plain", 1)
     board = await table.slash(table.alice, "crate open")
-    return board, await table.click(table.alice, board, "1")
+    alts = [file.description for file in board.message.attachments]
+    return alts, await table.click(table.alice, board, "1")
 
 
 async def test_a_chest_gives_way_to_a_card_that_turns_once_and_ends_in_its_raritys_colour(seat):
     table = await seat(CATALOG)
-    board, won = await flipped(table)
-    assert [file.description for file in board.message.attachments] == ["A locked chest: Plain"]
+    alts, won = await flipped(table)
+    assert alts == ["A locked chest: Plain"]
     alt, card = await picture(won)
     assert (alt, card.n_frames, "loop" in card.info) == ("A card turns over: Blade · Rare", 6, False)
     card.seek(5)
@@ -55,8 +56,8 @@ async def test_the_reward_needs_no_picture(seat, monkeypatch, why):
         monkeypatch.setattr(discord.Interaction, "app_permissions", discord.Permissions.none())
     else:
         monkeypatch.setattr(pictures, "draw", lambda _: 1 / 0)
-    board, won = await flipped(table)
-    assert (board.message.attachments, won.message.attachments, won.embeds[0].image.url) == ([], [], None)
+    alts, won = await flipped(table)
+    assert (alts, won.message.attachments, won.embeds[0].image.url) == ([], [], None)
     assert "Blade" in won
     assert (await table.held(table.alice))["items"] == {"blade": 1}
 
