@@ -86,7 +86,3 @@ def stacked(finds: Iterable[Find]) -> list[Find]:
             first = stacks.get(find.thing.ref)
             stacks[find.thing.ref] = replace(first, amount=first.amount + find.amount) if first else find
     return list(stacks.values())
-
-
-def total_worth(finds: Iterable[Find]) -> int:
-    return sum(find.amount * (find.thing.worth or 0) for find in finds)

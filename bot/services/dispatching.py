@@ -52,6 +52,8 @@ class Log:
             return sum(isinstance(each, Skipped) for each in self.lines)
         return sum(isinstance(each, Spoiler) and each.found == (what == "found") for each in self.lines)
 
+    name: str = ""
+
 
 def _place_name(catalog: Catalog, place: str) -> str:
     return catalog.world.places[place].name if place in catalog.world.places else place
@@ -177,7 +179,7 @@ def _where(typed: str, catalog: Catalog, rows: Mapping[str, Any], found: Collect
             for each in held
             if (each.key == key if each.kind == "item" else each.key in rolls)
         ]
-    return Log(lines, item=key)
+    return Log(lines, item=key, name=catalog.items[key].name)
 
 
 @reads(Guard.WORLD)

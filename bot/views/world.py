@@ -95,7 +95,7 @@ def where(say: Voice, log: Log, page: int = 0) -> Screen:
     shown = _page(say, log, page)
     body = shown.blocks or [say("No place has it. /history item says who was given it.")]
     return Screen(
-        say.plain("🔒 Where to find {name}", name=log.item),
+        say.plain("🔒 Where to find {name}", name=log.name),
         body,
         rows=[shown.turners(say, "world:where", then=log.item)],
     )

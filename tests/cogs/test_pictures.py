@@ -10,7 +10,7 @@ from bot.pictures.canvas import fitted
 CATALOG = """
 rarities: {rare: {name: Rare, weight: 1, color: "#3b82f6"}}
 items: {blade: {name: Blade, type: weapon, rarity: rare}}
-crates: {plain: {minigame: {cards: {columns: 2, rows: 1}}, rewards: [{item: blade}]}}
+crates: {plain: {name: Plain, minigame: {cards: {columns: 2, rows: 1}}, rewards: [{item: blade}]}}
 """
 
 
