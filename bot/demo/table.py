@@ -41,8 +41,10 @@ _WELCOME = Screen(
 async def play(settings: Settings, port: int | None, echo: Callable[[str], None], *, browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="lootwright-demo-") as folder:
         bot = create_bot(settings.model_copy(update={"database_url": f"sqlite://{Path(folder) / 'demo.sqlite3'}"}))
+        on_error = bot.tree.on_error
         try:
             async with simcord.run(bot, check_errors=False) as env:
+                bot.tree.error(on_error)  # simcord's wrapper would show every refusal as an action that failed
                 channel, members = await _seat(env, bot)
                 async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
                     echo(f"The demo is running at {preview.url}\nPress Ctrl+C to stop it.")

@@ -14,7 +14,7 @@ from bot.services.books import Entry
 from bot.storage import holders, ledger
 
 Lots = Sequence[tuple[Thing, int]]
-_NUMBER = re.compile(r"([0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)")
+_NUMBER = re.compile(r"([0-9]{1,3}(?:[,\s][0-9]{3})+(?![0-9])|[0-9]+)")
 _JOINER = re.compile(r"(?:[,+&]|\s(?:and|et)\s)\s*$")
 
 
@@ -30,7 +30,7 @@ def read(catalog: Catalog, typed: str) -> Lots | None:
         unit = units.get(fold(_JOINER.sub("", word)), "")
         if unit not in catalog.currencies:
             return None
-        counts[unit] += int(number.replace(",", ""))
+        counts[unit] += int(re.sub(r"[,\s]", "", number))
     if not counts.total():
         raise Refusal("bad_coins", "That is no coins at all. Give a sum above zero.")
     return [(things.coins(catalog, unit), count) for unit, count in counts.items() if count]

@@ -7,11 +7,27 @@ from bot.loot.choice import Reason
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
 from bot.loot.things import Thing
-from bot.phrases import shorten
+from bot.phrases import Phrase, shorten
 from bot.text.markup import Markup, aside, beneath, bold, code, escape, join, stack
 from bot.text.voice import Voice
 
 _LONGEST_PATH = 6
+# The usual slots are translated; a catalog's own are shown as written.
+_SLOTS = {
+    each.template: each
+    for each in (
+        Phrase("head"),
+        Phrase("neck"),
+        Phrase("cloak"),
+        Phrase("body"),
+        Phrase("hands"),
+        Phrase("ring"),
+        Phrase("belt"),
+        Phrase("feet"),
+        Phrase("main-hand"),
+        Phrase("off-hand"),
+    )
+}
 
 
 def name_of(say: Voice, thing: Thing) -> str:
@@ -49,7 +65,7 @@ def traits(say: Voice, thing: Thing) -> list[str]:
     """Unescaped: what is worth knowing of an item at a glance."""
     facts = [
         say.words(thing.rarity_name),
-        thing.slot,
+        say.bare(_SLOTS.get(thing.slot, thing.slot)),
         "" if thing.level is None else say.plain("level {level}", level=thing.level),
         say.plain("unidentified") if thing.cover else "",
     ]

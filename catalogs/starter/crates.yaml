@@ -80,7 +80,7 @@ items:
 
 crates:
   bronze:
-    name: {en: Bronze crate, fr: Caisse de bronze}
+    name: {en: Bronze crate, fr: Coffre de bronze}
     description: {en: Supplies for the road., fr: De quoi prendre la route.}
     icon: 🥉
     minigame: {cards: {columns: 3, rows: 2}}
@@ -98,7 +98,7 @@ crates:
     milestones:
       - {openings: 5, repeat: true, rewards: [{keys: silver}]}
   silver:
-    name: {en: Silver crate, fr: Caisse d'argent}
+    name: {en: Silver crate, fr: Coffre d'argent}
     description: {en: Tools of a seasoned adventurer., fr: Les outils d'un aventurier aguerri.}
     icon: 🥈
     minigame: {cards: {columns: 3, rows: 3}}
@@ -114,7 +114,7 @@ crates:
       - {openings: 5, repeat: true, rewards: [{keys: gold}]}
     pity: {rarity: rare, within: 10}
   gold:
-    name: {en: Gold crate, fr: Caisse d'or}
+    name: {en: Gold crate, fr: Coffre d'or}
     description: {en: The stuff of songs., fr: De quoi inspirer des chansons.}
     icon: 🥇
     minigame: {cards: {columns: 4, rows: 3}}

@@ -64,3 +64,20 @@ async def test_a_campaign_can_choose_french_for_what_everyone_sees(seat):
     assert "What you can do" in await table.slash(table.alice, "help")
     await table.slash(table.gm, "settings language")
     assert "Receipt" in await table.slash(table.gm, "crate give", crate="bronze", to="@alice")
+
+
+async def test_dice_and_slots_are_in_the_campaigns_language(seat):
+    table = await seat()
+    await table.slash(table.gm, "settings language", language="fr")
+    assert "Total : " in await table.slash(table.alice, "roll", dice="1d6")
+    pile = await table.slash(table.gm, "loot", box="starter")
+    assert "main principale" in pile
+    assert "main-hand" not in pile
+
+
+@pytest.mark.parametrize("gap", [" ", "\u00a0", "\u202f", ","])
+async def test_a_sum_is_read_as_either_language_writes_it(seat, gap):
+    table = await seat()
+    await table.slash(table.gm, "gm award", item=f"1{gap}500 po", to="@alice")
+    held = await table.held(table.alice)
+    assert (held["coins"], held["items"]) == ({"gp": 1500}, {})

@@ -15,6 +15,9 @@ def test_the_three_main_flows_in_chromium():
         page.command("crate give", crate="bronze", keys=2, to="@alice")
         assert "alice holds 7" in page.last.inner_text()
         page.view_as("alice")
+        page.command("loot", box="starter")
+        assert "Only a game master" in page.last.inner_text()
+        assert page.page.get_by_text("Action outcome uncertain").count() == 0
         page.command("crate open", crate="bronze")
         page.press("2")
         assert "Keys left: 6" in page.last.inner_text()
