@@ -7,9 +7,8 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction
 from bot.services.help import allowed
-from bot.text.translations import language_of
-from bot.text.voice import voice
 from bot.views import help as views
+from bot.views.sending import server_voice
 
 
 class HelpCog(Cog):
@@ -26,5 +25,5 @@ async def welcome(guild: discord.Guild) -> None:
         may = channel.permissions_for(guild.me)
         if may.send_messages and may.embed_links:
             with contextlib.suppress(discord.HTTPException):
-                await channel.send(embeds=views.welcome(voice(language_of(guild.preferred_locale) or "en")).embeds())
+                await channel.send(embeds=views.welcome(server_voice(guild)).embeds())
             return

@@ -6,5 +6,4 @@ from bot.services.scene import Scene, reads
 
 @reads(Guard.ANYONE)
 async def allowed(scene: Scene) -> frozenset[Guard]:
-    call = scene.call
-    return frozenset(guard for guard in Guard if scene.rules.allows(guard, call.user.roles, admin=call.admin))
+    return frozenset(filter(scene.may, Guard))

@@ -23,9 +23,13 @@ log = logging.getLogger(__name__)
 _easel = ThreadPoolExecutor(1, "pictures")  # one, so that a crowd wanting the same picture finds it cached
 
 
+def server_voice(guild: discord.Guild | None) -> Voice:
+    return voice((language_of(guild.preferred_locale) if guild else None) or "en")
+
+
 def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
     chosen = call.seen.rules.language if call.seen.rules else None
-    return voice(chosen or (language_of(guild.preferred_locale) if guild else None) or "en")
+    return voice(chosen) if chosen else server_voice(guild)
 
 
 async def payload(call: Call, screen: Screen, *, editing: bool = False, files: bool = True) -> dict[str, Any]:
