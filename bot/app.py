@@ -12,7 +12,7 @@ from bot.cogs.mentions import answer_mention
 from bot.cogs.sync import sync_commands
 from bot.cogs.talk import InteractionTalk
 from bot.cogs.tree import install
-from bot.services import effects, openings
+from bot.services import boards, effects
 from bot.services.library import Library
 from bot.services.scene import Core
 from bot.settings import Settings
@@ -59,7 +59,7 @@ class Lootwright(commands.Bot):
     async def _start(self) -> None:
         core = self.core
         await install(self, core)
-        await openings.refund_unflipped(core, restarting=True)
+        await boards.refund_unflipped(core, restarting=True)
         if self.application_id is not None:
             await sync_commands(self.tree)
         deadlines = Alarm(lambda: meet_deadlines(core), core.clock)

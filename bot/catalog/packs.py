@@ -8,14 +8,15 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from bot.catalog import values
-from bot.catalog.document import Map, Seq, given_twice, read_documents
+from bot.catalog.document import Map, Seq, given_twice
 from bot.catalog.limits import MAX_FILE_BYTES, MAX_FILES
 from bot.catalog.problems import Invalid, Origin, Place, Problem
+from bot.catalog.reader import read_documents
 from bot.phrases import Phrase
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-_WRAPPER = "tilttek_loot_tables"
+WRAPPER = "tilttek_loot_tables"
 _MANIFEST = "modinfo.json"
 
 
@@ -61,9 +62,7 @@ def pack_files(path: Path) -> list[Path]:
 def is_document(name: str) -> bool:
     parts = PurePosixPath(name).parts
     return (
-        name.lower().endswith((*DOCUMENT_SUFFIXES,))
-        and not any(map(_ignored, parts))
-        and not name.endswith(".schema.json")
+        name.lower().endswith(DOCUMENT_SUFFIXES) and not any(map(_ignored, parts)) and not name.endswith(".schema.json")
     )
 
 
@@ -140,7 +139,7 @@ def parse_pack(
 
 
 def _unwrapped(document: Map) -> Map:
-    inner = document.get(_WRAPPER)
+    inner = document.get(WRAPPER)
     if not isinstance(inner, Map):
         return document
     result = Map(document.place)

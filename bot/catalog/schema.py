@@ -9,6 +9,7 @@ from bot.catalog import fields as f
 from bot.catalog.crates import Crate, Currency, Menu, Rarity
 from bot.catalog.entries import Item
 from bot.catalog.fields import Definition
+from bot.catalog.packs import WRAPPER
 from bot.catalog.tables import Box, Table
 from bot.catalog.world import Places, Recipe, Rule
 
@@ -68,7 +69,7 @@ def json_schema() -> dict[str, Any]:
                 "replace": {"type": "boolean", "description": "Discard what earlier packs had here."},
                 "remove": {"type": "boolean", "description": "Delete what earlier packs had here."},
             }
-    schema["properties"] |= {"$schema": {"type": "string"}, "tilttek_loot_tables": {"$ref": "#"}}
+    schema["properties"] |= {"$schema": {"type": "string"}, WRAPPER: {"$ref": "#"}}
     return {
         "$schema": _ForEditors.schema_dialect,
         **schema,

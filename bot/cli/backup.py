@@ -8,12 +8,11 @@ from typing import Annotated
 import typer
 
 from bot.cli import options
-from bot.cli.books import with_database
-from bot.cli.output import console, print_json
-from bot.errors import Refusal
+from bot.cli.books import configured_database, print_audit, with_database
+from bot.cli.output import console, print_json, working
 from bot.services.audit import audit
-from bot.settings import Settings
-from bot.storage import backup as backups
+from bot.storage import restore as restoring
+from bot.storage.backup import back_up
 from bot.storage.database import Database
 
 
@@ -22,16 +21,11 @@ def backup(
     as_json: options.Json = False,
 ) -> None:
     """Copy the database to a SQLite file. The bot may be running."""
-    database = Database(Settings().database_url)
-    file = database.address.file
-    if file and not file.exists():
-        raise Refusal(
-            "no_database", "There is no database at {path}. LOOTWRIGHT_DATABASE_URL says where it is.", path=str(file)
-        )
-    path = Path(to)
+    database, path = configured_database(), Path(to)
     if path.is_dir() or to.endswith(("/", os.sep)):
         path /= f"lootwright-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
-    backups.back_up(database, path)
+    with working("Backing up"):
+        back_up(database, path)
     if as_json:
         print_json({"ok": True, "path": str(path.absolute()), "bytes": path.stat().st_size})
     else:
@@ -44,16 +38,16 @@ def restore(
     as_json: options.Json = False,
 ) -> None:
     """Fill the database from a backup, and audit it. Stop the bot first."""
-    with backups.opened(path) as source:
+    with restoring.opened(path) as source:
 
         async def work(database: Database) -> tuple[dict[str, int], list[str]]:
-            return await backups.restore(database, source, force=force), await audit(database)
+            return await restoring.restore(database, source, force=force), await audit(database)
 
-        rows, problems = with_database(work, create=True)
+        rows, problems = with_database("Restoring", work, create=True)
     if as_json:
         print_json({"ok": not problems, "rows": rows, "problems": problems})
     else:
         console().print(f"Restored {sum(rows.values()):,} rows from {path}.")
-        console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+        print_audit(problems)
     if problems:
         raise typer.Exit(1)

@@ -1,13 +1,13 @@
 """Commands that work on the database."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated, TypeVar
 
 import typer
 
 from bot.cli import options
-from bot.cli.output import console, print_json, print_table
+from bot.cli.output import console, print_json, print_table, working
 from bot.errors import Refusal
 from bot.services import audit as audit_service
 from bot.services import holdings as holdings_service
@@ -17,19 +17,27 @@ from bot.storage.database import Database
 T = TypeVar("T")
 
 
-def with_database(work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
+def configured_database(*, create: bool = False) -> Database:
     database = Database(Settings().database_url)
     file = database.address.file
     if file and not create and not file.exists():
         raise Refusal(
             "no_database", "There is no database at {path}. LOOTWRIGHT_DATABASE_URL says where it is.", path=str(file)
         )
+    return database
 
+
+def with_database(doing: str, work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
     async def run() -> T:
-        async with database:
+        async with configured_database(create=create) as database:
             return await work(database)
 
-    return asyncio.run(run())
+    with working(doing):
+        return asyncio.run(run())
+
+
+def print_audit(problems: Sequence[str]) -> None:
+    console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
 
 
 def holdings(
@@ -42,7 +50,9 @@ def holdings(
     """Show what a member or a stash holds."""
     if stash == (user is not None):
         raise typer.BadParameter("Give either --user or --stash.")
-    held = with_database(lambda database: holdings_service.holdings(database, guild, campaign, user))
+    held = with_database(
+        "Reading the ledger", lambda database: holdings_service.holdings(database, guild, campaign, user)
+    )
     if as_json:
         print_json(held)
     elif rows := [(kind, key, f"{count:,}") for kind, counts in held.items() for key, count in counts.items()]:
@@ -53,11 +63,11 @@ def holdings(
 
 def audit(as_json: options.Json = False) -> None:
     """Check every balance and counter against the ledger."""
-    problems = with_database(audit_service.audit)
+    problems = with_database("Adding up the ledger", audit_service.audit)
     if as_json:
         print_json({"ok": not problems, "problems": problems})
     else:
-        console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+        print_audit(problems)
     if problems:
         raise typer.Exit(1)
 
@@ -68,7 +78,7 @@ def migrate(as_json: options.Json = False) -> None:
     async def applied(database: Database) -> list[str]:
         return database.migrated
 
-    names = with_database(applied, create=True)
+    names = with_database("Migrating", applied, create=True)
     if as_json:
         print_json({"applied": names})
     else:

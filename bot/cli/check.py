@@ -1,5 +1,6 @@
 """`lootwright check`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +10,8 @@ from bot.catalog.build import Report
 from bot.catalog.catalog import Catalog
 from bot.catalog.schema import json_schema
 from bot.cli import options
-from bot.cli.output import console, print_json, print_problems, print_table, problem_json
+from bot.cli.output import console, print_json, print_table
+from bot.cli.problems import print_problems, problem_json
 
 
 def check(
@@ -26,12 +28,11 @@ def check(
         options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped),
         as_json=as_json,
         overrides=overrides,
-        quoted=True,
     )
 
 
 def schema(_as_json: options.Json = False) -> None:
-    """Print a JSON Schema of a pack, so that editors can complete and check it."""
+    """Print the JSON Schema of a pack. With it, editors can complete and check one."""
     print_json(json_schema())
 
 
@@ -40,8 +41,10 @@ def _die(catalog: Catalog, key: str) -> str | None:
     return table.dice.notation if table and table.dice else None
 
 
-def show_report(report: Report, *, as_json: bool, overrides: bool = False, quoted: bool = False) -> None:
-    """Print a report, and exit with 1 if it has errors."""
+def show_report(
+    report: Report, *, as_json: bool, overrides: bool = False, files: Mapping[str, bytes] | None = None
+) -> None:
+    """Print a report, and exit with 1 if it has errors. `files` are those that it names and the disk lacks."""
     catalog = report.partial
     tables = [
         {"key": key, "name": each.name, "die": _die(catalog, key), "entries": len(each.rows)}
@@ -75,7 +78,7 @@ def show_report(report: Report, *, as_json: bool, overrides: bool = False, quote
             _list("Boxes", ["Key", "Name", "Dice"], boxes)
             _list("Crates", ["Key", "Name"], crates)
         _list("Overrides", ["Field", "Was", "By", "In", ">Line", "Over"], changes if overrides else [])
-        print_problems(report.problems, quoted=quoted)
+        print_problems(report.problems, files=files)
         console().print(_verdict(report), style="green" if report.ok else "red")
     if not report.ok:
         raise typer.Exit(1)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import options
-from bot.cli.output import bar, console, print_json, print_table
+from bot.cli.output import bar, console, counting, print_json, print_table, working
 from bot.dice import Dice, Rolled
 from bot.errors import Refusal
 from bot.text import numbers
@@ -29,7 +29,7 @@ def dice(
     if parsed.count * count > _MOST_DICE:
         raise Refusal("dice_limit", "That is too many dice: at most {limit} in all.", limit=_MOST_DICE)
     source = options.source_for(seed)
-    rolls = (parsed.roll(source) for _ in range(count))
+    rolls = (parsed.roll(source) for _ in counting("Rolling", count, silent=as_json))
     if as_json:
         print_json({"totals": [roll.total for roll in rolls]})
     else:
@@ -46,8 +46,9 @@ def _described(roll: Rolled) -> str:
 
 
 def _odds(parsed: Dice, *, as_json: bool) -> None:
-    distribution = parsed.distribution
-    chances = distribution.chances()
+    with working("Working out the odds"):
+        distribution = parsed.distribution
+        chances = distribution.chances()
     if as_json:
         print_json(
             {

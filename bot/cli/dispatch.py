@@ -1,7 +1,7 @@
 """`lootwright dispatch`."""
 
 from bot.cli import options
-from bot.cli.output import print_json, print_table
+from bot.cli.output import print_json, print_table, working
 from bot.loot.dispatch import dispatch as scatter
 from bot.loot.placement import Placement
 
@@ -12,8 +12,10 @@ def dispatch(
     with_shipped: options.WithShipped = False,
     as_json: options.Json = False,
 ) -> None:
-    """Scatter loot over the world by its rules, and show where it went. Nothing is stored."""
-    result = scatter(options.report_for(catalog, with_shipped=with_shipped).catalog, options.source_for(seed))
+    """Show where the rules would hide the loot. Nothing is stored."""
+    loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
+    with working("Placing"):
+        result = scatter(loaded, options.source_for(seed))
     if as_json:
         removals = [{"rule": each.rule, "item": each.item, "place": _key(each.place)} for each in result.removals]
         skipped = [{"rule": each.rule, "reason": str(each.reason)} for each in result.skipped]

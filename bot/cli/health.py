@@ -29,7 +29,7 @@ def heartbeat_file(settings: Settings) -> Path:
 
 
 def health() -> None:
-    """Exit with 0 if `lootwright run` is connected and can read its database."""
+    """Check on a running bot. Exit with 0 if it is connected and can read its database."""
     try:
         age = int(time.time() - heartbeat_file(Settings()).stat().st_mtime)
     except FileNotFoundError:

@@ -9,9 +9,11 @@ import typer
 from bot.catalog.catalog import Kind
 from bot.cli import options
 from bot.cli.check import show_report
-from bot.cli.output import console
+from bot.cli.output import console, working
+from bot.cli.problems import lines_of, quoted
 from bot.errors import Refusal
 from bot.importers.convert import FORMATS, Converted, convert
+from bot.importers.findings import Upload
 from bot.importers.uploads import from_path
 from bot.services.library import load
 
@@ -24,7 +26,10 @@ def import_(
     format_: Annotated[
         str | None,
         typer.Option(
-            "--format", metavar="F", help=f"One of {', '.join(FORMATS)}; found from the content if not given."
+            "--format",
+            metavar="F",
+            autocompletion=lambda: FORMATS,
+            help=f"One of {', '.join(FORMATS)}; found from the content if not given.",
         ),
     ] = None,
     catalog: options.Catalogs = None,
@@ -32,10 +37,15 @@ def import_(
     as_json: options.Json = False,
 ) -> None:
     """Turn a table that you already have into a pack. Rows are matched with the items of the packs that you name."""
-    with console(stderr=True).status(f"Reading {path.name}"):
-        converted = convert(
-            from_path(path), load(catalog or (), shipped=with_shipped).catalog, format_=format_ and format_.lower()
-        )
+    upload = from_path(path)
+    try:
+        with working(f"Reading {path.name}"):
+            converted = convert(
+                upload, load(catalog or (), shipped=with_shipped).catalog, format_=format_ and format_.lower()
+            )
+    except Refusal as refusal:
+        _quote(refusal, upload)
+        raise
     if converted.report.ok:
         console(stderr=True).print(f"Read as {converted.format}. Wrote {_write(converted, path, output)}.")
 
@@ -43,7 +53,17 @@ def import_(
         return {each.key: converted.report.partial.definition(each) for each in converted.defines if each.kind == kind}
 
     listed = replace(converted.report.partial, tables=own("table"), boxes=own("box"), crates=own("crate"))
-    show_report(replace(converted.report, partial=listed, problems=converted.problems), as_json=as_json)
+    show_report(
+        replace(converted.report, partial=listed, problems=converted.problems), as_json=as_json, files=upload.files
+    )
+
+
+def _quote(refusal: Refusal, upload: Upload) -> None:
+    """A reader that gives up names a line, and a file if it might be one of several."""
+    said = refusal.phrase.params
+    file = str(said.get("file", next(iter(upload.files)) if len(upload.files) == 1 else ""))
+    if "line" in said and (quote := quoted(lines_of(upload.files.get(file, b"")), int(str(said["line"])))):
+        refusal.add_note(quote)
 
 
 def _write(converted: Converted, source: Path, output: Path | None) -> Path:

@@ -13,7 +13,8 @@ from pydantic import ValidationError
 from bot.catalog.problems import BrokenCatalog
 from bot.cli import backup, books, check, dice, dispatch, health, importing, odds, roll, run
 from bot.cli.logs import Blanking
-from bot.cli.output import console, print_json, print_problems, problem_json
+from bot.cli.output import console, print_json
+from bot.cli.problems import print_problems, problem_json
 from bot.errors import Refusal
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -25,6 +26,7 @@ for command in (
     odds.odds,
     dispatch.dispatch,
     check.schema,
+    importing.import_,
     dice.dice,
     books.holdings,
     books.audit,
@@ -34,10 +36,9 @@ for command in (
     backup.restore,
 ):
     # Dice may start with a minus sign, which is then not an option.
-    app.command(context_settings={"ignore_unknown_options": command is dice.dice})(command)
-
-
-app.command("import")(importing.import_)
+    app.command(command.__name__.rstrip("_"), context_settings={"ignore_unknown_options": command is dice.dice})(
+        command
+    )
 
 
 def _show_version(wanted: bool) -> None:
@@ -65,7 +66,7 @@ def main() -> None:
         print_problems(broken.problems, stderr=True)
         _fail(str(broken), problems=[problem_json(problem) for problem in broken.problems])
     except Refusal as refusal:
-        _fail(str(refusal))
+        _fail(str(refusal), *getattr(refusal, "__notes__", ()))
     except ValidationError as error:
         faults = ((str(each["loc"][0]).upper(), each["msg"].removeprefix("Value error, ")) for each in error.errors())
         _fail("\n".join(f"LOOTWRIGHT_{name}: {why}" for name, why in faults))
@@ -78,8 +79,10 @@ def main() -> None:
         _fail(blank(f"Lootwright failed unexpectedly ({error!r}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
 
 
-def _fail(message: str, **details: object) -> None:
+def _fail(message: str, *notes: str, **details: object) -> None:
     console(stderr=True).print(message, style="red")
+    for note in notes:
+        console(stderr=True).print(note, style="dim")
     if "--json" in sys.argv[1:]:
         print_json({"ok": False, "error": message, **details})
     sys.exit(1)

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from bot.cli import options
-from bot.cli.output import bar, console, print_json, print_table
-from bot.cli.roll import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.cli.output import bar, console, print_json, print_table, working
 from bot.loot.odds import Odds
 from bot.loot.odds import odds as odds_of
 from bot.loot.stock import Stock
@@ -26,12 +26,12 @@ def odds(
     with_shipped: options.WithShipped = False,
     as_json: options.Json = False,
 ) -> None:
-    """Give each reward's chance and mean amount, and the mean worth of a roll."""
+    """Show the odds of a box, table or crate. Each reward has its chance of at least one, and its mean amount."""
     loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
     target = loaded.find(name, loaded.targets())
-    result = odds_of(
-        loaded, target, facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role), Stock()
-    )
+    facts = facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role)
+    with working("Working out the odds"):
+        result = odds_of(loaded, target, facts, Stock())
     if not as_json:
         _print(loaded.definition(target).name, result, loaded.main_coin)
         return

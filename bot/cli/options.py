@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.catalog.build import Report
+from bot.cli.output import working
 from bot.dice import SeededSource, new_seed, seed_from
 from bot.services.library import load
 from bot.settings import Settings
@@ -29,7 +30,8 @@ def settings_for(paths: list[Path] | None, *, with_shipped: bool) -> Settings:
 
 def report_for(paths: list[Path] | None, *, with_shipped: bool) -> Report:
     settings = settings_for(paths, with_shipped=with_shipped)
-    return load(settings.catalogs, shipped=settings.shipped_catalogs)
+    with working("Reading the packs"):
+        return load(settings.catalogs, shipped=settings.shipped_catalogs)
 
 
 def source_for(seed: str | None) -> SeededSource:

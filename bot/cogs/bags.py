@@ -3,13 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, characters_of, pressed
-from bot.cogs.options import Amount, Mentions, Name, Reason, Search, Short, own_things
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Amount, Mentions, Name, Reason, Search, Short
 from bot.cogs.recipients import recipients
+from bot.cogs.suggestions import characters_of, own_things, suggesting
 from bot.cogs.talk import InteractionTalk, person
-from bot.services import bags, items, transfers
+from bot.services import bags, crafting, items, transfers
 from bot.services.people import Person
 from bot.views import bags as views
+from bot.views import receipts
 from bot.views.transfers import moved
 
 
@@ -128,3 +130,12 @@ class BagCog(Cog, group="bag"):
     async def use(self, interaction: Interaction, item: Name, character: Name | None = None) -> None:
         talk = self.talk(interaction)
         await talk.tell(views.used, await items.use(talk.call, item, character))
+
+    @app_commands.command(description="Make something from a recipe")
+    @app_commands.describe(recipe="The recipe", character="Which of your characters")
+    @app_commands.autocomplete(
+        recipe=suggesting(lambda call, typed, _: crafting.suggest(call, typed)), character=characters_of()
+    )
+    async def craft(self, interaction: Interaction, recipe: str, character: Name | None = None) -> None:
+        talk = self.talk(interaction)
+        await talk.tell(receipts.done, await crafting.craft(talk.call, recipe, character))

@@ -1,15 +1,16 @@
-"""The /crate commands that only look, and /crate create."""
+"""The /crate commands that only look."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, catalog_names, pressed
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.suggestions import catalog_names
 from bot.cogs.talk import InteractionTalk, person
-from bot.services import crate_maker, crates, packs, proposals
+from bot.services import crates
 from bot.services.people import Person
 from bot.services.rules import Guard
 from bot.views import crates as views
-from bot.views import forms, previews
+from bot.views import previews
 
 
 class BrowsingCog(Cog, group="crate"):
@@ -42,28 +43,6 @@ class BrowsingCog(Cog, group="crate"):
     async def top(self, interaction: Interaction, crate: str | None = None) -> None:
         talk = self.talk(interaction)
         await talk.tell(views.leaders, await crates.leaders(talk.call, crate))
-
-    @app_commands.command(description="Make a crate from a table")
-    @app_commands.describe(name="What to call it", table="The table or box that it gives from")
-    @app_commands.autocomplete(table=catalog_names(Guard.CATALOG, "table", "box"))
-    async def create(self, interaction: Interaction, name: app_commands.Range[str, 1, 100], table: str) -> None:
-        talk = self.talk(interaction, private=True, form=True)
-        await talk.ask(previews.maker_form, await crate_maker.start(talk.call, name, table))
-
-    @pressed("maker")
-    async def fill_in(self, talk: InteractionTalk, started: int) -> None:
-        await talk.whisper(
-            previews.drafted, await crate_maker.draft(talk.call, started, crate_maker.Form(**talk.answers))
-        )
-
-    @pressed("maker:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
-        await talk.update(previews.made, (await packs.confirm(talk.call, proposal)).key)
-
-    @pressed("cancel")
-    async def cancel(self, talk: InteractionTalk, proposal: int) -> None:
-        await proposals.cancel(talk.call, proposal)
-        await talk.update(forms.cancelled)
 
     @pressed("menu")
     async def turn_menu(self, talk: InteractionTalk, page: int) -> None:

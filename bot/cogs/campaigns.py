@@ -5,7 +5,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, pressed, suggesting
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.suggestions import suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.errors import Refusal
 from bot.services import campaigns

@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, pressed, suggesting
+from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.options import Name
+from bot.cogs.suggestions import suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.importers.uploads import check_size
 from bot.services import importing, pack_admin, packs

@@ -3,9 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, Level, characters_of, pressed
-from bot.cogs.options import Name, Short, player
-from bot.cogs.talk import InteractionTalk, person
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Level, Name, Short
+from bot.cogs.suggestions import characters_of
+from bot.cogs.talk import InteractionTalk, person, player
 from bot.services import characters
 from bot.services.people import Person
 from bot.views import characters as views

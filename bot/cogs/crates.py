@@ -3,12 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, catalog_names, pressed
+from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.recipients import guarded_recipients
+from bot.cogs.suggestions import catalog_names
 from bot.cogs.talk import InteractionTalk, Talk, person
 from bot.services import keys as key_service
 from bot.services import messages, openings
-from bot.services.openings import Board, NoKey, Refunded, Revealed
+from bot.services.boards import Board, Refunded
+from bot.services.openings import NoKey, Revealed
 from bot.services.people import Person
 from bot.services.rules import Guard
 from bot.views import keys as key_views

@@ -3,12 +3,15 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, catalog_names, characters_of, suggesting
-from bot.cogs.options import Amount, Mentions, Name, Reason, player
+from bot.cogs.base import Cog, Interaction
+from bot.cogs.options import Amount, Mentions, Name, Reason
 from bot.cogs.recipients import guarded_recipients
+from bot.cogs.suggestions import catalog_names, characters_of, suggesting
+from bot.cogs.talk import player
 from bot.services import awards, identifying, resets
 from bot.services.rules import Guard
-from bot.views import transfers as views
+from bot.views import gm as views
+from bot.views.transfers import moved
 
 catalog_items = suggesting(lambda call, typed, _: awards.catalog_items(call, typed))
 their_things = suggesting(
@@ -63,7 +66,7 @@ class GmCog(Cog, group="gm"):
     ) -> None:
         talk = self.talk(interaction)
         await talk.tell(
-            views.moved, await awards.take(talk.call, item, player(member), amount, price, reason or "", character)
+            moved, await awards.take(talk.call, item, player(member), amount, price, reason or "", character)
         )
 
     @app_commands.command(description="Reveal what an unidentified item is")

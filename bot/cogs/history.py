@@ -3,7 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Choices, Cog, Interaction, pressed, suggesting
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.suggestions import Choices, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.services import history, history_search, undo
 from bot.services.history_search import Search

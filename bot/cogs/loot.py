@@ -2,8 +2,10 @@
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, Level, Wave, catalog_names, characters_of, difficulties, pressed
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Level, Wave
 from bot.cogs.recipients import guarded_recipients
+from bot.cogs.suggestions import catalog_names, characters_of, difficulties
 from bot.cogs.talk import InteractionTalk, Talk
 from bot.services import loot, messages, receipts
 from bot.services.context import Given

@@ -1,14 +1,12 @@
-"""/mydata, and noticing which servers the bot has left."""
+"""/mydata."""
 
 import asyncio
 
-import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.talk import InteractionTalk
-from bot.services import mydata, retention
-from bot.services.scene import Core
+from bot.services import mydata
 from bot.views import mydata as views
 
 
@@ -27,18 +25,3 @@ class MyDataCog(Cog, group="mydata"):
     async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
         await mydata.delete(talk.call, proposal)
         await talk.update(views.deleted)
-
-
-class Presence:
-    def __init__(self, client: discord.Client, core: Core) -> None:
-        self._client, self._core = client, core
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await retention.note_presence(self._core, guild.id, present=False)
-
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await retention.note_presence(self._core, guild.id, present=True)
-
-    async def on_ready(self) -> None:
-        """A server that is unavailable in an outage is still in the cache, so it does not count as left."""
-        await retention.catch_up(self._core, lambda guild: self._client.get_guild(guild) is not None)

@@ -2,7 +2,8 @@
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, Level, pressed
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Level
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import InteractionTalk
 from bot.services import nights

@@ -3,7 +3,9 @@
 from discord import app_commands
 
 from bot.catalog.catalog import KINDS
-from bot.cogs.base import Cog, Interaction, Level, Wave, catalog_names, difficulties, pressed
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Level, Wave
+from bot.cogs.suggestions import catalog_names, difficulties
 from bot.cogs.talk import InteractionTalk
 from bot.services import odds
 from bot.services.context import Given

@@ -5,9 +5,10 @@ from discord import app_commands
 from bot.catalog import values
 from bot.catalog.limits import MAX_AMOUNT
 from bot.catalog.problems import Invalid
-from bot.cogs.base import Cog, Interaction, characters_of, pressed, suggesting
+from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.loot import post_pile
 from bot.cogs.recipients import guarded_recipients, recipients
+from bot.cogs.suggestions import characters_of, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.errors import Refusal
 from bot.services import drafts, pile_admin, piles

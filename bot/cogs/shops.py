@@ -1,12 +1,13 @@
-"""/shop, and /bag craft."""
+"""/shop."""
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, characters_of, pressed, suggesting
-from bot.cogs.options import Amount, Name, own_things
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Amount, Name
+from bot.cogs.suggestions import characters_of, own_things, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.cogs.world import every_shop
-from bot.services import crafting, shops
+from bot.services import shops
 from bot.views import receipts
 from bot.views import shops as views
 
@@ -71,14 +72,3 @@ class ShopCog(Cog, group="shop"):
     @pressed("shop")
     async def turn(self, talk: InteractionTalk, page: int, shop: str) -> None:
         await talk.update(views.window, await shops.browse(talk.call, shop), page)
-
-
-class CraftCog(Cog, group="bag"):
-    @app_commands.command(description="Make something from a recipe")
-    @app_commands.describe(recipe="The recipe", character="Which of your characters")
-    @app_commands.autocomplete(
-        recipe=suggesting(lambda call, typed, _: crafting.suggest(call, typed)), character=characters_of()
-    )
-    async def craft(self, interaction: Interaction, recipe: str, character: Name | None = None) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(receipts.done, await crafting.craft(talk.call, recipe, character))

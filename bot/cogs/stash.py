@@ -2,8 +2,9 @@
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, characters_of, pressed, suggesting
-from bot.cogs.options import Amount, Name, Search, own_things
+from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import Amount, Name, Search
+from bot.cogs.suggestions import characters_of, own_things, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.services import bags, transfers
 from bot.views.bags import bag

@@ -166,3 +166,9 @@ class InteractionTalk(Talk):
         if thinking:
             await self.interaction.delete_original_response()
         return sent.id
+
+
+def player(member: discord.Member | discord.User) -> Person:
+    if member.bot:
+        raise Refusal("nobody", "{name} is a bot, and bots hold no loot. Nothing changed.", name=member.display_name)
+    return person(member)

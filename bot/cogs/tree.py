@@ -7,24 +7,28 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.bags import BagCog
-from bot.cogs.base import Cog, Router
+from bot.cogs.base import Cog
 from bot.cogs.browsing import BrowsingCog
 from bot.cogs.campaigns import CampaignCog
 from bot.cogs.catalog import CatalogCog
 from bot.cogs.characters import CharacterCog
+from bot.cogs.crate_maker import CrateMakerCog
 from bot.cogs.crates import CrateCog
 from bot.cogs.dice import DiceCog
 from bot.cogs.drafts import DraftCog
 from bot.cogs.gm import GmCog
-from bot.cogs.help import HelpCog, welcome
+from bot.cogs.help import HelpCog
 from bot.cogs.history import HistoryCog
 from bot.cogs.loot import LootCog
-from bot.cogs.mydata import MyDataCog, Presence
+from bot.cogs.mydata import MyDataCog
 from bot.cogs.nights import NightCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.piles import PileCog
+from bot.cogs.presence import Presence
+from bot.cogs.proposals import ProposalCog
+from bot.cogs.router import Router
 from bot.cogs.settings import SettingsCog
-from bot.cogs.shops import CraftCog, ShopCog
+from bot.cogs.shops import ShopCog
 from bot.cogs.stash import StashCog
 from bot.cogs.translator import Descriptions
 from bot.cogs.votes import VoteCog
@@ -38,6 +42,8 @@ COGS: Sequence[type[Cog]] = (
     DiceCog,
     CrateCog,
     BrowsingCog,
+    CrateMakerCog,
+    ProposalCog,
     BagCog,
     CharacterCog,
     StashCog,
@@ -51,7 +57,6 @@ COGS: Sequence[type[Cog]] = (
     CatalogCog,
     WorldCog,
     ShopCog,
-    CraftCog,
     SettingsCog,
     MyDataCog,
     HelpCog,
@@ -87,7 +92,4 @@ async def install(bot: commands.Bot, core: Core) -> None:
             parent.add_command(command, override=True)
     await bot.add_cog(Router(core, cogs), override=True)
     await bot.tree.set_translator(Descriptions())
-    bot.add_listener(welcome, "on_guild_join")
-    presence = Presence(bot, core)
-    for listener in (presence.on_guild_remove, presence.on_guild_join, presence.on_ready):
-        bot.add_listener(listener)
+    await bot.add_cog(Presence(bot, core), override=True)

@@ -2,12 +2,13 @@
 
 from discord import app_commands
 
-from bot.cogs.base import Cog, Interaction, Level, characters_of, difficulties, pressed, suggesting
+from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.loot import post_pile
-from bot.cogs.options import Mentions, Name, Short
+from bot.cogs.options import Level, Mentions, Name, Short
 from bot.cogs.recipients import guarded_recipients
+from bot.cogs.suggestions import characters_of, difficulties, suggesting
 from bot.cogs.talk import InteractionTalk
-from bot.services import dispatching, shops, world
+from bot.services import dispatching, names, shops, world
 from bot.services.pile_state import ShownPile
 from bot.services.rules import Guard
 from bot.views import receipts
@@ -15,6 +16,7 @@ from bot.views import shops as shop_views
 from bot.views import world as views
 
 _places = suggesting(lambda call, typed, _: world.suggest_places(call, typed))
+_items = suggesting(lambda call, typed, _: names.items(call, typed, Guard.WORLD))
 every_shop = suggesting(lambda call, typed, _: world.suggest_places(call, typed, ".sto"))
 
 
@@ -65,7 +67,7 @@ class WorldCog(Cog, group="world"):
     @app_commands.autocomplete(
         place=_places,
         character=characters_of("to"),
-        item=suggesting(lambda call, typed, _: dispatching.suggest_items(call, typed)),
+        item=_items,
     )
     async def steal(
         self,
@@ -81,7 +83,7 @@ class WorldCog(Cog, group="world"):
 
     @app_commands.command(description="See where an item is")
     @app_commands.describe(item="The item")
-    @app_commands.autocomplete(item=suggesting(lambda call, typed, _: dispatching.suggest_items(call, typed)))
+    @app_commands.autocomplete(item=_items)
     async def where(self, interaction: Interaction, item: str) -> None:
         talk = self.talk(interaction, private=True)
         await talk.whisper(views.where, await dispatching.where(talk.call, item))

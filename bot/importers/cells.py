@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from bot.catalog import values
+from bot.catalog.crates import STANDARD_COINS
 from bot.catalog.problems import Invalid
 from bot.catalog.values import Span
 from bot.errors import Refusal
@@ -14,7 +15,7 @@ from bot.phrases import Phrase, shorten
 
 COINS = {"cp": "cp", "sp": "sp", "ep": "ep", "gp": "gp", "pp": "pp"}
 COINS |= {"copper": "cp", "silver": "sp", "electrum": "ep", "gold": "gp", "platinum": "pp"}
-_COPPERS = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1_000}
+_COPPERS = {unit: coin.value or 0 for unit, coin in STANDARD_COINS.items()}
 _MONTHS = (
     "jan|ene|gen",
     "feb|fév|fev",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.importers import cells
+from bot.importers.titles import notation
 
 Line = tuple[int, list[str]]
 
@@ -53,9 +54,7 @@ def column(index: int, title: str) -> Column:
     if die := _DIE.search(text):
         rest = (text[: die.start()] + text[die.end() :]).strip(" ():")
         if rest in {"", "result", "dice:", "roll a"} or _ROLES.get(rest) == "die":
-            sides = "100" if die[2] in {"%", "00"} else die[2]
-            count = die[1] or ("" if sides == "66" else "1")
-            return Column(index, title, "die", f"{count}d{sides}{(die[3] or '').replace(' ', '')}")
+            return Column(index, title, "die", notation(die))
     text, _, unit = text.replace("[", "(").partition("(")
     words, unit = text.replace("-", " ").strip(" .:*").split(), unit.strip(" )].")
     if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):

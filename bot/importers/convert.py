@@ -9,9 +9,10 @@ from typing import Any, Protocol
 from bot.catalog.archive import written
 from bot.catalog.build import Report, build
 from bot.catalog.catalog import KINDS, Catalog, Target
-from bot.catalog.document import Map, decode
+from bot.catalog.document import Map
 from bot.catalog.packs import IMAGE_SUFFIXES, Pack, is_document, parse_pack
 from bot.catalog.problems import Problem
+from bot.catalog.reader import decode
 from bot.errors import Refusal
 from bot.importers import dispatcher, elitemobs, foundry, lists, markdown, native, nextrun, spreadsheet
 from bot.importers.findings import Findings, Source, Upload

@@ -10,11 +10,11 @@ from bot.catalog.problems import Invalid, Problem
 from bot.importers.elitemobs_entries import Loot, parse
 from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
 from bot.importers.meaning import key_for
-from bot.importers.structured import documents, lined, spaced, text_at, unreadable
+from bot.importers.structured import documents, has_pipe_table, lined, spaced, text_at, unreadable
 from bot.phrases import Phrase, shorten
 
-_LISTS = ("uniquelootlist", "lootlist", "customrewards", "rawarenareward")
-_MENTIONS = re.compile(rf"""(?im)(?:^[ \t]{{0,20}}['"]?|")(?:{"|".join(_LISTS)})['"]? ?:|^(?:entityType|isEnabled): """)
+LISTS = ("uniquelootlist", "lootlist", "customrewards", "rawarenareward")
+_MENTIONS = re.compile(rf"""(?im)(?:^[ \t]{{0,20}}['"]?|")(?:{"|".join(LISTS)})['"]? ?:|^(?:entityType|isEnabled): """)
 _DECORATION = re.compile(r"(?i)[&§](?:#[0-9a-f]{6}|[0-9a-fk-orx])|</?[#a-z][^<> ]{0,80}>|\$[a-z]{0,30}level")
 _DIFFICULTIES = {"0": "normal", "1": "hard", "2": "mythic", "normal": "normal", "hard": "hard", "mythic": "mythic"}
 _EASY_FIRST = _DIFFICULTIES | {"easy": "normal", "medium": "hard", "hard": "mythic"}
@@ -22,16 +22,16 @@ _AIR = frozenset({"air", "cave_air", "void_air"})
 
 
 def recognises(source: Source) -> bool:
-    return bool(_MENTIONS.search(source.text)) and not re.search(r"(?m)^\| ?:?-{3}", source.text)
+    return bool(_MENTIONS.search(source.text)) and not has_pipe_table(source.text)
 
 
 def read(source: Source, found: Findings) -> None:
     parsed, repeats = documents(source.name, source.data)
     for repeat in repeats:
-        if repeat.path.lower() in _LISTS:
+        if repeat.path.lower() in LISTS:
             raise unreadable(source.name, repeat.line, repeat.message)
     for document in parsed:
-        keys = [key for key in document if key in _LISTS] if isinstance(document, Map) else []
+        keys = [key for key in document if key in LISTS] if isinstance(document, Map) else []
         if not keys:
             found.note(1, Phrase("There is no uniqueLootList, lootList, customRewards or rawArenaReward here."))
             continue

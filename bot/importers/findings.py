@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
-from bot.catalog.document import decode
 from bot.catalog.problems import Problem
+from bot.catalog.reader import decode
 from bot.catalog.values import Span
 from bot.errors import Refusal
 from bot.importers.limits import MAX_ROWS, MAX_TABLES

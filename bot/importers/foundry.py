@@ -13,7 +13,7 @@ from bot.importers import foundry_text
 from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
 from bot.importers.limits import MAX_LINE
 from bot.importers.meaning import key_for
-from bot.importers.structured import documents, lined, text_at, unreadable
+from bot.importers.structured import documents, has_pipe_table, lined, text_at, unreadable
 from bot.phrases import Phrase, shorten
 
 _RESULTS = re.compile(r"""(?im)"results"\s{0,20}:|^[ -]{0,20}['"]?results['"]? ?:[ \t]*(?:$|[\[#&])""")
@@ -32,7 +32,7 @@ class _Document(Result):
 
 def recognises(source: Source) -> bool:
     text = source.text
-    return bool(_RESULTS.search(text) and _COMPANION.search(text)) and not re.search(r"(?m)^\| ?:?-{3}", text)
+    return bool(_RESULTS.search(text) and _COMPANION.search(text)) and not has_pipe_table(text)
 
 
 def read(source: Source, found: Findings) -> None:

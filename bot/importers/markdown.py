@@ -7,7 +7,7 @@ from bot.importers import columns
 from bot.importers.findings import Findings, Source, Table, check_rows
 from bot.importers.grid import read_grid
 from bot.importers.limits import MAX_COLUMNS
-from bot.importers.lists import Line, read_rows
+from bot.importers.listrows import Line, read_rows
 from bot.importers.markup import cells, plain
 from bot.importers.numbering import BULLET, numbered
 from bot.importers.outline import Block, is_delimiter, outline

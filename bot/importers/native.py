@@ -3,17 +3,19 @@
 import re
 
 from bot.catalog.build import SECTIONS
-from bot.catalog.document import Map, read_documents
+from bot.catalog.document import Map
 from bot.catalog.limits import MAX_IMAGE_BYTES
-from bot.catalog.packs import IMAGE_SUFFIXES, is_document
+from bot.catalog.packs import IMAGE_SUFFIXES, WRAPPER, is_document
 from bot.catalog.problems import Origin
+from bot.catalog.reader import read_documents
 from bot.errors import Refusal
+from bot.importers import elitemobs
 from bot.importers.findings import Findings, Source, Upload
 from bot.phrases import Phrase, shorten
 
-_NAMES = "|".join([*SECTIONS, "tilttek_loot_tables"])
+_NAMES = "|".join([*SECTIONS, WRAPPER])
 _MENTIONS = re.compile(rf'(?im)^(?:{_NAMES}):|"(?:{_NAMES})"\s*:')
-_FOREIGN = frozenset({"results", "uniquelootlist", "lootlist", "customrewards", "rawarenareward"})
+_FOREIGN = frozenset({"results", *elitemobs.LISTS})
 
 
 def recognises(source: Source) -> bool:
@@ -26,7 +28,7 @@ def recognises(source: Source) -> bool:
             is not None
         )
     maps = [document for document in documents if isinstance(document, Map) and not document.keys() & _FOREIGN]
-    return any(isinstance(each.get(name), Map) for each in maps for name in (*SECTIONS, "tilttek_loot_tables")) or any(
+    return any(isinstance(each.get(name), Map) for each in maps for name in (*SECTIONS, WRAPPER)) or any(
         "dispatch" in each for each in maps
     )
 

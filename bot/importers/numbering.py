@@ -56,9 +56,7 @@ def numbered(line: int, text: str) -> Item | None:
 
 def _is_dash_stop(match: re.Match[str]) -> bool:
     """`3 - 50 gp` is row 3, not a range whose result is “gp”."""
-    return (
-        not match[4] and re.match(r"(?:[cspeg]p\b|[×x] ?[0-9])", match.string[match.end() :], re.IGNORECASE) is not None
-    )
+    return not match[4] and _UNIT.match(match.string, match.end()) is not None
 
 
 def cut(line: int, text: str, low: int, like: Item | None = None) -> tuple[str, Item] | None:

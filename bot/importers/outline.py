@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
 
-from bot.importers.lists import Line
+from bot.importers.listrows import Line
 from bot.importers.markup import escape_wikilinks, plain
 from bot.importers.numbering import BULLET, numbered
 from bot.importers.titles import DIE, split_lines

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from bot.catalog.document import Map, Seq, read_documents
+from bot.catalog.document import Map, Seq
 from bot.catalog.problems import Origin, Problem
+from bot.catalog.reader import read_documents
 from bot.errors import Refusal
 from bot.phrases import Phrase, shorten
 
@@ -19,6 +20,11 @@ def documents(name: str, data: bytes) -> tuple[list[Any], list[Problem]]:
     if errors and not parsed:
         raise unreadable(name, errors[-1].line, errors[-1].message)
     return parsed, errors
+
+
+def has_pipe_table(text: str) -> bool:
+    """A Markdown page about a format mentions its fields too."""
+    return re.search(r"(?m)^\| ?:?-{3}", text) is not None
 
 
 def unreadable(name: str, line: int, why: Phrase) -> Refusal:

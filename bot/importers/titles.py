@@ -29,11 +29,14 @@ def split_lines(text: str) -> list[str]:
 
 
 def die_in(text: str) -> str | None:
-    if not (match := DIE.search(text)):
-        return None
+    return notation(match) if (match := DIE.search(text)) else None
+
+
+def notation(match: re.Match[str]) -> str:
+    """From a die's count, its sides and what is added to it."""
     sides = "100" if match[2] in {"%", "00"} else match[2]
     count = match[1] or ("" if sides == "66" else "1")  # a bare d66 is two d6 read as digits
-    return f"{count}d{sides}{match[3].replace(' ', '').lower()}"
+    return f"{count}d{sides}{(match[3] or '').replace(' ', '').lower()}"
 
 
 def bounds(die: str, line: int) -> tuple[int, int]:

@@ -7,9 +7,8 @@ from fractions import Fraction
 from bot.catalog.catalog import Catalog
 from bot.catalog.world import Shop
 from bot.loot import things
-from bot.loot.things import Thing
-
-Lots = list[tuple[Thing, int]]
+from bot.loot.coins import AWKWARD
+from bot.loot.things import Lots, Thing
 
 
 def asking(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1) -> Lots | None:
@@ -34,7 +33,7 @@ def _price(
     coins = {
         each.value: unit
         for unit, each in catalog.currencies.items()
-        if each.value and each.value < top and unit != "ep"
+        if each.value and each.value < top and unit not in AWKWARD
     }
     coins[top] = thing.unit
     left, lots = rounded(thing.price * top * rate / min(coins)) * min(coins) * amount, []

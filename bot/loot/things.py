@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -68,6 +68,7 @@ class Thing:
         return Thing("item", "", self.cover, slot=self.slot, cover=self.cover, label=self.label, note=self.note)
 
 
+Lots = Sequence[tuple[Thing, int]]
 NOTHING = Thing("nothing", "", "")
 
 

@@ -7,13 +7,12 @@ from bot.catalog.problems import nearest
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.loot import things
-from bot.loot.things import Thing
+from bot.loot.things import Lots, Thing
 from bot.loot.tree import unique_mark
 from bot.services import people, purses, stacks, transfers
 from bot.services.books import Entry
 from bot.services.names import Suggestion, best
 from bot.services.people import Person, Who
-from bot.services.purses import Lots
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
 from bot.services.transfers import Moved

@@ -17,7 +17,6 @@ from bot.loot.tree import Tree
 from bot.phrases import shorten
 from bot.services import placements, proposals, shelves
 from bot.services.books import Entry
-from bot.services.names import Suggestion, best
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads, writes
 
@@ -44,6 +43,7 @@ class Replaced:
 class Log:
     lines: Sequence[Spoiler | Replaced | Skipped]
     item: str = ""
+    name: str = ""
     proposal: int = 0
     receipt: int = 0
 
@@ -51,8 +51,6 @@ class Log:
         if what == "skipped":
             return sum(isinstance(each, Skipped) for each in self.lines)
         return sum(isinstance(each, Spoiler) and each.found == (what == "found") for each in self.lines)
-
-    name: str = ""
 
 
 def _place_name(catalog: Catalog, place: str) -> str:
@@ -180,8 +178,3 @@ def _where(typed: str, catalog: Catalog, rows: Mapping[str, Any], found: Collect
             if (each.key == key if each.kind == "item" else each.key in rolls)
         ]
     return Log(lines, item=key, name=catalog.items[key].name)
-
-
-@reads(Guard.WORLD)
-async def suggest_items(scene: Scene, typed: str) -> list[Suggestion]:
-    return best((Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()), typed)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tortoise.expressions import F
 
 from bot.loot.things import Thing
-from bot.services import openings, returning
+from bot.services import boards, returning
 from bot.services.scene import Scene
 from bot.storage import holders, ledger
 from bot.storage.ledger import batches
@@ -33,7 +33,7 @@ _TYPED = ("label", "note")
 
 async def erase(scene: Scene, member: Member, repeating: Collection[Milestone]) -> None:
     for opening in await Opening.filter(member_id=member.id, state="pending"):
-        await openings.refund(scene, opening, "timeout")
+        await boards.refund(scene, opening, "timeout")
     await _blank_items(scene, member)
     await _blank_receipts(member)
     await _leave_parties(scene, member.id)

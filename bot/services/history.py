@@ -146,11 +146,6 @@ async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
     ]
 
 
-def visible_to(scene: Scene) -> list[str]:
-    """The visibilities of the receipts that the caller may read."""
-    return ["everyone", "gms"] if scene.is_gm else ["everyone"]
-
-
 @reads(Guard.ANYONE)
 async def as_players_see(scene: Scene, number: int) -> Record:
     """For what is posted in a channel, the log included."""

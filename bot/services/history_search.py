@@ -72,7 +72,7 @@ def _sources(scene: Scene, member: int | None, refs: set[str] | None) -> list[tu
 async def _receipts(scene: Scene, search: Search, cursor: int, step: int) -> AsyncGenerator[list[Receipt], None]:
     """Runs of receipts below number `cursor` (0 for the newest), or above its opposite if it is negative."""
     beyond, sign = ("gt", "") if cursor < 0 else ("lt", "-")
-    visible = Receipt.filter(visibility__in=history.visible_to(scene))
+    visible = Receipt.filter(visibility__in=scene.visible)
     if not search.user and not search.item:
         edge = abs(cursor) or _END
         ours = visible.filter(campaign_id=scene.id).order_by(f"{sign}number").limit(step)
@@ -145,7 +145,7 @@ async def for_export(scene: Scene, search: Search) -> list[Record]:
 @reads(Guard.ANYONE)
 async def items(scene: Scene, typed: str) -> list[Suggestion]:
     """From the latest receipts that the caller may see: the stored copies would name secret things too."""
-    latest = Receipt.filter(campaign_id=scene.id, visibility__in=history.visible_to(scene)).order_by("-number")
+    latest = Receipt.filter(campaign_id=scene.id, visibility__in=scene.visible).order_by("-number")
     ids = [id_ for (id_,) in await latest.limit(ledger.BATCH).values_list("id")]
     refs = await Movement.filter(receipt_id__in=ids).distinct().values_list("thing")
     things = (await ledger.things(scene.id, (ref for (ref,) in refs))).values()

@@ -73,3 +73,9 @@ async def characters(scene: Scene, typed: str, user_id: int | None) -> list[Sugg
         return []
     rows = await Character.filter(member_id=member.id).order_by("retired", "id")
     return best((Suggestion(f"#{each.id}", each.name or member.name, each.character_class) for each in rows), typed)
+
+
+@reads(Guard.ANYONE)
+async def items(scene: Scene, typed: str, guard: Guard) -> list[Suggestion]:
+    scene.require(guard)
+    return best((Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()), typed)

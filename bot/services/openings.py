@@ -1,9 +1,8 @@
-"""Opening a crate: reserve the key and draw the reward, then reveal it or refund the key, once."""
+"""Opening a crate: reserve the key and draw the reward, then reveal it, once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Literal
+from datetime import timedelta
 
 from bot.catalog.catalog import Target
 from bot.dice import SeededSource
@@ -14,29 +13,14 @@ from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.phrases import dump_words
 from bot.services import context, effects, keys, people, receipts
+from bot.services.boards import Board, Refunded, board_of, refund, retire_messages, settle
 from bot.services.books import Entry
 from bot.services.people import Who
 from bot.services.rules import Guard
-from bot.services.scene import Call, Core, Scene, reads, writes
+from bot.services.scene import Scene, reads, writes
 from bot.services.standing import Standing, record, standing_of
 from bot.storage import holders, holds, prepared
 from bot.storage.models import Character, Member, Opening, Receipt
-
-Why = Literal["timeout", "restart"]
-
-
-@dataclass(frozen=True)
-class Board:
-    """Face-down cards. Nothing in here depends on the reward."""
-
-    id: int
-    who: Who
-    key: Thing
-    count: int
-    columns: int
-    cards: int
-    expires_at: datetime
-    resumed: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,12 +35,6 @@ class Revealed:
     kept: int = 0
     board: Board | None = None
     card: int | None = None
-
-
-@dataclass(frozen=True)
-class Refunded:
-    board: Board
-    why: Why
 
 
 @dataclass(frozen=True)
@@ -78,7 +56,7 @@ async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board 
     member = await scene.me()
     if pending := await prepared.first(Opening, member_id=member.id, state="pending"):
         if pending.expires_at > scene.now:
-            return _board(pending, member, resumed=True)
+            return board_of(pending, member, resumed=True)
         await refund(scene, pending, "timeout")
     if name is None:
         owned = [each for each in await keys.keys_of(scene, member) if each.thing.key in scene.catalog.crates]
@@ -134,7 +112,7 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
     if not cards:
         return await _reveal(scene, opening, member, None)
     scene.set_deadline(opening.expires_at)
-    return _board(opening, member)
+    return board_of(opening, member)
 
 
 def _dump(opened: Opened) -> dict[str, object]:
@@ -154,7 +132,7 @@ async def flip(scene: Scene, opening_id: int, card: int) -> Revealed | Refunded:
         return await _reveal(scene, opening, member, card)
     if opening.state == "pending":
         await refund(scene, opening, "timeout")
-    return Refunded(_board(opening, member), opening.board["why"])
+    return Refunded(board_of(opening, member), opening.board["why"])
 
 
 @reads(Guard.ANYONE)
@@ -162,9 +140,9 @@ async def board(scene: Scene, opening_id: int) -> Board | Refunded:
     """The caller's own board, as it stands."""
     opening, member = await _own(scene, opening_id)
     return (
-        Refunded(_board(opening, member), opening.board["why"])
+        Refunded(board_of(opening, member), opening.board["why"])
         if opening.state == "refunded"
-        else _board(opening, member)
+        else board_of(opening, member)
     )
 
 
@@ -189,14 +167,9 @@ async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
     return opening, member
 
 
-async def _settle(opening: Opening, state: str) -> None:
-    if not await prepared.update(Opening, {"id": opening.id, "state": "pending"}, state=state, board=opening.board):
-        raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
-
-
 async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | None) -> Revealed:
     opening.board["card"] = card
-    await _settle(opening, "revealed")
+    await settle(opening, "revealed")
     outcome = opening.outcome
     prizes = [Prize.load(prize) for prize in outcome["prizes"]]
     character = await prepared.one(Character, id=outcome["character"])
@@ -211,12 +184,12 @@ async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | No
     await record(scene, member.id, opening.crate, Progress.load(outcome["after"]), scene.now)
     if outcome["scarce"]:
         await holds.reveal(opening.receipt_id)
-    await _retire_boards(scene, opening, "flipped")
+    await retire_messages(scene, opening, "flipped")
     return await _revealed(scene, opening, member, character)
 
 
 async def _revealed(scene: Scene, opening: Opening, member: Member, character: Character) -> Revealed:
-    shown = _board(opening, member)
+    shown = board_of(opening, member)
     return Revealed(
         opening.outcome["number"],
         people.who(member, character),
@@ -227,58 +200,3 @@ async def _revealed(scene: Scene, opening: Opening, member: Member, character: C
         board=shown if shown.cards else None,
         card=opening.board.get("card"),
     )
-
-
-async def refund(scene: Scene, opening: Opening, why: Why) -> None:
-    opening.board["why"] = why
-    await _settle(opening, "refunded")
-    entry = Entry(scene, await prepared.one(Receipt, id=opening.receipt_id))
-    entry.move(
-        Thing.load(opening.board["key"]),
-        holders.escrow(opening.member_id),
-        holders.member(opening.member_id),
-        opening.count,
-    )
-    await entry.post()
-    await holds.release(opening.receipt_id)
-    await _retire_boards(scene, opening, why)
-
-
-async def _retire_boards(scene: Scene, opening: Opening, why: str) -> None:
-    """Have the messages that still show this board say what became of it."""
-    await effects.queue_edits(scene, "board", opening.messages, key=opening.board["key"], why=why)
-
-
-def _board(opening: Opening, member: Member, *, resumed: bool = False) -> Board:
-    shape = opening.board
-    key = Thing.load(shape["key"])
-    return Board(
-        opening.id,
-        people.who(member),
-        key,
-        opening.count,
-        shape["columns"],
-        shape["cards"],
-        opening.expires_at,
-        resumed,
-    )
-
-
-@writes(Guard.ADMIN)
-async def _take_back(scene: Scene, opening_id: int, why: Why) -> None:
-    if opening := await Opening.filter(campaign_id=scene.id, id=opening_id, state="pending").first():
-        await refund(scene, opening, why)
-
-
-async def refund_unflipped(core: Core, *, restarting: bool = False) -> datetime | None:
-    """Refund this process's boards whose time is up, or all of them at a restart. Returns the next deadline."""
-    rows = await core.database.read(
-        lambda: Opening.filter(state="pending").values_list("id", "guild_id", "campaign_id", "expires_at")
-    )
-    later: list[datetime] = []
-    for opening, guild, campaign, expires_at in (row for row in rows if core.serves(row[1])):
-        if restarting or expires_at <= core.clock():
-            await _take_back(Call.by_the_bot(core, guild, campaign), opening, "restart" if restarting else "timeout")
-        else:
-            later.append(expires_at)
-    return min(later, default=None)

@@ -2,18 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.loot import coins, things
-from bot.loot.things import Thing
+from bot.loot.things import Lots
 from bot.phrases import Phrase, shorten, versions
 from bot.services.books import Entry
 from bot.storage import holders, ledger
 
-Lots = Sequence[tuple[Thing, int]]
 _NUMBER = re.compile(r"([0-9]{1,3}(?:[,\s][0-9]{3})+(?![0-9])|[0-9]+)")
 _JOINER = re.compile(r"(?:[,+&]|\s(?:and|et)\s)\s*$")
 

@@ -37,8 +37,7 @@ class Rolled:
 
 
 async def find_receipt(scene: Scene, number: int) -> Receipt:
-    visible = ["everyone", "gms"] if scene.is_gm else ["everyone"]
-    receipt = await Receipt.filter(campaign_id=scene.id, number=number, visibility__in=visible).first()
+    receipt = await Receipt.filter(campaign_id=scene.id, number=number, visibility__in=scene.visible).first()
     if receipt is None:
         raise Refusal("unknown_receipt", "There is no receipt #{number} here.", number=str(number))
     return receipt

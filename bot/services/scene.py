@@ -111,6 +111,11 @@ class Scene:
         return self.may(Guard.GM)
 
     @property
+    def visible(self) -> list[str]:
+        """The visibilities of the receipts that the caller may read."""
+        return ["everyone", "gms"] if self.is_gm else ["everyone"]
+
+    @property
     def night_id(self) -> int | None:
         """The game night under way here. A thread is part of its channel's."""
         return next((self.rules.nights[each] for each in self.call.channels if each in self.rules.nights), None)

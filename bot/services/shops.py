@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from bot.catalog.world import Shop
 from bot.errors import Refusal
 from bot.loot import prices
-from bot.loot.prices import Lots
-from bot.loot.things import Thing
+from bot.loot.things import Lots, Thing
 from bot.phrases import dump_words
 from bot.services import history, shelves, stacks
 from bot.services.books import Entry

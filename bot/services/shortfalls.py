@@ -67,7 +67,7 @@ async def _departures(scene: Scene, receipt: Receipt, holder: str, ref: str) -> 
     later = Movement.filter(campaign_id=scene.id, thing=ref, receipt_id__gt=receipt.id, giver=holder)
     rows = await later.order_by("-receipt_id").limit(_LOOKED_AT)
     ids = list({row.receipt_id for row in rows})
-    visible = Receipt.filter(id__in=ids, visibility__in=history.visible_to(scene))
+    visible = Receipt.filter(id__in=ids, visibility__in=scene.visible)
     numbers = dict(await visible.values_list("id", "number"))
     undone = set(await Line.filter(receipt_id__in=ids, undone_by__isnull=False).values_list("receipt_id", "line"))
     totals: Counter[tuple[int, str]] = Counter()

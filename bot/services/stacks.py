@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from bot.catalog.problems import nearest
 from bot.catalog.values import fold
 from bot.errors import Refusal
-from bot.loot.things import Thing
+from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, shorten, versions
 from bot.services import people, purses
 from bot.services.books import Entry, holder_for
 from bot.services.names import Suggestion
 from bot.services.people import Person, Who
-from bot.services.purses import Lots
 from bot.services.scene import Scene
 from bot.storage import holders, ledger
 from bot.storage.ledger import Held

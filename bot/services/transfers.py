@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.errors import Refusal
+from bot.loot.things import Lots
 from bot.services import purses, stacks
 from bot.services.books import Entry
 from bot.services.people import Person, Who
-from bot.services.purses import Lots
 from bot.services.rules import Guard
 from bot.services.scene import Scene, writes
 from bot.services.stacks import Handed, Owner

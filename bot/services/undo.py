@@ -190,7 +190,7 @@ async def _restore_tally(scene: Scene, crate: str, line: Line) -> None:
 @reads(Guard.UNDO)
 async def candidates(scene: Scene, typed: str) -> list[Record]:
     """The latest receipts that can be undone, without their lines; first, the one whose number is typed."""
-    ours = Receipt.filter(campaign_id=scene.id, visibility__in=history.visible_to(scene), kind__not_in=list(_FINAL))
+    ours = Receipt.filter(campaign_id=scene.id, visibility__in=scene.visible, kind__not_in=list(_FINAL))
     number = _number(typed)
     exact = await ours.filter(number=number) if number else []
     rows = exact + [row for row in await ours.order_by("-number").limit(_SUGGESTED_FROM) if row.number != number]

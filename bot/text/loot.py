@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.loot.choice import Reason
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
-from bot.loot.things import Thing
+from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, shorten
 from bot.text.markup import Markup, aside, beneath, bold, code, escape, join, stack
 from bot.text.voice import Voice
@@ -145,3 +145,7 @@ def facts_used(say: Voice, facts: Facts, tested: Collection[str]) -> Markup | No
     }
     line = join(phrase for fact, phrase in phrases.items() if fact in tested)
     return aside(line) if line else None
+
+
+def listed(say: Voice, lots: Lots) -> Markup:
+    return bold(shorten(", ".join(counted(say, thing, amount) for thing, amount in lots), 300))

@@ -70,3 +70,14 @@ def channel(channel_id: int) -> Markup:
 def moment(when: datetime, style: str = "R") -> Markup:
     """A time, which Discord shows in each reader's own zone and language."""
     return Markup(f"<t:{int(when.timestamp())}:{style}>")
+
+
+def length(text: str) -> int:
+    """As Discord may count it: an emoji is two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

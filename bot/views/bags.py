@@ -6,8 +6,9 @@ from bot.storage.ledger import Held
 from bot.text import loot, numbers
 from bot.text.markup import Markup, beneath, bold, join, stack
 from bot.text.voice import Voice
+from bot.views.pages import paged
 from bot.views.receipts import receipt_footer
-from bot.views.screen import GREEN, Screen, notice, paged
+from bot.views.screen import GREEN, Screen, notice
 
 _MOST_APART = 100  # past this, the copies of an item that does not stack share a line
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.services.campaigns import Assigned, Listed
 from bot.text.markup import Markup, beneath, bold, channel, join, stack
 from bot.text.voice import Voice
-from bot.views.screen import GREEN, Screen, notice, paged
+from bot.views.pages import paged
+from bot.views.screen import GREEN, Screen, notice
 
 _CHANNELS = 30
 

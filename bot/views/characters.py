@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.services.characters import Sheet
 from bot.text.markup import Markup, aside, beneath, bold, join
 from bot.text.voice import Voice
-from bot.views.screen import GREEN, Screen, notice, paged
+from bot.views.pages import paged
+from bot.views.screen import GREEN, Screen, notice
 
 
 def _facts(say: Voice, sheet: Sheet) -> Markup:

@@ -5,9 +5,11 @@ import discord
 from bot.services.crates import Leaders, Menu, Statistics
 from bot.services.standing import Standing
 from bot.text import standing as words
-from bot.text.markup import Markup, aside, bold, escape, join, stack
+from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
 from bot.text.voice import Voice
-from bot.views.screen import Control, Screen, button, clip, in_rows, menu, option, page_of, paged
+from bot.views.controls import Control, button, in_rows, menu, option
+from bot.views.pages import page_of, paged
+from bot.views.screen import Screen
 
 _MOST_ON_A_PAGE = 15  # three rows of buttons, beside the select menu and the pager
 

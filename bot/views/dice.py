@@ -3,7 +3,8 @@
 from bot.dice import Face, Rolled
 from bot.text.markup import Markup, bold, code, join, struck
 from bot.text.voice import Voice
-from bot.views.screen import PAGE_LENGTH, Screen
+from bot.views.pages import PAGE_LENGTH
+from bot.views.screen import Screen
 
 
 def rolled(say: Voice, roll: Rolled) -> Screen:

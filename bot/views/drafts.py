@@ -6,8 +6,10 @@ from bot.services.drafts import ShownDraft
 from bot.text import loot
 from bot.text.markup import aside, join
 from bot.text.voice import Voice
+from bot.views.controls import button, menu, option
+from bot.views.pages import page_of
 from bot.views.receipts import skipped
-from bot.views.screen import GREY, Screen, button, menu, notice, option, page_of
+from bot.views.screen import GREY, Screen, notice
 
 
 def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:

@@ -9,7 +9,8 @@ from bot.services.people import Who
 from bot.text import loot, records
 from bot.text.markup import Markup, code, join
 from bot.text.voice import Voice
-from bot.views.screen import RED, Screen, notice, paged
+from bot.views.pages import paged
+from bot.views.screen import RED, Screen, notice
 
 
 def logged(say: Voice, record: Record) -> Screen:

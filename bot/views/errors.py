@@ -4,7 +4,8 @@ from bot.catalog.problems import BrokenCatalog, Problem
 from bot.errors import Refusal
 from bot.text.markup import Markup, code, join
 from bot.text.voice import Voice
-from bot.views.screen import RED, Screen, notice, paged
+from bot.views.pages import paged
+from bot.views.screen import RED, Screen, notice
 
 
 def refusal(say: Voice, error: Refusal) -> Screen:

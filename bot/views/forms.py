@@ -6,8 +6,10 @@ from typing import Any
 
 import discord
 
+from bot.text.markup import clip
 from bot.text.voice import Voice
-from bot.views.screen import Control, Screen, button, clip, notice, route
+from bot.views.controls import Control, button, route
+from bot.views.screen import Screen, notice
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,9 @@ from bot.services.history import Record
 from bot.services.history_search import PAGE, Found
 from bot.text import records, spreadsheet
 from bot.text.voice import Voice
-from bot.views.screen import Screen, button, notice, page_of
+from bot.views.controls import button
+from bot.views.pages import page_of
+from bot.views.screen import Screen, notice
 
 
 def _nothing(say: Voice) -> Screen:

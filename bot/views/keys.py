@@ -6,8 +6,9 @@ from bot.services.keys import KeyRing, KeysMoved
 from bot.services.people import Who
 from bot.text.markup import Markup, aside, bold
 from bot.text.voice import Voice
+from bot.views.pages import paged
 from bot.views.receipts import receipt_footer
-from bot.views.screen import GREEN, GREY, Screen, paged
+from bot.views.screen import GREEN, GREY, Screen
 
 _NAMED = 20
 

@@ -7,7 +7,8 @@ from bot.text import loot, records
 from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack
 from bot.text.numbers import money
 from bot.text.voice import Voice
-from bot.views.screen import GREEN, Screen, page_of
+from bot.views.pages import page_of
+from bot.views.screen import GREEN, Screen
 
 _NAMED = 20
 

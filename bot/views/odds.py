@@ -9,7 +9,8 @@ from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
 from bot.views import pictures
-from bot.views.screen import Screen, paged
+from bot.views.pages import paged
+from bot.views.screen import Screen
 
 
 def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:

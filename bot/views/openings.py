@@ -7,13 +7,16 @@ import discord
 from bot.loot.haul import stacked
 from bot.loot.opening import Prize
 from bot.loot.things import Thing
-from bot.services.openings import Board, NoKey, Refunded, Revealed, WhichCrate
+from bot.services.boards import Board, Refunded
+from bot.services.openings import NoKey, Revealed, WhichCrate
 from bot.text import loot, standing
-from bot.text.markup import Markup, aside, bold, escape, join, stack
+from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
 from bot.text.voice import Voice
 from bot.views import pictures
+from bot.views.controls import Control, button, menu, option
+from bot.views.pages import paged
 from bot.views.receipts import receipt_footer
-from bot.views.screen import GREY, RED, Control, Screen, button, clip, menu, notice, option, paged
+from bot.views.screen import GREY, RED, Screen, notice
 
 _BUTTON_SIDE = 5
 _FACE_DOWN = "🎴"

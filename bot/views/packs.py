@@ -6,11 +6,12 @@ from bot.services.importing import Defined, Proposed
 from bot.services.pack_admin import Contents, Listed
 from bot.services.packs import Installed
 from bot.text import loot
-from bot.text.markup import Markup, aside, bold, code, join, stack
+from bot.text.markup import Markup, aside, bold, clip, code, join, stack
 from bot.text.voice import Voice
 from bot.views.errors import problem_text
 from bot.views.forms import Field, Form, confirmation
-from bot.views.screen import GREEN, Screen, clip, notice, page_of, paged
+from bot.views.pages import page_of, paged
+from bot.views.screen import GREEN, Screen, notice
 
 _LISTED = 8
 

@@ -11,25 +11,14 @@ from bot.services.pile_admin import Listed
 from bot.services.pile_state import ShownLine, ShownPile
 from bot.services.piles import WhoShares
 from bot.text import loot
-from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack, struck
+from bot.text.markup import Markup, aside, beneath, bold, clip, join, moment, stack, struck
 from bot.text.voice import Voice
 from bot.views import pictures
+from bot.views.controls import Control, button, menu, option, route
 from bot.views.forms import Field, Form
+from bot.views.pages import Page, page_of
 from bot.views.receipts import receipt_footer, revised
-from bot.views.screen import (
-    GOLD,
-    GREY,
-    Control,
-    Page,
-    Screen,
-    button,
-    clip,
-    menu,
-    notice,
-    option,
-    page_of,
-    route,
-)
+from bot.views.screen import GOLD, GREY, Screen, notice
 
 _NAMED = 8
 

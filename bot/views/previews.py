@@ -1,32 +1,31 @@
 """What a crate can give. Nothing that can be pressed here gives a reward."""
 
-from dataclasses import replace
 from typing import Any
 
 import discord
 
 from bot.catalog.crates import Crate
 from bot.loot.preview import Listing, Part
-from bot.services.crate_maker import Drafted
 from bot.services.crates import Shown
 from bot.text import loot, numbers, standing
-from bot.text.markup import Markup, aside, bold, escape, join, stack
+from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
 from bot.text.templates import fill
 from bot.text.voice import Voice
+from bot.views.controls import Control, button, in_rows, menu, option
 from bot.views.crates import crate_title, open_button
-from bot.views.forms import Field, Form, confirmation
-from bot.views.screen import Control, Page, Screen, button, clip, in_rows, menu, notice, option, page_of
+from bot.views.pages import Page, page_of
+from bot.views.screen import Screen, notice
 
 _PAGE_SIZES = {"paginated": (5, 8), "flex": (12, 24), "simple": (20, 25)}  # usual, and the most that fits
 
 
 def _name(say: Voice, listing: Listing) -> str:
     """Unescaped."""
-    parts = " + ".join(_part(say, part) for part in listing.parts) or say.plain("Nothing")
+    parts = " + ".join(part_name(say, part) for part in listing.parts) or say.plain("Nothing")
     return f"{say.words(listing.title)} ({parts})" if listing.title else parts
 
 
-def _part(say: Voice, part: Part) -> str:
+def part_name(say: Voice, part: Part) -> str:
     if part.thing is None:
         name = say.plain("A roll on {table}", table=part.roll) if part.roll else say.plain("A random pick")
     else:
@@ -73,7 +72,7 @@ def _block(say: Voice, crate: Crate, listing: Listing) -> Markup:
     )
 
 
-def _laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen, Page[int]]:
+def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen, Page[int]]:
     usual, most = _PAGE_SIZES[crate.layout]
     listings = shown.preview.listings
     pairs = [(at, _block(say, crate, each)) for at, each in enumerate(listings)]
@@ -106,8 +105,8 @@ def _laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen
 
 
 def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
-    crate, key = _crate(shown), shown.standing.key
-    screen, cut = _laid_out(say, shown, crate, page)
+    crate, key = crate_of(shown), shown.standing.key
+    screen, cut = laid_out(say, shown, crate, page)
     custom: list[Control] = [
         discord.ui.Button[Any](label=clip(say.words(each.label), 80), url=each.url)
         if each.url
@@ -124,7 +123,7 @@ def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
     return screen
 
 
-def _crate(shown: Shown) -> Crate:
+def crate_of(shown: Shown) -> Crate:
     if shown.standing.crate is None:
         raise ValueError("Only a crate that is in the catalog has a preview.")
     return shown.standing.crate
@@ -136,51 +135,13 @@ def _gone(say: Voice) -> Screen:
 
 def reward(say: Voice, shown: Shown, position: int) -> Screen:
     listings = shown.preview.listings
-    return _card(say, _crate(shown), listings[position], 1_500) if position < len(listings) else _gone(say)
+    return _card(say, crate_of(shown), listings[position], 1_500) if position < len(listings) else _gone(say)
 
 
 def information(say: Voice, shown: Shown, position: int) -> Screen:
-    buttons = _crate(shown).buttons
+    buttons = crate_of(shown).buttons
     if position >= len(buttons):
         return _gone(say)
     return Screen(
         say.words(buttons[position].label), [standing.status(say, buttons[position].text or "", shown.standing)]
-    )
-
-
-def maker_form(say: Voice, started: int) -> Form:
-    fields = [
-        Field("cards", say.plain("Cards"), say.plain("Columns × rows, up to 10x10. Empty for none."), "3x2"),
-        Field("milestone", say.plain("Milestone"), say.plain("After how many openings: 10, or every 10.")),
-        Field(
-            "reward", say.plain("Milestone reward"), say.plain("50 gp, 2 keys, or an item's name. Empty for one key.")
-        ),
-        Field("pity", say.plain("Pity"), say.plain("A rarity that is certain to come, like rare within 10.")),
-    ]
-    return Form(say.plain("New crate"), ("maker", started), fields)
-
-
-def drafted(say: Voice, draft: Drafted) -> Screen:
-    crate = _crate(draft.shown).model_copy(update={"layout": "simple"})
-    screen, cut = _laid_out(say, draft.shown, crate, 0)
-    more = len(draft.shown.preview.listings) - len(cut.values)
-    notes = [
-        say("and {count} more", count=more) if more else None,
-        say("Cards: {count}", count=crate.minigame.cards.shape[1])
-        if crate.minigame
-        else say("No cards: it pays at once."),
-        say("The milestone pays {reward}.", reward=[_part(say, part) for part in draft.milestone])
-        if draft.milestone
-        else None,
-        say("This replaces the crate of the same name.") if draft.replaces else None,
-    ]
-    footer = say.plain("Nothing is stored until you confirm")
-    return replace(
-        screen, body=[*screen.body, *notes], footer=footer, rows=[confirmation(say, "maker:confirm", draft.proposal)]
-    )
-
-
-def made(say: Voice, pack: str) -> Screen:
-    return notice(
-        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack))
     )

@@ -6,10 +6,11 @@ from bot.services.history import Record
 from bot.services.people import Who
 from bot.services.receipts import Rolled
 from bot.text import loot, records
-from bot.text.markup import Markup, aside, join, stack
+from bot.text.markup import Markup, aside, clip, join, stack
 from bot.text.voice import Voice
 from bot.views import pictures
-from bot.views.screen import GREEN, Screen, clip, paged
+from bot.views.pages import paged
+from bot.views.screen import GREEN, Screen
 
 
 def receipt_footer(say: Voice, number: int) -> str:
@@ -56,3 +57,7 @@ def done(say: Voice, record: Record) -> Screen:
         GREEN,
         receipt_footer(say, record.number),
     )
+
+
+def receipted(say: Voice, number: int, *body: str | None) -> Screen:
+    return Screen(body=body, color=GREEN, footer=receipt_footer(say, number))

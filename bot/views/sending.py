@@ -15,9 +15,10 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_IMAGE_BYTES
 from bot.catalog.values import is_url
 from bot.services.scene import Call
+from bot.text.markup import clip
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
-from bot.views.screen import RED, Screen, clip, notice
+from bot.views.screen import RED, Screen, notice
 
 log = logging.getLogger(__name__)
 _easel = ThreadPoolExecutor(1, "pictures")  # one, so that a crowd wanting the same picture finds it cached

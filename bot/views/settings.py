@@ -7,8 +7,9 @@ from bot.text import markup
 from bot.text.markup import Markup, join
 from bot.text.translations import LANGUAGES
 from bot.text.voice import Voice
+from bot.views.controls import button
 from bot.views.effects import failure_text
-from bot.views.screen import Screen, button
+from bot.views.screen import Screen
 
 _LISTED = 5
 

@@ -2,9 +2,10 @@
 
 from bot.services.shops import Ware, Window
 from bot.text import loot, numbers
-from bot.text.markup import Markup, aside, join
+from bot.text.markup import Markup, aside, clip, join
 from bot.text.voice import Voice
-from bot.views.screen import Screen, clip, notice, paged
+from bot.views.pages import paged
+from bot.views.screen import Screen, notice
 
 
 def _ware(say: Voice, ware: Ware) -> Markup:

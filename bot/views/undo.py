@@ -8,11 +8,12 @@ from bot.services.names import MOST, Suggestion
 from bot.services.shortfalls import Departure, Shortfall
 from bot.services.undo import Blocked, Reversal
 from bot.text import loot, records
-from bot.text.markup import Markup, beneath, bold, join, stack
+from bot.text.markup import Markup, beneath, bold, clip, join, stack
 from bot.text.voice import Voice
 from bot.views.forms import confirmation
+from bot.views.pages import page_of
 from bot.views.receipts import receipt_footer
-from bot.views.screen import GREEN, RED, Screen, clip, page_of
+from bot.views.screen import GREEN, RED, Screen
 
 _ACTIONS = 5
 

@@ -4,10 +4,11 @@ import discord
 
 from bot.services.votes import ShownVote, WhichLine
 from bot.text import loot
-from bot.text.markup import Markup, aside, bold, join
+from bot.text.markup import Markup, aside, bold, clip, join
 from bot.text.voice import Voice
+from bot.views.controls import button, menu
 from bot.views.piles import line_option
-from bot.views.screen import GREEN, GREY, Screen, button, clip, menu
+from bot.views.screen import GREEN, GREY, Screen
 
 
 def vote(say: Voice, shown: ShownVote) -> Screen:

@@ -3,11 +3,12 @@
 from bot.loot.placement import Skipped
 from bot.services.dispatching import Log, Replaced, Spoiler
 from bot.services.rules import WorldFacts
-from bot.text.markup import Markup, aside, bold, code, join
+from bot.text.markup import Markup, aside, bold, clip, code, join
 from bot.text.voice import Voice
 from bot.views.forms import confirmation
+from bot.views.pages import Page
 from bot.views.receipts import receipt_footer
-from bot.views.screen import GREEN, Page, Screen, clip
+from bot.views.screen import GREEN, Screen
 
 _PER_PAGE = 12
 _LONGEST_LINE = 290

@@ -8,7 +8,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.cogs.base import Router
+from bot.cogs.router import Router
 from bot.errors import Refusal
 from bot.services import keys, turns
 from bot.services.people import Person

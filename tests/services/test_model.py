@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
 from bot.errors import Refusal, Repeated
-from bot.services import keys, loot, openings, piles, shops, undo
+from bot.services import boards, keys, loot, openings, piles, shops, undo
 from bot.services.audit import audit
 from bot.services.holdings import holdings
 from bot.services.library import Library
@@ -169,7 +169,7 @@ class Game(RuleBasedStateMachine):
         self.core = Core(Database(self.url), library, self.clock, self.seeds.__next__)
         self.run(library.open())
         self.run(self.core.database.open())
-        self.run(openings.refund_unflipped(self.core, restarting=True))
+        self.run(boards.refund_unflipped(self.core, restarting=True))
 
     def teardown(self):
         self.run(self.core.database.close())
@@ -220,7 +220,7 @@ class Game(RuleBasedStateMachine):
         self.model.now += seconds
         if noticed:
             self.model.refund(self.model.pending())
-            self.run(openings.refund_unflipped(self.core))
+            self.run(boards.refund_unflipped(self.core))
 
     @rule()
     def restart(self):

@@ -16,7 +16,7 @@ from bot.services.holdings import holdings
 from bot.services.library import Library
 from bot.services.people import Person
 from bot.services.scene import Call, Core
-from bot.storage import backup
+from bot.storage import backup, copying, restore
 from bot.storage.database import Database
 
 ALICE = Person(11, "alice")
@@ -36,7 +36,7 @@ def rows(file):
     with closing(sqlite3.connect(file)) as connection:
         return {
             table.name: [list(map(plain, row)) for row in connection.execute(f"{table.select} ORDER BY {table.key}")]
-            for table in backup.tables()
+            for table in copying.tables()
         }
 
 
@@ -88,12 +88,13 @@ async def test_a_restored_backup_has_the_same_holdings_and_play_goes_on(database
 
 
 async def test_copying_table_by_table_keeps_every_value_and_counter(database_url, tmp_path, released, monkeypatch):
-    monkeypatch.setattr(backup, "_PAGE", 3)
+    for module in (backup, restore):
+        monkeypatch.setattr(module, "PAGE", 3)
     sql(released, "UPDATE sqlite_sequence SET seq = 70 WHERE name = 'proposal'")
-    with backup.opened(released) as source, closing(sqlite3.connect(tmp_path / "expected")) as expected:
+    with restore.opened(released) as source, closing(sqlite3.connect(tmp_path / "expected")) as expected:
         source.backup(expected)
         async with Database(database_url) as database:
-            await backup.restore(database, source, force=False)
+            await restore.restore(database, source, force=False)
     await backup.copy_out(database, tmp_path / "copy")
     assert rows(tmp_path / "copy") == rows(tmp_path / "expected")
     assert """INSERT INTO "sqlite_sequence" VALUES('proposal',70);""" in dump(tmp_path / "copy")
@@ -119,7 +120,7 @@ async def test_a_backup_taken_during_play_is_consistent(database_url, tmp_path):
 
 
 def columns(name):
-    return next(table.fields for table in backup.tables() if table.name == name)
+    return next(table.fields for table in copying.tables() if table.name == name)
 
 
 @pytest.mark.sqlite
@@ -173,7 +174,7 @@ def test_a_restore_needs_force_to_replace_and_happens_wholly_or_not_at_all(
         if table.name == "movement":
             raise sqlite3.OperationalError("database or disk is full")
 
-    monkeypatch.setattr(backup, "_count_on_from", fail)
+    monkeypatch.setattr(restore, "_count_on_from", fail)
     assert "nothing changed" in cli("restore", released, "--force")[2]
     assert dump(tmp_path / "loot.sqlite3") == before
 

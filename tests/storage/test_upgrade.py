@@ -10,7 +10,7 @@ from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 
 from bot.services.audit import audit
 from bot.services.holdings import holdings
-from bot.storage import backup
+from bot.storage import copying
 from bot.storage.database import Database
 from bot.storage.migrate import known_migrations
 
@@ -68,7 +68,7 @@ async def test_a_released_database_opens_whole_under_the_current_migrations(tmp_
         assert await audit(database) == []
     after = counts(file)
     assert {name: after[name] for name in before} == before
-    assert after.keys() == {table.name for table in backup.tables()}
+    assert after.keys() == {table.name for table in copying.tables()}
     assert [name for name, count in after.items() if not count] == [], "a new table needs stored rows too"
 
 

@@ -1,0 +1,57 @@
+"""Problems in users' files, each above the line that it is about."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from bot.catalog.limits import MAX_FILE_BYTES
+from bot.catalog.problems import Problem
+from bot.catalog.reader import decode
+from bot.cli.output import console
+from bot.phrases import shorten
+
+_LONGEST = 120
+
+
+def print_problems(
+    problems: Iterable[Problem], *, stderr: bool = False, files: Mapping[str, bytes] | None = None
+) -> None:
+    """A file that is not among `files` is read from the disk."""
+
+    @cache
+    def lines(file: str) -> list[str]:
+        return lines_of(files[file] if files and file in files else _on_disk(file))
+
+    for problem in problems:
+        console(stderr=stderr).print(str(problem), style="red" if problem.level == "error" else "yellow")
+        if quote := quoted(lines(problem.file), problem.line):
+            console(stderr=stderr).print(quote, style="dim")
+
+
+def quoted(lines: Sequence[str], number: int) -> str:
+    line = lines[number - 1].expandtabs(4).strip() if 0 < number <= len(lines) else ""
+    return line and f"{number:>6} | {''.join(filter(str.isprintable, shorten(line, _LONGEST)))}"
+
+
+def lines_of(data: bytes) -> list[str]:
+    """Counted as the readers count them. A workbook or an image has none."""
+    text = decode(data)[0]
+    return [] if "\0" in text else text.split("\n")
+
+
+def _on_disk(file: str) -> bytes:
+    with suppress(OSError, ValueError):  # the problem itself says what is wrong with the file
+        if Path(file).is_file() and Path(file).stat().st_size <= MAX_FILE_BYTES:
+            return Path(file).read_bytes()
+    return b""
+
+
+def problem_json(problem: Problem) -> dict[str, object]:
+    return {
+        "level": problem.level,
+        "file": problem.file,
+        "line": problem.line,
+        "path": problem.path,
+        "message": str(problem.message),
+    }

@@ -1,0 +1,39 @@
+"""Joining and leaving servers."""
+
+import contextlib
+
+import discord
+from discord.ext import commands
+
+from bot.services import retention
+from bot.services.scene import Core
+from bot.views.help import welcome
+from bot.views.sending import server_voice
+
+
+class Presence(commands.Cog):
+    def __init__(self, client: discord.Client, core: Core) -> None:
+        self._client, self._core = client, core
+
+    @commands.Cog.listener("on_guild_join")
+    async def welcome(self, guild: discord.Guild) -> None:
+        """In the system channel, or else the first one that the bot may write in."""
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            may = channel.permissions_for(guild.me)
+            if may.send_messages and may.embed_links:
+                with contextlib.suppress(discord.HTTPException):
+                    await channel.send(embeds=welcome(server_voice(guild)).embeds())
+                return
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await retention.note_presence(self._core, guild.id, present=True)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await retention.note_presence(self._core, guild.id, present=False)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """A server that is unavailable in an outage is still in the cache, so it does not count as left."""
+        await retention.catch_up(self._core, lambda guild: self._client.get_guild(guild) is not None)
