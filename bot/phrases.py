@@ -59,3 +59,10 @@ def _english(value: object) -> str:
 
 def shorten(text: str, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def edited(old: str, typed: str | None) -> str:
+    """What an option makes of a text: not given, it leaves it; a single `-` clears it."""
+    if typed is None:
+        return old
+    return "" if typed.strip() == "-" else " ".join(typed.split())

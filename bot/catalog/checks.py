@@ -8,7 +8,7 @@ from bot.catalog.conditions import When, difficulties_meant
 from bot.catalog.crates import Crate
 from bot.catalog.document import locate
 from bot.catalog.entries import Entry, Filter, ItemFields
-from bot.catalog.limits import MAX_SUMMARY
+from bot.catalog.limits import MAX_IMAGE_BYTES, MAX_SUMMARY
 from bot.catalog.problems import Path, with_hint
 from bot.catalog.tables import Table
 from bot.catalog.validate import Validator
@@ -58,8 +58,13 @@ def _longest_name(catalog: Catalog, entry: Entry) -> int:
 
 
 def _check_image(check: Validator, catalog: Catalog, path: Path, owner: ItemFields | Crate) -> None:
-    if owner.image and not values.is_url(owner.image) and catalog.image(owner.image) is None:
+    if not owner.image or values.is_url(owner.image):
+        return
+    if (found := catalog.image(owner.image)) is None:
         check.warn((*path, "image"), Phrase("No pack has the image “{path}”.", path=owner.image[:200]))
+    elif not isinstance(found, bytes) and found.stat().st_size > MAX_IMAGE_BYTES:  # an upload's was refused outright
+        message = Phrase("This image is over {limit} MiB, so it is not shown.", limit=MAX_IMAGE_BYTES >> 20)
+        check.warn((*path, "image"), message)
 
 
 def _unlisted(rarity: str, listed: Sequence[str]) -> Phrase:

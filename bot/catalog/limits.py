@@ -2,6 +2,7 @@
 
 MAX_FILE_BYTES = 8 * 2**20
 MAX_IMAGE_BYTES = 2 * 2**20
+MAX_IMAGE_SIDE = 4_096  # of a square with as many pixels as may be drawn
 MAX_FILES = 2_000
 MAX_VALUES = 500_000  # in one file, once its anchors are expanded
 MAX_NESTING = 40

@@ -41,13 +41,13 @@ class CampaignCog(Cog, group="campaign"):
         talk = self.talk(interaction, private=True)
         await require(talk.call, Guard.ADMIN)
         place = _place(interaction.channel, category=category)
-        await talk.whisper(views.assigned, await campaigns.assign(talk.call, name, place))
+        await talk.whisper(views.assigned, await campaigns.assign(talk.call, name, place), talk.names)
 
     @app_commands.command(name="list", description="See this server's campaigns and their channels")
     async def list_(self, interaction: Interaction) -> None:
         talk = self.talk(interaction, private=True)
-        await talk.whisper(views.listing, await campaigns.listed(talk.call))
+        await talk.whisper(views.listing, await campaigns.listed(talk.call), talk.names)
 
     @pressed("campaigns")
     async def turn_list(self, talk: InteractionTalk, page: int) -> None:
-        await talk.update(views.listing, await campaigns.listed(talk.call), page)
+        await talk.update(views.listing, await campaigns.listed(talk.call), talk.names, page)

@@ -4,8 +4,6 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction
 from bot.dice import Dice, SeededSource
-from bot.services.rules import Guard
-from bot.services.scene import require
 from bot.views import dice as views
 
 
@@ -14,6 +12,4 @@ class DiceCog(Cog):
     @app_commands.describe(dice="Such as 2d6+3, 4d6kh3 or d%")
     @app_commands.guild_only()
     async def roll(self, interaction: Interaction, dice: str) -> None:
-        talk = self.talk(interaction)
-        await require(talk.call, Guard.ANYONE)  # finds the campaign, whose language the answer is in
-        await talk.tell(views.rolled, Dice.parse(dice).roll(SeededSource(self.core.seeds())))
+        await self.talk(interaction).tell(views.rolled, Dice.parse(dice).roll(SeededSource(self.core.seeds())))

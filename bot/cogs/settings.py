@@ -19,19 +19,17 @@ from bot.views.roles import is_safe_reward
 Action = Literal["loot", "give", "remove", "catalog", "world", "undo", "menu", "open"]
 
 
-def _names(talk: InteractionTalk) -> dict[int, str]:
-    return {each.id: each.name.lstrip("@") for each in (*talk.guild.roles, *talk.guild.channels)}
-
-
 async def _show(talk: InteractionTalk, current: Settings) -> None:
-    await talk.whisper(views.settings, current, _names(talk))
+    """The one setting that this command changes."""
+    command = talk.interaction.command
+    await talk.whisper(views.changed, current, talk.names, command.name if command else "")
 
 
 class SettingsCog(Cog, group="settings"):
     @app_commands.command(description="See this campaign's settings")
     async def show(self, interaction: Interaction) -> None:
         talk = self.talk(interaction, private=True)
-        await _show(talk, await settings.show(talk.call))
+        await talk.whisper(views.settings, await settings.show(talk.call), talk.names)
 
     @app_commands.command(description="Make a role game masters")
     @app_commands.describe(role="The role", remove="Take it off the list instead")
@@ -119,4 +117,4 @@ class SettingsCog(Cog, group="settings"):
 
     @pressed("failures")
     async def settle(self, talk: InteractionTalk, how: str) -> None:
-        await talk.update(views.settings, await settings.settle_failures(talk.call, again=how == "again"), _names(talk))
+        await talk.update(views.settings, await settings.settle_failures(talk.call, again=how == "again"), talk.names)

@@ -43,7 +43,7 @@ class ShopCog(Cog, group="shop"):
     @app_commands.describe(
         item="The item", shop="Which, if several are open", amount="How many", character="Which of your characters"
     )
-    @app_commands.autocomplete(item=own_things(), shop=_open_shops, character=characters_of())
+    @app_commands.autocomplete(item=own_things("items"), shop=_open_shops, character=characters_of())
     async def sell(
         self,
         interaction: Interaction,

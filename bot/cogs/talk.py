@@ -5,18 +5,21 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
 
 import discord
 
 from bot.errors import Refusal
 from bot.services.people import Person
-from bot.services.scene import Call, Core
+from bot.services.rules import Guard
+from bot.services.scene import Call, Core, require
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
+from bot.views.errors import no_files
 from bot.views.forms import Form
 from bot.views.screen import Screen
-from bot.views.sending import payload, public_voice
+from bot.views.sending import Payload, deliver, public_voice
 
 P = ParamSpec("P")
 View = Callable[Concatenate[Voice, P], Screen]
@@ -26,6 +29,12 @@ DEFER_AFTER = 1.0  # of the three seconds that Discord allows
 def person(member: discord.Member | discord.User) -> Person:
     roles = {role.id: role.name for role in member.roles} if isinstance(member, discord.Member) else {}
     return Person(member.id, member.display_name, roles)
+
+
+def player(member: discord.Member | discord.User) -> Person:
+    if member.bot:
+        raise Refusal("nobody", "{name} is a bot, and bots hold no loot. Nothing changed.", name=member.display_name)
+    return person(member)
 
 
 def channel_chain(channel: Any) -> tuple[int, ...]:
@@ -50,25 +59,34 @@ class Talk(ABC):
         return self._guild
 
     @property
+    def names(self) -> dict[int, str]:
+        """The server's roles and channels, by id."""
+        return {each.id: each.name.lstrip("@") for each in (*self.guild.roles, *self.guild.channels)}
+
+    @property
     def call(self) -> Call:
         return replace(self._call, guild_id=self.guild.id)
 
     def voice(self, *, private: bool) -> Voice:
         return public_voice(self._call, self._guild)
 
-    async def _payload(self, screen: Screen, *, editing: bool = False) -> dict[str, Any]:
-        return await payload(self._call, screen, editing=editing, files=self._may_attach)
-
     async def tell(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
         """Answer for everyone to see. Returns the new message's id."""
-        return await self._send(view(self.voice(private=False), *args, **kwargs), private=False)
+        if self._call.seen.rules is None:  # no service has run, so the campaign's language is not known yet
+            await require(self.call, Guard.ANYONE)
+        return await self._show(view(self.voice(private=False), *args, **kwargs), private=False)
 
     async def whisper(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer privately, where Discord allows it."""
-        await self._send(view(self.voice(private=True), *args, **kwargs), private=True)
+        await self._show(view(self.voice(private=True), *args, **kwargs), private=True)
+
+    async def _show(self, screen: Screen, *, private: bool) -> int | None:
+        if screen.files and not (self._may_attach or screen.rows):  # with no controls, the file is the whole answer
+            screen = no_files(self.voice(private=private))
+        return await deliver(self._call, screen, partial(self._send, private=private), files=self._may_attach)
 
     @abstractmethod
-    async def _send(self, screen: Screen, *, private: bool) -> int | None: ...
+    async def _send(self, message: Payload, *, private: bool) -> int | None: ...
 
 
 class MessageTalk(Talk):
@@ -78,9 +96,12 @@ class MessageTalk(Talk):
         self._channel = message.channel
         self._may_attach = bool(message.guild and message.channel.permissions_for(message.guild.me).attach_files)
 
-    async def _send(self, screen: Screen, *, private: bool) -> int | None:
+    async def _show(self, screen: Screen, *, private: bool) -> int | None:
         """Without drawings: this is the plain way in, and dpytest loses the embeds of a message that has files."""
-        return (await self._channel.send(**await self._payload(replace(screen, drawing=None)))).id
+        return await super()._show(replace(screen, drawing=None), private=private)
+
+    async def _send(self, message: Payload, *, private: bool) -> int | None:
+        return (await self._channel.send(**message.new())).id
 
 
 class InteractionTalk(Talk):
@@ -132,11 +153,14 @@ class InteractionTalk(Talk):
     async def update(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Redraw the message whose control was pressed."""
         private = bool(self.interaction.message and self.interaction.message.flags.ephemeral)
-        changes = await self._payload(view(self.voice(private=private), *args, **kwargs), editing=True)
+        screen = view(self.voice(private=private), *args, **kwargs)
+        await deliver(self._call, screen, self._edit, files=self._may_attach)
+
+    async def _edit(self, message: Payload) -> None:
         if await self.settled():
-            await self.interaction.edit_original_response(**changes)
+            await self.interaction.edit_original_response(**message.edit())
         else:
-            await self.interaction.response.edit_message(**changes)
+            await self.interaction.response.edit_message(**message.edit())
 
     async def settled(self) -> bool:
         """Stop the timer, and say whether Discord has already had its first answer."""
@@ -153,22 +177,19 @@ class InteractionTalk(Talk):
             await self.interaction.response.defer(ephemeral=self._guess_private)
             self._thinking = self.interaction.type == discord.InteractionType.application_command
 
-    async def _send(self, screen: Screen, *, private: bool) -> int | None:
-        message = await self._payload(screen)
+    async def _send(self, message: Payload, *, private: bool) -> int | None:
         if not await self.settled():
-            return (await self.interaction.response.send_message(ephemeral=private, **message)).message_id
-        thinking, self._thinking = self._thinking, False
-        if thinking and private == self._guess_private:
-            return (await self.interaction.edit_original_response(**await self._payload(screen, editing=True))).id
-        if thinking:  # until it is filled, a follow-up would take the placeholder's place, and its privacy
+            return (await self.interaction.response.send_message(ephemeral=private, **message.new())).message_id
+        if self._thinking and private == self._guess_private:
+            filled = await self.interaction.edit_original_response(**message.edit())
+            self._thinking = False
+            return filled.id
+        if self._thinking:  # until it is filled, a follow-up would take the placeholder's place, and its privacy
             await self.interaction.edit_original_response(content="…")
-        sent: discord.WebhookMessage = await self.interaction.followup.send(ephemeral=private, wait=True, **message)
-        if thinking:
+        sent: discord.WebhookMessage = await self.interaction.followup.send(
+            ephemeral=private, wait=True, **message.new()
+        )
+        if self._thinking:
+            self._thinking = False
             await self.interaction.delete_original_response()
         return sent.id
-
-
-def player(member: discord.Member | discord.User) -> Person:
-    if member.bot:
-        raise Refusal("nobody", "{name} is a bot, and bots hold no loot. Nothing changed.", name=member.display_name)
-    return person(member)

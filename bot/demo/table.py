@@ -12,7 +12,7 @@ import discord
 import simcord
 
 from bot.app import Lootwright, create_bot
-from bot.services import keys, pack_admin
+from bot.services import keys, pack_admin, world
 from bot.services.people import Person
 from bot.services.scene import Call
 from bot.settings import Settings
@@ -20,6 +20,7 @@ from bot.text.markup import Markup
 from bot.views.screen import Screen
 
 _EXAMPLE = "example-campaign"
+_LEVEL = 3
 _KEYS = (5, 2, 1)  # of the catalog's first crates, for everyone
 _AHEAD = timedelta(seconds=1)  # so that what has just happened is not shown in the future
 _WELCOME = Screen(
@@ -80,10 +81,12 @@ async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandl
     ]
     await env.settle()
     people = [Person(member.id, member.name) for member in members]
+    as_gm = Call(bot.core, guild.id, people[0], admin=True)
     with env.time_context():
         for crate, count in zip(bot.core.library.base.crates, _KEYS, strict=False):
-            await keys.give(Call(bot.core, guild.id, people[0], admin=True), crate, count, people)
+            await keys.give(as_gm, crate, count, people)
         if any(pack.key == _EXAMPLE for pack in bot.core.library.hosted):
-            await pack_admin.switch(Call(bot.core, guild.id, people[0], admin=True), _EXAMPLE, on=True)
+            await pack_admin.switch(as_gm, _EXAMPLE, on=True)
+            await world.set_facts(as_gm, None, None, _LEVEL, None)
         await bot.get_partial_messageable(channel.id).send(embeds=_WELCOME.embeds())
     return channel, members

@@ -1,25 +1,35 @@
 """Pictures as bytes. Each is described by a hashable value, so that drawing it can be cached."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from bot.pictures.art import shrunk
 from bot.pictures.card import Card, flip
 from bot.pictures.chest import Chest, chest
+from bot.pictures.emblems import shape_for
 from bot.pictures.lists import Bar, Chart, Result, Sheet, chart, sheet
 
-__all__ = ["Bar", "Card", "Chart", "Chest", "Picture", "Result", "Sheet", "draw"]
+__all__ = ["Bar", "Card", "Chart", "Chest", "Picture", "Result", "Sheet", "draw", "shape_for"]
 
 Picture = Chest | Card | Sheet | Chart
 
 
+def draw(picture: Picture, images: Sequence[bytes | None] = ()) -> tuple[str, bytes]:
+    """A file's name and content. It takes tens of milliseconds, so keep it off the event loop.
+
+    `images` are a pack's own files: one for a card, or one for each line of a sheet.
+    """
+    return _drawn(picture, tuple(shrunk(each) if each else None for each in images))
+
+
 @lru_cache(maxsize=128)
-def draw(picture: Picture) -> tuple[str, bytes]:
-    """A file's name and content. It takes tens of milliseconds, so keep it off the event loop."""
+def _drawn(picture: Picture, arts: tuple[bytes | None, ...]) -> tuple[str, bytes]:
     match picture:
         case Chest():
             return "chest.png", chest(picture)
         case Card():
-            return "card.gif", flip(picture)
+            return "card.gif", flip(picture, arts[0] if arts else None)
         case Sheet():
-            return "sheet.png", sheet(picture)
+            return "sheet.png", sheet(picture, arts)
         case Chart():
             return "odds.png", chart(picture)

@@ -49,6 +49,17 @@ def fitted(text: str, size: int, width: int) -> str:
     return kept.rstrip() + "…"
 
 
+def wrapped(text: str, size: int, width: int) -> list[str]:
+    """`text` in two lines if it needs them, or in none if the font cannot draw it."""
+    words = text[:160].split()
+    if not drawable("".join(words)):
+        return []
+    cut = len(words)
+    while cut > 1 and font(size).getlength(" ".join(words[:cut])) > width:
+        cut -= 1
+    return [" ".join(line) for line in (words[:cut], words[cut:]) if line]
+
+
 def write(
     pen: ImageDraw.ImageDraw,
     at: tuple[float, float],

@@ -3,14 +3,14 @@
 import io
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import BACK, FAINT, GOLD, PANEL, Color, mix, rgb, write
-from bot.pictures.emblems import emblem
+from bot.pictures.art import symbol
+from bot.pictures.canvas import BACK, FAINT, GOLD, PANEL, Color, mix, rgb, wrapped, write
 
-MAX_PIXELS = 4096 * 4096
-_STAGE, _CARD, _ART = (400, 260), (210, 240), 128
+_STAGE, _CARD, _ART = (400, 260), (210, 240), 124
 _TURN = (-1, -0.7, -0.25, 0.25, 0.7, 1)  # the card's width in each frame; its back shows while it is negative
+_RAYS = 14
 
 
 @dataclass(frozen=True)
@@ -18,40 +18,48 @@ class Card:
     name: str
     rarity: str
     color: int | None
-    kind: str
-    art: bytes | None = None
+    shape: str
 
 
-def _blank(color: Color) -> Image.Image:
-    image = Image.new("RGB", (2 * _CARD[0], 2 * _CARD[1]), BACK)
+def _side(color: Color, art: Image.Image, top: int) -> Image.Image:
+    image = Image.new("RGBA", (2 * _CARD[0], 2 * _CARD[1]))
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((0, 0, image.width - 1, image.height - 1), 28, mix(PANEL, color, 0.1), color, 10)
     pen.rounded_rectangle((20, 20, image.width - 21, image.height - 21), 16, None, mix(PANEL, color, 0.45), 2)
+    side = image.reduce(2)
+    side.alpha_composite(art, ((_CARD[0] - _ART) // 2, top))
+    return side
+
+
+def _face(card: Card, art: bytes | None) -> Image.Image:
+    color, middle, room = rgb(card.color), _CARD[0] // 2, _CARD[0] - 30
+    lines = wrapped(card.name, 21, room)
+    face = _side(color, symbol(art, card.shape, color, _ART), 24 if lines or card.rarity else 58)
+    pen = ImageDraw.Draw(face)
+    for at, line in enumerate(lines):
+        write(pen, (middle, (188 if card.rarity else 198) + 22 * at - 11 * len(lines)), line, 21, room, anchor="mm")
+    write(pen, (middle, 213), card.rarity.upper(), 16, room, FAINT, "mm")
+    return face
+
+
+def _stage(color: Color, light: float) -> Image.Image:
+    """Rays in the prize's colour, which brighten as its face comes round."""
+    width, height = _STAGE
+    image = Image.new("RGB", (2 * width, 2 * height), BACK)
+    pen, step = ImageDraw.Draw(image), 360 / _RAYS
+    for ray in range(_RAYS):
+        bounds = (-width, height - 2 * width, 3 * width, height + 2 * width)
+        pen.pieslice(bounds, step * (ray - 0.25), step * (ray + 0.25), mix(BACK, color, light))
     return image.reduce(2)
 
 
-def _art(card: Card) -> Image.Image:
-    if card.art:
-        try:
-            with Image.open(io.BytesIO(card.art), formats=["PNG", "JPEG", "GIF", "WEBP"]) as image:
-                if image.width * image.height <= MAX_PIXELS:
-                    return ImageOps.pad(image.convert("RGBA"), (_ART, _ART))
-        except (OSError, ValueError, Image.DecompressionBombError):
-            pass  # the emblem stands in
-    return emblem(card.kind, rgb(card.color), _ART)
-
-
-def flip(card: Card) -> bytes:
-    back, face, middle = _blank(GOLD), _blank(rgb(card.color)), _CARD[0] // 2
-    for side, art, top in ((back, emblem("other", GOLD, _ART), 56), (face, _art(card), 26)):
-        side.paste(art, (middle - _ART // 2, top), art)
-    pen = ImageDraw.Draw(face)
-    write(pen, (middle, 182), card.name, 21 if len(card.name) < 18 else 16, _CARD[0] - 28, anchor="mm")
-    write(pen, (middle, 209), card.rarity.upper(), 15, _CARD[0] - 28, FAINT, "mm")
+def flip(card: Card, art: bytes | None) -> bytes:
+    back, face = _side(GOLD, symbol(None, "star", GOLD, _ART), 58), _face(card, art)
     frames = []
     for share in _TURN:
-        frame, width = Image.new("RGB", _STAGE, BACK), round(_CARD[0] * abs(share))
-        frame.paste((back if share < 0 else face).resize((width, _CARD[1])), ((_STAGE[0] - width) // 2, 10))
+        frame = _stage(rgb(card.color), 0.22 * share) if share > 0 else Image.new("RGB", _STAGE, BACK)
+        side = (back if share < 0 else face).resize((round(_CARD[0] * abs(share)), _CARD[1]))
+        frame.paste(side, ((_STAGE[0] - side.width) // 2, 10), side)
         frames.append(frame.quantize(method=Image.Quantize.FASTOCTREE))
     file = io.BytesIO()
     frames[0].save(

@@ -1,21 +1,22 @@
 """Pictures with a line for each result: a box's sheet, and a chart of odds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import BACK, FAINT, GOLD, PANEL, mix, png, rgb, write
-from bot.pictures.emblems import emblem
+from bot.pictures.art import symbol
+from bot.pictures.canvas import BACK, FAINT, GOLD, PANEL, font, mix, png, rgb, write
 
-_WIDTH, _LINE, _MARGIN = 560, 62, 10
+_WIDTH, _LINE, _MARGIN = 460, 58, 8  # narrow, so that the lettering can be read on a phone
 
 
 class Result(NamedTuple):
     name: str
     traits: str
     color: int | None
-    kind: str
+    shape: str
     die: str
     face: str
 
@@ -38,30 +39,32 @@ class Chart:
     bars: tuple[Bar, ...]
 
 
-def sheet(picture: Sheet) -> bytes:
+def sheet(picture: Sheet, arts: Sequence[bytes | None]) -> bytes:
     image = Image.new("RGB", (_WIDTH, _LINE * len(picture.results) + 2 * _MARGIN), BACK)
-    pen = ImageDraw.Draw(image)
+    pen, right = ImageDraw.Draw(image), _WIDTH - 2 * _MARGIN
     for at, result in enumerate(picture.results):
         y, color = _MARGIN + at * _LINE + _LINE // 2, rgb(result.color)
-        pen.rounded_rectangle((_MARGIN, y - 28, _WIDTH - _MARGIN, y + 28), 8, PANEL)
-        symbol = emblem(result.kind, color, 42)
-        image.paste(symbol, (20, y - 21), symbol)
-        write(pen, (74, y - 10 if result.traits else y), result.name, 23, 345)
-        write(pen, (74, y + 14), result.traits, 17, 345, FAINT)
+        pen.rounded_rectangle((_MARGIN, y - 27, _WIDTH - _MARGIN, y + 27), 8, PANEL)
+        shown = symbol(arts[at] if arts else None, result.shape, color, 42)
+        image.paste(shown, (16, y - 21), shown)
+        room = right - 68 - (56 if result.face else 0)
+        size = 23 if font(23).getlength(result.name[:80]) <= room else 19
+        write(pen, (68, y - 10 if result.traits or result.face else y), result.name, size, room)
+        write(pen, (68, y + 14), result.traits, 18, room - (64 if result.face else 0), FAINT)
         if result.face:
-            pen.rounded_rectangle((490, y - 22, 542, y + 22), 9, mix(PANEL, color, 0.25), color, 2)
-            write(pen, (516, y), result.face, 23 if len(result.face) < 4 else 14, 48, anchor="mm")
-            write(pen, (482, y), result.die, 17, 60, FAINT, "rm")
+            pen.rounded_rectangle((right - 48, y - 21, right, y + 21), 9, mix(PANEL, color, 0.25), color, 2)
+            write(pen, (right - 24, y), result.face, 23 if len(result.face) < 4 else 14, 44, anchor="mm")
+            write(pen, (right - 55, y + 14), result.die, 16, 60, FAINT, "rm")
     return png(image)
 
 
 def chart(picture: Chart) -> bytes:
-    line, longest = 36, max(bar.chance for bar in picture.bars) or 1
-    image = Image.new("RGB", (_WIDTH, line * len(picture.bars) + 2 * _MARGIN), BACK)
-    pen = ImageDraw.Draw(image)
+    line, longest, left = 44, max(bar.chance for bar in picture.bars) or 1, 2 * _MARGIN
+    image = Image.new("RGB", (_WIDTH, line * len(picture.bars) + 2 * _MARGIN + 4), BACK)
+    pen, room = ImageDraw.Draw(image), _WIDTH - 2 * left
     for at, bar in enumerate(picture.bars):
-        y = _MARGIN + at * line + line // 2
-        write(pen, (16, y), bar.name, 20, 230)
-        pen.rounded_rectangle((256, y - 10, 258 + round(200 * bar.chance / longest), y + 10), 3, GOLD)
-        write(pen, (_WIDTH - 16, y), bar.percent, 19, 84, FAINT, "rm")
+        y = _MARGIN + at * line + 14
+        write(pen, (left, y), bar.name, 21, room - 110)
+        write(pen, (left + room, y), bar.percent, 21, 104, FAINT, "rm")
+        pen.rounded_rectangle((left, y + 15, left + max(3, round(room * bar.chance / longest)), y + 25), 3, GOLD)
     return png(image)

@@ -97,12 +97,11 @@ async def take(
 @reads(Guard.GM)
 async def catalog_items(scene: Scene, typed: str) -> list[Suggestion]:
     found = best((Suggestion(key, each.name, key) for key, each in scene.catalog.items.items()), typed)
-    # A sum of coin is offered back, or Enter would pick an item whose name happens to be near it.
-    return [Suggestion(typed, typed)] if len(typed) <= 50 and purses.read(scene.catalog, typed) else found
+    return stacks.with_sum(scene, found, typed)
 
 
 @reads(Guard.GM)
 async def things_of(scene: Scene, typed: str, user_id: int | None, character: str | None) -> list[Suggestion]:
     member = await people.find_member(scene.id, user_id) if user_id else None
     held = await stacks.carried(scene, member, await stacks.find_character(member, character))
-    return best((stacks.suggestion(each, truly=True) for each in held), typed)
+    return stacks.with_sum(scene, best((stacks.suggestion(each, truly=True) for each in held), typed), typed)

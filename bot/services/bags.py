@@ -68,16 +68,16 @@ async def own_things(scene: Scene, typed: str, named: str | None, sort: Sort) ->
     member = await people.find_member(scene.id, scene.call.user.id)
 
     def fits(thing: Thing) -> bool:  # whether an unidentified item has a use is a secret, so each is offered
-        return bool(
-            {"any": True, "items": thing.kind == "item", "wearable": thing.slot, "usable": thing.use or thing.cover}[
-                sort
-            ]
-        )
+        sorts = {"any": True, "items": thing.kind == "item", "wearable": thing.slot, "usable": thing.use or thing.cover}
+        return bool(sorts[sort])
 
     held = await stacks.carried(scene, member, await stacks.find_character(member, named))
-    return best((stacks.suggestion(each) for each in held if fits(each.thing)), typed)
+    found = best((stacks.suggestion(each) for each in held if fits(each.thing)), typed)
+    return stacks.with_sum(scene, found, typed) if sort == "any" else found
 
 
 @reads(Guard.ANYONE)
 async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
-    return best(map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)
+    return stacks.with_sum(
+        scene, best(map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed), typed
+    )

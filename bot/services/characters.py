@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.errors import Refusal
+from bot.phrases import edited
 from bot.services import people, stacks
 from bot.services.books import Entry
 from bot.services.people import Person, Who
@@ -12,7 +13,6 @@ from bot.services.scene import Scene, reads, writes
 from bot.storage.models import Character, Member
 
 MAX_CHARACTERS = 25
-CLEAR = "-"
 
 
 @dataclass(frozen=True)
@@ -59,23 +59,22 @@ async def _activate(scene: Scene, member: Member, row: Character) -> None:
 async def _change(
     scene: Scene, member: Member, row: Character, name: str, character_class: str | None, level: int | None
 ) -> bool:
-    before = (row.name, row.character_class, row.level)
-    row.name = name
-    if character_class is not None:
-        row.character_class = "" if character_class.strip() == CLEAR else " ".join(character_class.split())
-    if level is not None:
-        row.level = level
+    words, old_level = (row.name or member.name, row.character_class), row.level
+    renamed, row.name, row.character_class = row.name != name, name, edited(row.character_class, character_class)
+    row.level = old_level if level is None else level
     steps = [
-        " → ".join("—" if value in {None, ""} else str(value) for value in pair)
-        for pair in zip(before, (row.name, row.character_class, row.level), strict=True)
-        if pair[0] != pair[1]
+        " → ".join(filter(None, [old, new or "—"]))
+        for old, new in zip(words, (row.name or member.name, row.character_class), strict=True)
+        if old != new
     ]
-    if steps:
-        await row.save()
-        entry = await Entry.start(scene, "character", title=row.name, reason=", ".join(steps))
-        entry.line(member, row)
-        await entry.post()
-    return bool(steps)
+    if not (steps or renamed or row.level != old_level):
+        return False
+    await row.save()
+    levels = [] if row.level == old_level else [old_level, row.level]
+    entry = await Entry.start(scene, "character", title=row.name, reason=", ".join(steps), levels=levels)
+    entry.line(member, row)
+    await entry.post()
+    return True
 
 
 @writes(Guard.ANYONE)

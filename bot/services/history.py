@@ -56,6 +56,7 @@ class Record:
     secret: bool
     parts: Sequence[Part]
     detail: Mapping[str, Any] = field(repr=False)
+    levels: Sequence[int | None] = ()  # a character's, before and after
 
     @property
     def self_gift(self) -> bool:
@@ -141,6 +142,7 @@ async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
             row.visibility != "everyone",
             (),
             {},
+            row.detail.get("levels", ()),
         )
         for row in rows
     ]

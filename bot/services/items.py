@@ -14,7 +14,7 @@ from bot.loot.haul import Find
 from bot.loot.roll import Roller
 from bot.loot.things import Thing
 from bot.loot.tree import Pool, Tree
-from bot.phrases import dump_words
+from bot.phrases import dump_words, edited
 from bot.services import context, stacks, transfers
 from bot.services.books import Entry
 from bot.services.people import Who
@@ -23,7 +23,6 @@ from bot.services.scene import Scene, writes
 from bot.services.stacks import Owner
 from bot.storage import holders, holds
 
-CLEAR = "-"
 _USE: TypeAdapter[tuple[entries.Entry, ...]] = TypeAdapter(Several[entries.Entry])
 
 
@@ -57,16 +56,10 @@ async def _held(scene: Scene, item: str, character: str | None) -> tuple[Owner, 
     return owner, thing
 
 
-def _edited(old: str, typed: str | None) -> str:
-    if typed is None:
-        return old
-    return "" if typed.strip() == CLEAR else " ".join(typed.split())
-
-
 @writes(Guard.ANYONE)
 async def annotate(scene: Scene, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
     owner, old = await _held(scene, item, character)
-    new = replace(old, label=_edited(old.label, name), note=_edited(old.note, note))
+    new = replace(old, label=edited(old.label, name), note=edited(old.note, note))
     if new.ref == old.ref:
         raise Refusal("no_change", "That changes nothing. Give a new name or note, or a single - to remove one.")
     entry = await transfers.begin(scene, "note", owner)

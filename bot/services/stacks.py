@@ -10,7 +10,7 @@ from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, shorten, versions
 from bot.services import people, purses
 from bot.services.books import Entry, holder_for
-from bot.services.names import Suggestion
+from bot.services.names import MOST, Suggestion
 from bot.services.people import Person, Who
 from bot.services.scene import Scene
 from bot.storage import holders, ledger
@@ -94,6 +94,8 @@ def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = F
     if (stack := match(stacks, typed, truly=truly)) is None:
         names = {each.thing.label or each.thing.for_players().name for each in stacks}
         close = [shorten(name) for name in nearest(typed, sorted(names))]
+        if not stacks:
+            raise Refusal("unknown_item", "There is nothing there to choose from yet, so nothing changed.")
         hint = Phrase("Did you mean {names}?", names=close) if close else Phrase("Pick one from the list.")
         raise Refusal("unknown_item", "Nothing there is called “{name}”. {hint}", name=shorten(typed), hint=hint)
     if stack.amount < amount:
@@ -141,6 +143,13 @@ async def update_worn(character: Character, became: dict[str, str] | None = None
         worn = {slot: (became or {}).get(ref, ref) for slot, ref in character.worn.items()}
         character.worn = {slot: ref for slot, ref in worn.items() if ref in held}
         await character.save(update_fields=["worn"])
+
+
+def with_sum(scene: Scene, found: list[Suggestion], typed: str) -> list[Suggestion]:
+    """A sum of coin is offered back first, or Enter would pick whatever has a name near it, such as one coin."""
+    if len(typed) > 50 or not purses.read(scene.catalog, typed):
+        return found
+    return [Suggestion(typed, typed), *(each for each in found if fold(typed) in fold(each.name))][:MOST]
 
 
 def suggestion(stack: Held, *, truly: bool = False) -> Suggestion:

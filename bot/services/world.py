@@ -21,6 +21,8 @@ from bot.services.scene import Scene, reads, writes
 from bot.storage import holders, holds
 from bot.storage.ledger import Held, Move
 
+_NONE = frozenset({"none", "aucun", "aucune"})
+
 
 @writes(Guard.WORLD)
 async def set_facts(
@@ -32,10 +34,10 @@ async def set_facts(
         changes["level"] = level or None
     if difficulty is not None:
         changes["difficulty"] = (
-            None if fold(difficulty) == "none" else known_difficulty(difficulty, scene.catalog.difficulties)
+            None if fold(difficulty) in _NONE else known_difficulty(difficulty, scene.catalog.difficulties)
         )
     if time is not None:
-        changes["time"] = None if fold(time) == "none" else known_time(time)
+        changes["time"] = None if fold(time) in _NONE else known_time(time)
     await scene.change_rules(world=scene.rules.world.model_copy(update=changes))
     await shelves.top_up_open_shops(scene)
     return scene.rules.world

@@ -45,6 +45,11 @@ def reward_name(say: Voice, thing: Thing) -> str:
     return say.plain("The role {name}", name=thing.name) if thing.kind == "role" else name_of(say, thing)
 
 
+def odds_name(say: Voice, thing: Thing) -> str:
+    """As `reward_name`, where no amount comes before a coin to explain it."""
+    return say.plain("Coins ({coin})", coin=thing.name) if thing.kind == "coins" else reward_name(say, thing)
+
+
 def counted(say: Voice, thing: Thing, amount: int) -> str:
     """Unescaped: `25 gp`, `3 × Torch` or `Rope`."""
     if thing.kind == "coins":
@@ -102,7 +107,7 @@ def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
     ]
     if len(parts) > _LONGEST_PATH:
         parts[2:-3] = [Markup("…")]
-    return join([*parts, dice and code(shorten(dice, 40))], " › ")
+    return join([*parts, dice and code(shorten(dice.replace("*", "×"), 40))], " › ")
 
 
 def paths(say: Voice, finds: Iterable[Find]) -> list[Markup]:

@@ -1,10 +1,10 @@
 """Discord's markdown. Plain text is escaped on its way in, so what users write stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-_SPECIAL = re.compile(r"[\\*_~|`\[\]]|^\s*(?:[#>]|-(?=[ #]))")
+_SPECIAL = re.compile(r"[\\*_~|`\[\]]|^\s*(?:>|#(?=#*(?:\s|$))|-(?=[ #]))")
 _LIST_NUMBER = re.compile(r"^(\s*\d+)\.(?= )")
 _MENTION = re.compile(r"<(?=[@#:/]|[ta]:|id:|https?:)|@(?=everyone|here)")
 _ZERO_WIDTH = "\u200b"
@@ -59,12 +59,14 @@ def stack(*lines: str | None) -> Markup:
     return join(lines, "\n")
 
 
-def role(role_id: int) -> Markup:
-    return Markup(f"<@&{role_id}>")
+def spaced(blocks: Iterable[str]) -> Markup:
+    """With an empty line between them. It holds a character, since some clients close up one that does not."""
+    return join(blocks, f"\n{_ZERO_WIDTH}\n")
 
 
-def channel(channel_id: int) -> Markup:
-    return Markup(f"<#{channel_id}>")
+def channel(channel_id: int, names: Mapping[int, str]) -> Markup:
+    """By name if it is known: in an embed, a mention can show as a bare id."""
+    return escape(f"#{names[channel_id]}") if channel_id in names else Markup(f"<#{channel_id}>")
 
 
 def moment(when: datetime, style: str = "R") -> Markup:

@@ -1,8 +1,10 @@
 """Receipts, in words."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from bot.loot.haul import Find
+from bot.loot.things import Thing
 from bot.phrases import shorten
 from bot.services.history import Change, Holder, Part, Record
 from bot.text import loot
@@ -53,33 +55,59 @@ def deed(say: Voice, record: Record) -> str:
         "restock": say.plain("Stocked {title}", title=title),
         "buy": say.plain("Bought from {title}", title=title),
         "sell": say.plain("Sold to {title}", title=title),
-        "craft": say.plain("Crafted {title}", title=title),
+        "craft": say.plain("Crafted: {title}", title=title),
         "undo": say.plain("Undid receipt #{number}", number=title),
     }
     return deeds.get(record.kind, title or record.kind)
 
 
+def holder_label(say: Voice, holder: Holder) -> Markup:
+    """For the start of a line."""
+    name = holder_name(say, holder)
+    return say.value(holder.who) if holder.who else bold(name[:1].upper() + name[1:])
+
+
 def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]:
-    """A line for each holder: `Alice: +2 × Gem, −25 gp`."""
-    by_holder: dict[Holder, list[str]] = {}
+    """A line for each holder: `Alice: +2 × Gem, −25 gp`. Making change shows only as what it came to."""
+    by_holder: dict[Markup, Counter[tuple[Thing, bool]]] = defaultdict(Counter)
     for change in listed:
-        sign = "+" if change.amount > 0 else "−"
-        by_holder.setdefault(change.holder, []).append(
-            sign + shorten(loot.counted(say, change.thing, abs(change.amount)), 70)
-        )
+        apart = change.thing.kind != "coins" and change.amount > 0  # a key that was spent and won again is both
+        by_holder[holder_label(say, change.holder)][change.thing, apart] += change.amount
     return [
-        say(
-            "{holder}: {changes}",
-            holder=holder.who or holder_name(say, holder),
-            changes=[*texts[:most], *([say("and {count} more", count=len(texts) - most)] if len(texts) > most else [])],
-        )
-        for holder, texts in by_holder.items()
+        say("{holder}: {changes}", holder=holder, changes=say.first(texts, most))
+        for holder, net in by_holder.items()
+        if (texts := [signed(say, thing, amount, 70) for (thing, _), amount in net.items() if amount])
     ]
+
+
+def signed(say: Voice, thing: Thing, amount: int, limit: int) -> str:
+    """Unescaped."""
+    return ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), limit)
+
+
+def without_origins(listed: Sequence[Change]) -> list[Change]:
+    """What someone got from a pile or a place need not also be listed as leaving it."""
+    gained = {change.thing for change in listed if change.amount > 0}
+    return [
+        each
+        for each in listed
+        if not (each.holder.kind in {"pile", "place"} and each.amount < 0 and each.thing in gained)
+    ]
+
+
+def reason(say: Voice, record: Record) -> str:
+    """Unescaped: why it was done or, for a character, what changed."""
+    levels = " → ".join(str(each) for each in record.levels if each is not None)
+    return ", ".join(filter(None, [record.reason, levels and say.plain("level {level}", level=levels)]))
 
 
 def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
     text = join(
-        [*changes(say, part.changes), *(shorten(loot.reward_name(say, each)) for each in part.actions[:5])], "; "
+        [
+            *changes(say, without_origins(part.changes)),
+            *(shorten(loot.reward_name(say, each)) for each in part.actions[:5]),
+        ],
+        "; ",
     ) or join([say.value(part.who) if part.who else None, say("nothing to hold")], ": ")
     text = join([struck(text), say("(undone)")], " ") if part.undone else text
     return join([f"({part.number})" if numbered else None, text], " ")
@@ -96,7 +124,7 @@ def rerolls(say: Voice, record: Record, most: int = 5) -> list[Markup]:
         lines.append(
             say("🔒 Dropped: {things}", things=things) if dropped else say("🔒 Rerolled: {things}", things=things)
         )
-    return lines + ([say("and {count} more", count=len(every) - most)] if len(every) > most else [])
+    return [*lines, *filter(None, [say.more(len(every) - most)])]
 
 
 def summary(say: Voice, record: Record, most: int = 4) -> Markup:
@@ -109,9 +137,9 @@ def summary(say: Voice, record: Record, most: int = 4) -> Markup:
     marks = [
         say("⚠️ a gift to themselves") if record.self_gift else None,
         say("🔒 game masters only") if record.secret else None,
-        aside(shorten(record.reason, 200)) if record.reason else None,
+        aside(shorten(why, 200)) if (why := reason(say, record)) else None,
     ]
     parts = [part for part in record.parts if part.changes or part.actions or part.undone]
     lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
-    lines += [say("and {count} more", count=len(parts) - most)] if len(parts) > most else []
+    lines += filter(None, [say.more(len(parts) - most)])
     return stack(join([*head, *marks]), *map(beneath, [*lines, *rerolls(say, record)]))

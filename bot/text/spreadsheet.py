@@ -47,7 +47,7 @@ def inert(value: object) -> str:
 def _rows(say: Voice, record: Record) -> Iterator[Sequence[object]]:
     actor = say.bare(record.actor) if record.actor else ""
     when = record.at.isoformat(timespec="seconds")
-    head = (record.number, when, record.kind, records.deed(say, record), actor, record.reason)
+    head = (record.number, when, record.kind, records.deed(say, record), actor, records.reason(say, record))
     if not any(part.changes for part in record.parts):
         yield (*head, *[""] * (len(COLUMNS) - len(head)))
     for part in record.parts:

@@ -1,19 +1,26 @@
 """The bot's sentences in one language."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import cache
+from typing import TypeVar
 
 from babel import Locale
 from babel.numbers import format_decimal
 
 from bot.phrases import Phrase, in_language, shorten
 from bot.services.people import Who
-from bot.text import markup
+from bot.text import french, markup
 from bot.text.markup import Markup
 from bot.text.translations import translations
 
 LONGEST_VALUE = 1_000
+COMMAND = re.compile(r"(?<!\S)/(?:(?:loot|roll|odds|history|undo|help)\b|[a-z]+ [a-z-]+)")
+
+
+T = TypeVar("T")
+_MORE = Phrase("and {count} more")
 
 
 class Voice:
@@ -31,14 +38,27 @@ class Voice:
         return template and self._catalog.gettext(template)  # gettext answers "" with its header
 
     def _fill(self, template: str, params: Mapping[str, object]) -> Markup:
-        return Markup(template.format_map({name: self.value(value) for name, value in params.items()}))
+        values = {name: self.value(value) for name, value in params.items()}
+        return Markup(self._format(_with_commands_marked(template), values))
+
+    def _format(self, template: str, values: Mapping[str, str]) -> str:
+        return (french.elided(template, values) if self.language == "fr" else template).format_map(values)
 
     def plural(self, one: str, many: str, count: int, /, **params: object) -> Markup:
         return self._fill(self._catalog.ngettext(one, many, count), {"count": count, **params})
 
     def plain(self, template: str, /, **params: object) -> str:
         """For labels, titles and footers, where Discord reads no markdown."""
-        return self.translate(template).format_map({name: self.bare(value) for name, value in params.items()})
+        return self._format(self.translate(template), {name: self.bare(value) for name, value in params.items()})
+
+    def more(self, count: int) -> Markup | None:
+        """What stands for the part of a list that is left out, if any is."""
+        return self(_MORE.template, count=count) if count > 0 else None
+
+    def first(self, values: Sequence[T], most: int) -> list[T | Markup]:
+        """The start of a list, and how many more there are."""
+        rest = self.more(len(values) - most)
+        return [*values[:most], *([rest] if rest else [])]
 
     def value(self, value: object) -> Markup:
         if isinstance(value, Markup):
@@ -68,6 +88,11 @@ class Voice:
     def words(self, text: str) -> str:
         """A catalog's text in this language, unescaped."""
         return in_language(text, self.language)
+
+
+@cache
+def _with_commands_marked(template: str) -> str:
+    return COMMAND.sub(r"`\g<0>`", template)
 
 
 @cache

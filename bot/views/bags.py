@@ -6,7 +6,7 @@ from bot.storage.ledger import Held
 from bot.text import loot, numbers
 from bot.text.markup import Markup, beneath, bold, join, stack
 from bot.text.voice import Voice
-from bot.views.pages import paged
+from bot.views.pages import one_page, paged
 from bot.views.receipts import receipt_footer
 from bot.views.screen import GREEN, Screen, notice
 
@@ -54,19 +54,17 @@ def noted(say: Voice, change: Noted) -> Screen:
 def equipped(say: Voice, change: Equipped) -> Screen:
     on, off = (bold(loot.name_of(say, each)) if each else None for each in (change.on, change.off))
     if on and off:
-        return notice(say("{who} equips {item} in place of {other}.", who=change.who, item=on, other=off))
+        return notice(say("{who} equips {item} in place of {other}.", who=change.who, item=on, other=off), color=GREEN)
     if on:
-        return notice(say("{who} equips {item}.", who=change.who, item=on))
-    return notice(say("{who} takes off {item}.", who=change.who, item=off))
+        return notice(say("{who} equips {item}.", who=change.who, item=on), color=GREEN)
+    return notice(say("{who} takes off {item}.", who=change.who, item=off), color=GREEN)
 
 
 def used(say: Voice, use: Used) -> Screen:
     blocks = loot.found(say, use.finds)
-    shown = paged(blocks, 0).blocks
-    rest = len(blocks) - len(shown)
     return Screen(
         say.plain("{who} uses {item}", who=use.who, item=loot.name_of(say, use.thing)),
-        [*shown, say("and {count} more", count=rest) if rest else None],
+        one_page(say, blocks),
         GREEN,
         receipt_footer(say, use.number),
     )

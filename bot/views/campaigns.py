@@ -1,6 +1,6 @@
 """A server's campaigns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.services.campaigns import Assigned, Listed
 from bot.text.markup import Markup, beneath, bold, channel, join, stack
@@ -19,8 +19,8 @@ def created(say: Voice, name: str) -> Screen:
     )
 
 
-def assigned(say: Voice, change: Assigned) -> Screen:
-    body = [say("{channel} now belongs to {name}.", channel=channel(change.channel), name=bold(change.name))]
+def assigned(say: Voice, change: Assigned, names: Mapping[int, str]) -> Screen:
+    body = [say("{channel} now belongs to {name}.", channel=channel(change.channel, names), name=bold(change.name))]
     if change.kept_by:
         body.append(
             say(
@@ -31,10 +31,8 @@ def assigned(say: Voice, change: Assigned) -> Screen:
     return notice(*body, color=GREEN)
 
 
-def _block(say: Voice, campaign: Listed) -> Markup:
-    places = [channel(each) for each in campaign.channels[:_CHANNELS]]
-    if len(campaign.channels) > _CHANNELS:
-        places.append(say("and {count} more", count=len(campaign.channels) - _CHANNELS))
+def _block(say: Voice, campaign: Listed, names: Mapping[int, str]) -> Markup:
+    places = say.first([channel(each, names) for each in campaign.channels], _CHANNELS)
     if campaign.first:
         places.append(say("Every channel that no other campaign has"))
     return stack(
@@ -43,6 +41,6 @@ def _block(say: Voice, campaign: Listed) -> Markup:
     )
 
 
-def listing(say: Voice, campaigns: Sequence[Listed], page: int = 0) -> Screen:
-    shown = paged([_block(say, each) for each in campaigns], page)
-    return Screen(say.plain("Campaigns"), shown.blocks, rows=[shown.turners(say, "campaigns")])
+def listing(say: Voice, campaigns: Sequence[Listed], names: Mapping[int, str], page: int = 0) -> Screen:
+    shown = paged([_block(say, each, names) for each in campaigns], page)
+    return Screen(say.plain("🗺️ Campaigns"), shown.blocks, rows=[shown.turners(say, "campaigns")])

@@ -32,13 +32,19 @@ def retired(say: Voice, gone: Sheet, active: Sheet) -> Screen:
     return notice(
         say("{who} retires. New loot goes to {other}.", who=gone.who, other=active.who),
         aside(say("Their things stay in their bag: name them in the character option of /bag show.")),
+        color=GREEN,
     )
 
 
 def roster(say: Voice, sheets: Sequence[Sheet], page: int = 0) -> Screen:
     shown, member = paged([_line(say, each) for each in sheets], page, most=25), sheets[0].who
+    hint = (
+        None
+        if sheets[0].who.character or len(sheets) > 1
+        else aside(say("Name them with /character set, or start another with /character new."))
+    )
     return Screen(
-        say.plain("Characters of {member}", member=member.name),
-        shown.blocks,
+        say.plain("🎭 Characters of {member}", member=member.name),
+        [*shown.blocks, hint],
         rows=[shown.turners(say, "characters", member.user_id)],
     )

@@ -7,7 +7,7 @@ from bot.text.markup import bold
 from bot.text.voice import Voice
 from bot.views.forms import Field, Form, confirmation
 from bot.views.previews import crate_of, laid_out, part_name
-from bot.views.screen import Screen, notice
+from bot.views.screen import GREEN, Screen, notice
 
 
 def maker_form(say: Voice, started: int) -> Form:
@@ -27,7 +27,7 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
     screen, cut = laid_out(say, draft.shown, crate, 0)
     more = len(draft.shown.preview.listings) - len(cut.values)
     notes = [
-        say("and {count} more", count=more) if more else None,
+        say.more(more),
         say("Cards: {count}", count=crate.minigame.cards.shape[1])
         if crate.minigame
         else say("No cards: it pays at once."),
@@ -44,5 +44,6 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
 
 def made(say: Voice, pack: str) -> Screen:
     return notice(
-        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack))
+        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack)),
+        color=GREEN,
     )

@@ -5,7 +5,7 @@ import discord
 from bot.services.crates import Leaders, Menu, Statistics
 from bot.services.standing import Standing
 from bot.text import standing as words
-from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
+from bot.text.markup import Markup, aside, bold, clip, escape, join, spaced, stack
 from bot.text.voice import Voice
 from bot.views.controls import Control, button, in_rows, menu, option
 from bot.views.pages import page_of, paged
@@ -36,7 +36,7 @@ def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
         option(crate_name(say, each), each.key, icon=each.crate.icon if each.crate else None) for each in shown.values
     ]
     return Screen(
-        say.words(listed.title) if listed.title else say.plain("Crates"),
+        say.words(listed.title) if listed.title else say.plain("📦 Crates"),
         shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")],
         rows=[*in_rows(buttons), menu(say.plain("See what is inside…"), choices, "peek"), shown.turners(say, "menu")],
     )
@@ -53,11 +53,8 @@ def _entry(say: Voice, standing: Standing) -> Markup:
 def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
     shown = paged([_figures(say, each) for each in stats.standings], page, most=4)
     return Screen(
-        say.plain("Crates of {who}", who=stats.who),
-        [
-            Markup("\n\n".join(shown.blocks))
-            or say("No keys and no openings yet. A game master gives keys with /crate give.")
-        ],
+        say.plain("📊 Crates of {who}", who=stats.who),
+        [spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")],
         rows=[shown.turners(say, "stats", stats.who.user_id)],
     )
 
@@ -67,7 +64,8 @@ def _figures(say: Voice, standing: Standing) -> Markup:
     return stack(
         bold(crate_title(say, standing)),
         say("Openings: {openings} · Keys: {keys} · Keys used: {keys_used}", **values),
-        say("Last opening: {last_open} · Highest milestone: {milestone}", **values),
+        say("Last opening: {last_open}", **values) if standing.last_open else None,
+        say("Highest milestone: {milestone}", **values) if standing.progress.milestone else None,
         *words.outlook(say, standing),
         *words.status_lines(say, standing),
     )
@@ -85,5 +83,7 @@ def leaders(say: Voice, board: Leaders) -> Screen:
         )
         for who, count in board.openings
     ]
-    title = say.plain("Most opened: {crate}", crate=board.crate) if board.crate else say.plain("Most crates opened")
+    title = (
+        say.plain("🏆 Most opened: {crate}", crate=board.crate) if board.crate else say.plain("🏆 Most crates opened")
+    )
     return Screen(title, lines or [say("Nobody has opened one yet. Be the first with /crate open.")])

@@ -9,7 +9,7 @@ from bot.text.voice import Voice
 from bot.views.controls import button, menu, option
 from bot.views.pages import page_of
 from bot.views.receipts import skipped
-from bot.views.screen import GREY, Screen, notice
+from bot.views.screen import GREEN, GREY, Screen, notice
 
 
 def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:
@@ -49,7 +49,7 @@ def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:
 
 
 def revealed(say: Voice) -> Screen:
-    return notice(say("Revealed."))
+    return notice(say("Revealed."), color=GREEN)
 
 
 def discarded(say: Voice) -> Screen:

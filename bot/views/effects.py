@@ -9,7 +9,7 @@ from bot.services.people import Who
 from bot.text import loot, records
 from bot.text.markup import Markup, code, join
 from bot.text.voice import Voice
-from bot.views.pages import paged
+from bot.views.pages import one_page
 from bot.views.screen import RED, Screen, notice
 
 
@@ -28,7 +28,7 @@ def announcement(say: Voice, result: Revealed) -> Screen:
     prizes = [prize for prize in result.prizes if prize.announced]
     lines = [loot.described(say, find.thing, find.amount) for prize in prizes for find in prize.finds if find.amount]
     head = say("{who} found this in {crate}:", who=result.who, crate=result.key.name)
-    return Screen(say.plain("🎉 {rarity}!", rarity=prizes[0].rarity), [head, *paged(lines, 0).blocks], prizes[0].color)
+    return Screen(say.plain("🎉 {rarity}!", rarity=prizes[0].rarity), [head, *one_page(say, lines)], prizes[0].color)
 
 
 def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -> Markup:

@@ -4,15 +4,16 @@ from bot.catalog.problems import BrokenCatalog, Problem
 from bot.errors import Refusal
 from bot.text.markup import Markup, code, join
 from bot.text.voice import Voice
-from bot.views.pages import paged
+from bot.views.pages import one_page
 from bot.views.screen import RED, Screen, notice
+
+_LISTED = 10
 
 
 def refusal(say: Voice, error: Refusal) -> Screen:
     problems = error.problems if isinstance(error, BrokenCatalog) else ()
-    shown = paged([problem_text(say, problem) for problem in problems], 0, most=10).blocks
-    more = say("and {count} more", count=len(problems) - len(shown)) if len(problems) > len(shown) else None
-    return notice(say.value(error.phrase), *shown, more, color=RED)
+    shown = one_page(say, [problem_text(say, each) for each in problems[:_LISTED]], total=len(problems))
+    return notice(say.value(error.phrase), *shown, color=RED)
 
 
 def problem_text(say: Voice, problem: Problem) -> Markup:
@@ -33,4 +34,10 @@ def undelivered(say: Voice) -> Screen:
         say("Discord did not take my answer, but what you asked may have been done."),
         say("Look in /bag show and /crate keys before trying again. /crate open brings back a waiting board."),
         color=RED,
+    )
+
+
+def no_files(say: Voice) -> Screen:
+    return notice(
+        say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel."), color=RED
     )

@@ -15,8 +15,7 @@ _NAMED = 15
 
 
 def awarded(say: Voice, award: Awarded) -> Screen:
-    rest = len(award.to) - _NAMED
-    names = [*award.to[:_NAMED], *([say("and {count} more", count=rest)] if rest > 0 else [])]
+    names = say.first(award.to, _NAMED)
     what = loot.listed(say, award.lots)
     return receipted(
         say,

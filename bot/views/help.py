@@ -47,12 +47,12 @@ def overview(say: Voice, allowed: Collection[Guard]) -> Screen:
         lines = [Markup(f"`{typed}` {say.value(what)}") for guard, typed, what in examples if guard in allowed]
         if lines:
             fields.append((say.bare(heading), stack(*lines)))
-    return Screen(say.plain("What you can do"), fields=fields, footer=say.plain("Type / to see every command."))
+    return Screen(say.plain("❔ What you can do"), fields=fields, footer=say.plain("Type / to see every command."))
 
 
 def welcome(say: Voice) -> Screen:
     return Screen(
-        say.plain("Lootwright is here"),
+        say.plain("👋 Lootwright is here"),
         [
             say("An admin can roll the first loot now with `/loot starter`, and hand out keys with `/crate give`."),
             say("`/settings gm` lets your game masters do the same. `/help` shows each of you what you can do."),

@@ -6,6 +6,7 @@ from bot.services import history_search
 from bot.services.history import Record
 from bot.services.history_search import PAGE, Found
 from bot.text import records, spreadsheet
+from bot.text.markup import spaced
 from bot.text.voice import Voice
 from bot.views.controls import button
 from bot.views.pages import page_of
@@ -13,7 +14,7 @@ from bot.views.screen import Screen, notice
 
 
 def _nothing(say: Voice) -> Screen:
-    return notice(say("No receipts found. Every roll, gift and opening in this campaign leaves one."))
+    return notice(say("No receipts found. Every roll, gift and opening leaves one: try /loot or /crate open."))
 
 
 def receipts(say: Voice, found: Found) -> Screen:
@@ -29,7 +30,7 @@ def receipts(say: Voice, found: Found) -> Screen:
     ]
     return Screen(
         say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History"),
-        shown.blocks[::-1] if rising else shown.blocks,
+        [spaced(shown.blocks[::-1] if rising else shown.blocks)],
         footer=say.plain("Newest first"),
         rows=[turners if newer or older else []],
     )

@@ -17,14 +17,14 @@ def moved(say: Voice, change: KeysMoved) -> Screen:
     keys = say.plural(
         "{count} key for {crate}", "{count} keys for {crate}", change.count, crate=bold(say.words(change.crate))
     )
-    members = len(change.totals)
+    members, first = len(change.totals), change.totals[0][0]
     if change.removed:
         head = say.plural(
-            "Removed {keys} from {count} member.", "Removed {keys} from each of {count} members.", members, keys=keys
+            "Removed {keys} from {who}.", "Removed {keys} from each of {count} members.", members, keys=keys, who=first
         )
     else:
         head = say.plural(
-            "Gave {keys} to {count} member.", "Gave {keys} to each of {count} members.", members, keys=keys
+            "Gave {keys} to {who}.", "Gave {keys} to each of {count} members.", members, keys=keys, who=first
         )
     body = [head, *_holders(say, change.totals)]
     if change.short:
@@ -44,7 +44,7 @@ def moved(say: Voice, change: KeysMoved) -> Screen:
 
 def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
     lines = [say("{who} holds {count}", who=who, count=count) for who, count in totals[:_NAMED]]
-    return lines + ([say("and {count} more", count=len(totals) - _NAMED)] if len(totals) > _NAMED else [])
+    return [*lines, *filter(None, [say.more(len(totals) - _NAMED)])]
 
 
 def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:

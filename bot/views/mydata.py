@@ -20,7 +20,7 @@ def as_file(data: Mapping[str, Any]) -> tuple[str, bytes]:
 
 def export(say: Voice, file: tuple[str, bytes]) -> Screen:
     return Screen(
-        say.plain("Your data"),
+        say.plain("🗂️ Your data"),
         [say("This is what is stored about you on this server, apart from the game's secrets.")],
         files=[file],
     )
@@ -28,7 +28,7 @@ def export(say: Voice, file: tuple[str, bytes]) -> Screen:
 
 def warning(say: Voice, proposal: int) -> Screen:
     return Screen(
-        say.plain("Delete your data?"),
+        say.plain("⚠️ Delete your data?"),
         [
             say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
             say("Your name, your id and the names, notes and reasons that you typed are erased."),

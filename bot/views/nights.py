@@ -1,10 +1,9 @@
 """A game night's start and its recap."""
 
 from bot.loot.things import Thing
-from bot.phrases import shorten
 from bot.services.nights import Recap, Started
-from bot.text import loot, records
-from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack
+from bot.text import records
+from bot.text.markup import Markup, aside, beneath, join, moment, stack
 from bot.text.numbers import money
 from bot.text.voice import Voice
 from bot.views.pages import page_of
@@ -14,8 +13,7 @@ _NAMED = 20
 
 
 def started(say: Voice, night: Started) -> Screen:
-    party: list[object] = [*night.party[:_NAMED]]
-    party += [say("and {count} more", count=len(night.party) - _NAMED)] if len(night.party) > _NAMED else []
+    party = say.first(night.party, _NAMED)
     body = [
         say("The game night that was under way here has ended.") if night.replaced else None,
         say("Party: {party}", party=party) if party else None,
@@ -27,7 +25,7 @@ def started(say: Voice, night: Started) -> Screen:
 
 
 def _line(say: Voice, thing: Thing, amount: int, coin: tuple[str, int]) -> Markup:
-    text = ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), 120)
+    text = records.signed(say, thing, amount, 120)
     worth = money(say, thing.worth * abs(amount), coin) if thing.worth and thing.kind != "coins" else None
     return beneath(join([text, worth, say("unidentified") if thing.cover else None]))
 
@@ -35,7 +33,7 @@ def _line(say: Voice, thing: Thing, amount: int, coin: tuple[str, int]) -> Marku
 def recap(say: Voice, night: Recap, page: int = 0) -> Screen:
     lines: list[tuple[Markup, Markup]] = []
     for each in night.takings:
-        name = say.value(each.holder.who) if each.holder.who else bold(records.holder_name(say, each.holder))
+        name = records.holder_label(say, each.holder)
         head = join([name, say("worth {worth}", worth=money(say, each.worth, night.coin)) if each.worth else None])
         own = [_line(say, thing, amount, night.coin) for thing, amount in each.things]
         lines += [(Markup(""), stack(head, own[0])), *((head, line) for line in own[1:])]
@@ -47,7 +45,13 @@ def recap(say: Voice, night: Recap, page: int = 0) -> Screen:
         else say("Under way since {start}", start=start)
     )
     # A page that starts partway through someone's things names them again.
-    body = [shown.values[0], *shown.blocks] if lines else [say("Nobody has gained or lost anything.")]
+    body = (
+        [shown.values[0], *shown.blocks]
+        if lines
+        else [
+            say("Nobody has gained or lost anything. What is taken from /loot or won with /crate open is listed here.")
+        ]
+    )
     total = sum(each.worth for each in night.takings)
     return Screen(
         say.plain("🎲 Recap of {name}", name=night.name) if night.name else say.plain("🎲 Game night recap"),

@@ -35,7 +35,7 @@ def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
     options = (each if each is not None else "" for each in (given.level, given.wave, figures.difficulty_rank))
     rows = [shown.turners(say, "odds", *options, then=figures.target)]
     chart = pictures.chart(say, rewards, exact=result.exact) if shown.number == 0 else None
-    return Screen(say.plain("Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
+    return Screen(say.plain("📊 Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
 
 
 def _chance(say: Voice, chance: Fraction, *, exact: bool) -> Markup:
@@ -45,5 +45,5 @@ def _chance(say: Voice, chance: Fraction, *, exact: bool) -> Markup:
 
 def _line(say: Voice, reward: Chance, *, exact: bool) -> Markup:
     mean = "" if reward.mean == reward.chance else say("mean {amount}", amount=numbers.decimal(say, reward.mean))
-    name = loot.reward_name(say, reward.thing)
+    name = loot.odds_name(say, reward.thing)
     return join([_chance(say, reward.chance, exact=exact), name, mean])

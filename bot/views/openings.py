@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.loot.haul import stacked
+from bot.loot.haul import Find, stacked
 from bot.loot.opening import Prize
 from bot.loot.things import Thing
 from bot.services.boards import Board, Refunded
@@ -89,7 +89,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         Markup(clip(standing.status(say, crate.open_message, result.standing), 300))
         if crate and crate.open_message
         else None,
-        aside(join(notes)),
+        *map(aside, notes),
     ]
     rows = [shown.turners(say, "opened", result.number)]
     if result.board and result.card is not None:
@@ -98,6 +98,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         elif shown.count == 1:
             rows = _buttons(result.board, result.card)
     images = [find.thing.image for find in draws[0].finds if len(draws) == 1]
+    haul = stacked(find for prize in result.prizes for find in prize.finds)
     color = draws[0].color if len(draws) == 1 else None
     return Screen(
         say.words(result.key.name),
@@ -106,8 +107,13 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         receipt_footer(say, result.number),
         rows,
         image=next(iter(images), ""),
-        drawing=pictures.card(say, draws[0]) if len(draws) == 1 else None,
+        drawing=pictures.card(say, draws[0]) if len(draws) == 1 else pictures.sheet(say, _undiced(haul)),
     )
+
+
+def _undiced(finds: Sequence[Find]) -> list[tuple[Thing, list[Find]]]:
+    """No one die stands for a stack that many openings made."""
+    return [(find.thing, [Find(find.thing, find.amount)]) for find in finds]
 
 
 def _kept(say: Voice, count: int) -> Markup:
@@ -123,6 +129,9 @@ def _one(say: Voice, prize: Prize) -> list[Markup]:
     only = prize.finds[0].thing if len(prize.finds) == 1 else None
     rarity = "" if only and only.rarity_name == prize.rarity else say.words(prize.rarity)
     heading = join([prize.title and bold(say.words(prize.title)), rarity, say("🍀 pity") if prize.pity else None])
+    if only and not prize.title:  # a word alone would make a puzzling first line
+        name, *dice = map(Markup, blocks[0].split("\n"))
+        heading, blocks = Markup(), [stack(join([name, heading]), *dice)]
     description = only and only.description and aside(escape(clip(say.words(only.description), 500)))
     return [block for block in (heading, *blocks, description) if block and isinstance(block, Markup)]
 
@@ -174,7 +183,7 @@ def which_crate(say: Voice, result: WhichCrate) -> Screen:
     ]
     more = say("Only the first 25 fit here. Name any other in /crate open.") if len(choices) > 25 else None
     return Screen(
-        say.plain("Which crate?"),
+        say.plain("🔑 Which crate?"),
         [say("You have keys for several."), more],
         rows=[menu(say.plain("Choose a crate to open"), choices, "which", result.count)],
     )

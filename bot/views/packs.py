@@ -2,18 +2,30 @@
 
 from collections.abc import Sequence
 
+from bot.catalog.values import fold
+from bot.phrases import Phrase
 from bot.services.importing import Defined, Proposed
 from bot.services.pack_admin import Contents, Listed
 from bot.services.packs import Installed
 from bot.text import loot
-from bot.text.markup import Markup, aside, bold, clip, code, join, stack
+from bot.text.markup import Markup, aside, beneath, bold, clip, code, join, stack
 from bot.text.voice import Voice
 from bot.views.errors import problem_text
 from bot.views.forms import Field, Form, confirmation
-from bot.views.pages import page_of, paged
+from bot.views.pages import one_page, paged
 from bot.views.screen import GREEN, Screen, notice
 
 _LISTED = 8
+_FORMATS = {
+    "native": Phrase("a Lootwright pack"),
+    "spreadsheet": Phrase("a spreadsheet"),
+    "list": Phrase("a list"),
+    "markdown": "Markdown",
+    "foundry": "Foundry VTT",
+    "elitemobs": "EliteMobs",
+    "nextrun": "Next Run",
+    "dispatcher": "ItemDispatcher",
+}
 
 
 def paste_form(say: Voice) -> Form:
@@ -35,14 +47,13 @@ def _defined(say: Voice, each: Defined) -> Markup:
     return join([bold(clip(say.words(each.name), 60)), code(each.target.key), each.die and clip(each.die, 20), rows])
 
 
-def _few(say: Voice, blocks: Sequence[Markup], total: int, room: int = 950) -> Markup:
-    shown = page_of([(None, block) for block in blocks[:_LISTED]], 0, room=room).blocks
-    return stack(*shown, say("and {count} more", count=total - len(shown)) if total > len(shown) else None)
+def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
+    return stack(*one_page(say, blocks, _LISTED, 950, total))
 
 
 def proposed(say: Voice, proposal: Proposed) -> Screen:
     body = [
-        say("Read as {format}.", format=proposal.format),
+        say("Read as {format}.", format=[_FORMATS.get(each, each) for each in proposal.format.split(", ")]),
         say("This becomes a new version of the pack {key}.", key=code(proposal.key)) if proposal.update else None,
         _few(say, [_defined(say, each) for each in proposal.defines[:_LISTED]], len(proposal.defines)),
     ]
@@ -58,7 +69,7 @@ def proposed(say: Voice, proposal: Proposed) -> Screen:
     if found := loot.found(say, proposal.sample):
         fields.append((say.plain("A sample roll"), _few(say, found, len(found))))
     screen = Screen(
-        say.plain("Add {key}?", key=proposal.key),
+        say.plain("📚 Add {key}?", key=proposal.key),
         body,
         footer=say.plain("Nothing is stored until you confirm"),
         fields=fields,
@@ -84,20 +95,16 @@ def _line(say: Voice, pack: Listed) -> Markup:
         else None
     )
     origin = origin or (None if pack.versions else say("comes with the bot"))
-    return join(
-        [
-            bold(clip(say.words(pack.name), 80)),
-            code(pack.key),
-            say("removed") if pack.removed else states[pack.state],
-            origin,
-        ]
-    )
+    name, state = say.words(pack.name), say("removed") if pack.removed else states[pack.state]
+    key = None if fold(name) == fold(pack.key) else code(pack.key)
+    details = join([key, origin])
+    return stack(join([bold(clip(name, 80)), state]), beneath(details) if details else None)
 
 
 def listing(say: Voice, packs: Sequence[Listed], page: int = 0) -> Screen:
     shown = paged([_line(say, each) for each in packs], page)
     return Screen(
-        say.plain("Packs"),
+        say.plain("📚 Packs"),
         [*shown.blocks, aside(say("Add your own with /catalog add or /catalog paste."))],
         rows=[shown.turners(say, "catalog:list")],
     )
@@ -112,6 +119,7 @@ def contents(say: Voice, pack: Contents, page: int = 0) -> Screen:
     blocks = [
         say("Version {number} by {who}, {when}", number=each.number, who=each.who, when=each.at)
         for each in pack.pack.versions
+        if each != pack.pack.in_use
     ]
     blocks += [problem_text(say, each) for each in pack.problems]
     for section, keys in pack.keys.items():
@@ -121,7 +129,7 @@ def contents(say: Voice, pack: Contents, page: int = 0) -> Screen:
         ]
     shown = paged(blocks, page)
     return Screen(
-        say.words(pack.pack.name),
+        say.plain("📚 What this pack holds"),
         [_line(say, pack.pack), *shown.blocks],
         rows=[shown.turners(say, "catalog:show", then=pack.pack.key)],
     )

@@ -53,3 +53,11 @@ def page_of(
 
 def paged(blocks: Sequence[Markup], number: int, most: int = PAGE_BLOCKS) -> Page[Markup]:
     return page_of([(block, block) for block in blocks], number, most)
+
+
+def one_page(
+    say: Voice, blocks: Sequence[Markup], most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH, total: int | None = None
+) -> list[Markup]:
+    """For a message with no pager: what fits, and how many more there are of a `total`."""
+    shown = page_of([(None, block) for block in blocks[:most]], 0, most, room).blocks
+    return [*shown, *filter(None, [say.more((len(blocks) if total is None else total) - len(shown))])]

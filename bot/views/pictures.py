@@ -11,11 +11,11 @@ from bot.text import loot, numbers
 from bot.text.voice import Voice
 from bot.views.screen import Drawing
 
-MOST_LINES = 12
+MOST_LINES = 10
 
 
-def _kind(thing: Thing) -> str:
-    return thing.type or thing.kind
+def _shape(thing: Thing) -> str:
+    return pictures.shape_for("unidentified" if thing.cover else thing.type or thing.kind, thing.slot, thing.key)
 
 
 def chest(say: Voice, key: Thing) -> Drawing:
@@ -30,7 +30,7 @@ def card(say: Voice, prize: Prize) -> Drawing | None:
     name, rarity = say.words(prize.title) or name, say.words(prize.rarity or thing.rarity_name)
     color = thing.color if prize.color is None else prize.color
     alt = say.plain("A card turns over: {name}", name=" · ".join(filter(None, [name, rarity])))
-    return Drawing(pictures.Card(name, rarity, color, _kind(thing)), alt)
+    return Drawing(pictures.Card(name, rarity, color, _shape(thing)), alt, [thing.image])
 
 
 def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing | None:
@@ -40,15 +40,18 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
         thrown = [step for step in finds[0].path if step.die] if len(finds) == 1 else []
         die, face = (thrown[-1].die or "", str(thrown[-1].face)) if thrown else ("", "")
         name = loot.shown_count(say, thing, sum(find.amount for find in finds))
-        results.append(pictures.Result(name, " · ".join(loot.traits(say, thing)), thing.color, _kind(thing), die, face))
+        results.append(
+            pictures.Result(name, " · ".join(loot.traits(say, thing)), thing.color, _shape(thing), die, face)
+        )
     alt = say.plain("What was rolled: {names}", names=[each.name for each in results])
-    return Drawing(pictures.Sheet(tuple(results)), alt) if results else None
+    images = [thing.image for thing, _ in lines[:MOST_LINES]]
+    return Drawing(pictures.Sheet(tuple(results)), alt, images) if results else None
 
 
 def chart(say: Voice, rewards: Sequence[Chance], *, exact: bool) -> Drawing | None:
     bars = tuple(
         pictures.Bar(
-            loot.reward_name(say, each.thing),
+            loot.odds_name(say, each.thing),
             float(each.chance),
             numbers.percent(say, each.chance, exact=exact),
         )

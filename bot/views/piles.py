@@ -18,13 +18,9 @@ from bot.views.controls import Control, button, menu, option, route
 from bot.views.forms import Field, Form
 from bot.views.pages import Page, page_of
 from bot.views.receipts import receipt_footer, revised
-from bot.views.screen import GOLD, GREY, Screen, notice
+from bot.views.screen import GOLD, GREEN, GREY, Screen, notice
 
 _NAMED = 8
-
-
-def _few(say: Voice, names: Sequence[object]) -> list[object]:
-    return [*names[:_NAMED], *([say("and {count} more", count=len(names) - _NAMED)] if len(names) > _NAMED else [])]
 
 
 def _line(say: Voice, line: ShownLine) -> Markup:
@@ -40,10 +36,10 @@ def _line(say: Voice, line: ShownLine) -> Markup:
         say("🎲 need or greed") if line.voting else None,
     ]
     claims = [
-        join([say.value(who) if who else say("the stash"), say.value(amount) if began > 1 else None], " ")
+        join([say.value(who) if who else say("the stash"), say.value(amount) if amount != began else None], " ")
         for who, amount in line.claims
     ]
-    went = say("→ {names}", names=_few(say, claims)) if claims else None
+    went = say("→ {names}", names=say.first(claims, _NAMED)) if claims else None
     return stack(
         join([join([head, *marks]), went], " "), *(map(beneath, loot.paths(say, line.finds)) if line.left else ())
     )
@@ -68,7 +64,7 @@ def _choices(say: Voice, page: Page[ShownLine | None]) -> list[discord.SelectOpt
 
 def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
     cut, live = _page(say, shown, page), any(line.left for line in shown.lines)
-    party = say("For {names}", names=_few(say, shown.party)) if shown.party else say("Anyone may take")
+    party = say("For {names}", names=say.first(shown.party, _NAMED)) if shown.party else say("Anyone may take")
     body = [
         party if shown.lines else None,
         loot.facts_used(say, shown.facts, shown.tested) if shown.facts else None,
@@ -155,38 +151,39 @@ def who_shares(say: Voice, asked: WhoShares) -> Screen:
         custom_id=route("pile:among", asked.pile), placeholder=say.plain("Choose who shares"), max_values=25
     )
     return Screen(
-        say.plain("Who shares the coins?"),
+        say.plain("🪙 Who shares the coins?"),
         [say("This pile has no party. /game start or /settings party saves asking.")],
         rows=[[picker]],
     )
 
 
 def shared(say: Voice) -> Screen:
-    return notice(say("The coins were split. The pile shows who got what."))
+    return notice(say("The coins were split. The pile shows who got what."), color=GREEN)
+
+
+def _numbered(say: Voice, pile: Listed) -> str:
+    return say.plain("{number}: {title}", number=str(pile.number), title=clip(say.words(pile.title), 80))
 
 
 def listing(say: Voice, piles: Sequence[Listed], page: int = 0) -> Screen:
     lines = [
         join(
             [
-                bold(f"{each.number}: {clip(say.words(each.title), 80)}"),
+                bold(_numbered(say, each)),
                 say("🔒 secret draft")
                 if each.draft
                 else say.plural("{count} line left", "{count} lines left", each.lines),
-                say.value(_few(say, each.party)),
+                say.value(say.first(each.party, _NAMED)),
                 moment(each.at),
             ]
         )
         for each in piles
     ]
     cut = page_of(list(zip(piles, lines, strict=True)), page)
-    choices = [
-        option(f"{each.number}: {say.words(each.title)}", each.number, icon="🔒" if each.draft else None)
-        for each in cut.values
-    ]
+    choices = [option(_numbered(say, each), each.number, icon="🔒" if each.draft else None) for each in cut.values]
     empty = say("Nothing is on the table. A game master drops a pile with /loot.")
     return Screen(
-        say.plain("Open piles"),
+        say.plain("💰 Open piles"),
         cut.blocks or [empty],
         rows=[menu(say.plain("Bring one up…"), choices, "pile:show"), cut.turners(say, "pile:list")],
     )

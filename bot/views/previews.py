@@ -80,7 +80,8 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
     left_out = shown.preview.left_out
     head = [
         crate.description and escape(clip(say.words(crate.description), 300), lines=True),
-        join([say("Your keys: {count}", count=shown.standing.keys), *standing.outlook(say, shown.standing)]),
+        say("Your keys: {count}", count=shown.standing.keys),
+        *standing.outlook(say, shown.standing),
         *standing.status_lines(say, shown.standing),
         say("🍀 Pity is owed, and these odds count it.") if shown.preview.pity else None,
         None if listings else say("There is nothing left for you to win here."),

@@ -9,7 +9,7 @@ from bot.text import loot, records
 from bot.text.markup import Markup, aside, clip, join, stack
 from bot.text.voice import Voice
 from bot.views import pictures
-from bot.views.pages import paged
+from bot.views.pages import one_page, paged
 from bot.views.screen import GREEN, Screen
 
 
@@ -53,7 +53,7 @@ def done(say: Voice, record: Record) -> Screen:
     )
     return Screen(
         records.deed(say, record),
-        paged(changes, 0).blocks or [say("Nothing was kept.")],
+        one_page(say, changes) or [say("Nothing was kept.")],
         GREEN,
         receipt_footer(say, record.number),
     )

@@ -15,8 +15,11 @@ GOLD, GREEN, GREY, RED = 0xD9A441, 0x4CAF7A, 0x6D7480, 0xD9534F
 
 @dataclass(frozen=True)
 class Drawing:
+    """`images` are where the things in it have pictures of their own."""
+
     picture: Picture
     alt: str
+    images: Sequence[str] = ()
 
 
 @dataclass

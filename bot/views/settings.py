@@ -1,65 +1,76 @@
 """/settings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.services.settings import Settings
-from bot.text import markup
-from bot.text.markup import Markup, join
+from bot.text.markup import Markup, bold, channel, clip, code, join, stack
 from bot.text.translations import LANGUAGES
 from bot.text.voice import Voice
 from bot.views.controls import button
 from bot.views.effects import failure_text
-from bot.views.screen import Screen
+from bot.views.screen import GREEN, Screen
 
 _LISTED = 5
+_NAMED = 20
+_LONGEST_LINE = 800
 
 
-def settings(say: Voice, current: Settings, names: dict[int, str]) -> Screen:
-    """`names` has the server's roles and channels by id."""
+def _lines(say: Voice, current: Settings, names: Mapping[int, str]) -> dict[str, Markup]:
+    """Each setting, by the command that changes it. `names` has the server's roles and channels by id."""
     rules = current.rules
 
-    def roles(ids: Sequence[int], otherwise: Markup) -> Markup:
-        return join((f"@{names.get(each, each)}"[:30] for each in ids), ", ") or otherwise
+    def roles(ids: Sequence[int]) -> Markup:
+        return join((f"@{names.get(each, each)}"[:30] for each in ids), ", ")
 
     grants = [
-        say("{action}: {roles}", action=str(guard), roles=roles(ids, Markup()))
-        for guard, ids in rules.grants.items()
-        if ids
+        say("{action}: {roles}", action=code(guard), roles=roles(ids)) for guard, ids in rules.grants.items() if ids
     ]
-    fields = [
-        (say.plain("Game masters"), roles(rules.gm_roles, say("Only admins"))),
-        (say.plain("Granted actions"), markup.stack(*grants) or say("None")),
-        (say.plain("Reward roles"), roles(rules.reward_roles, say("None"))),
-        (say.plain("Party"), say.value(list(current.party)) or say("Anyone")),
-        (
-            say.plain("Log channel"),
-            markup.escape(f"#{names.get(rules.log_channel, '?')}") if rules.log_channel else say("None"),
+    page = say("{count} a page", count=rules.menu_page_size) if rules.menu_page_size else None
+    values = {
+        "gm": (say("Game masters"), roles(rules.gm_roles) or say("Only admins")),
+        "grant": (say("Granted actions"), join(grants) or say("None granted")),
+        "reward-role": (say("Reward roles"), roles(rules.reward_roles) or say("None")),
+        "party": (say("Party"), say.first(current.party, _NAMED) or say("Anyone")),
+        "log": (say("Log channel"), channel(rules.log_channel, names) if rules.log_channel else say("None")),
+        "delivery": (
+            say("Delivery"),
+            say("Straight to bags") if rules.delivery == "bags" else say("Into personal piles"),
         ),
-        (say.plain("Delivery"), say("Straight to bags") if rules.delivery == "bags" else say("Into personal piles")),
-        (
-            say.plain("Crate menu"),
-            join(
-                [rules.menu_title, say("{count} a page", count=rules.menu_page_size) if rules.menu_page_size else None]
-            )
-            or say("As the catalog has it"),
-        ),
-        (say.plain("Language"), say.value(LANGUAGES[rules.language]) if rules.language else say("The server's own")),
-        (say.plain("Pictures"), say("Shown") if rules.pictures else say("Not shown")),
-        (say.plain("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
-        (
-            say.plain("Class and level"),
+        "menu": (say("Crate menu"), join([rules.menu_title, page]) or say("As the catalog has it")),
+        "language": (say("Language"), LANGUAGES[rules.language] if rules.language else say("The server's own")),
+        "pictures": (say("Pictures"), say("Shown") if rules.pictures else say("Not shown")),
+        "votes": (say("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
+        "characters": (
+            say("Class and level"),
             say("Set by game masters") if rules.gms_set_characters else say("Set by players"),
         ),
-    ]
+    }
+    return {
+        command: say("{heading}: {names}", heading=bold(name), names=value) for command, (name, value) in values.items()
+    }
+
+
+def _screen(say: Voice, current: Settings, lines: Iterable[Markup], footer: str, color: int | None = None) -> Screen:
+    """What failed is shown after every change too, since the change may be what mends it."""
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
-    rows = (
-        [[button(say.plain("Try again"), "failures", "again"), button(say.plain("Dismiss"), "failures", "dismiss")]]
-        if failed
-        else []
-    )
-    title = (
-        say.plain("Settings of {campaign}", campaign=current.campaign) if current.campaign else say.plain("Settings")
-    )
+    choices = [button(say.plain("Try again"), "failures", "again"), button(say.plain("Dismiss"), "failures", "dismiss")]
     return Screen(
-        title, [say("⚠️ These are waiting for you:"), *failed] if failed else [], fields=fields, grid=True, rows=rows
+        say.plain("⚙️ Settings of {campaign}", campaign=current.campaign)
+        if current.campaign
+        else say.plain("⚙️ Settings"),
+        [Markup(clip(line, _LONGEST_LINE)) for line in lines],
+        color,
+        footer,
+        [choices if failed else []],
+        fields=[(say.plain("⚠️ These are waiting for you:"), stack(*failed))] if failed else [],
     )
+
+
+def changed(say: Voice, current: Settings, names: Mapping[int, str], command: str) -> Screen:
+    return _screen(
+        say, current, [_lines(say, current, names)[command]], say.plain("See them all with /settings show"), GREEN
+    )
+
+
+def settings(say: Voice, current: Settings, names: Mapping[int, str]) -> Screen:
+    return _screen(say, current, _lines(say, current, names).values(), say.plain("Type /settings to change one"))

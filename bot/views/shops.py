@@ -2,7 +2,7 @@
 
 from bot.services.shops import Ware, Window
 from bot.text import loot, numbers
-from bot.text.markup import Markup, aside, clip, join
+from bot.text.markup import Markup, aside, beneath, clip, join, stack
 from bot.text.voice import Voice
 from bot.views.pages import paged
 from bot.views.screen import Screen, notice
@@ -14,25 +14,20 @@ def _ware(say: Voice, ware: Ware) -> Markup:
         if ware.price is None
         else " ".join(loot.counted(say, *lot) for lot in ware.price) or say("free")
     )
-    return join([loot.described(say, ware.thing, 1), price, say("{count} in stock", count=ware.amount)])
+    return stack(loot.described(say, ware.thing, 1), beneath(join([price, say("{count} in stock", count=ware.amount)])))
 
 
 def window(say: Voice, shown: Window, page: int = 0) -> Screen:
     shop, cut = shown.shop, paged([_ware(say, each) for each in shown.wares], page)
     rate = say.plain("{number}%", number=numbers.decimal(say, shop.buys_at * 100))
-    buys = (
-        say("It buys {types} at {rate} of their value.", types=list(shop.accepts)[:10], rate=rate)
-        if shop.accepts
-        else None
-    )
+    if shop.accepts is None:
+        buys = say("It buys anything at {rate} of its value.", rate=rate)
+    else:
+        buys = say("It buys {types} at {rate} of their value.", types=say.first(shop.accepts, 10), rate=rate)
     body = [
         shop.description and aside(clip(say.words(shop.description), 200)),
         *(cut.blocks or [say("The shelves are bare. A game master fills them with /world restock.")]),
-        Markup(
-            clip(
-                say("It buys anything at {rate} of its value.", rate=rate) if shop.accepts is None else buys or "", 400
-            )
-        ),
+        None if shop.accepts == () else aside(Markup(clip(buys, 400))),
     ]
     footer = say.plain("Trade with /shop buy and /shop sell")
     return Screen(f"🏪 {say.words(shop.name)}", body, footer=footer, rows=[cut.turners(say, "shop", then=shown.place)])

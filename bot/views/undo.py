@@ -11,7 +11,7 @@ from bot.text import loot, records
 from bot.text.markup import Markup, beneath, bold, clip, join, stack
 from bot.text.voice import Voice
 from bot.views.forms import confirmation
-from bot.views.pages import page_of
+from bot.views.pages import one_page
 from bot.views.receipts import receipt_footer
 from bot.views.screen import GREEN, RED, Screen
 
@@ -23,7 +23,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
         return _blocked(say, result)
     record, number = result.record, str(result.record.number)
     lines = [_line(say, part, numbered=result.lines > 1) for part in record.parts]
-    body = [join([records.deed(say, record), say.value(record.at)]), *_fitted(say, lines)]
+    body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
     if record.kind == "open":
         body.append(say("Openings, milestones and pity go back to what they were."))
     actions = [each for part in record.parts for each in part.actions]
@@ -36,7 +36,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
         else say("A logged command")
         for each in actions[:_ACTIONS]
     ]
-    lasting += [say("and {count} more", count=len(actions) - _ACTIONS)] if len(actions) > _ACTIONS else []
+    lasting += filter(None, [say.more(len(actions) - _ACTIONS)])
     fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
     if result.number:
         title = say.plain("↩️ Undid receipt #{number}", number=number)
@@ -50,16 +50,11 @@ def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
     return join([f"({part.number})" if numbered else None, text], " ")
 
 
-def _fitted(say: Voice, blocks: Sequence[Markup]) -> list[Markup]:
-    shown = list(page_of([(None, block) for block in blocks], 0, most=25).blocks)
-    return shown + ([say("and {count} more", count=len(blocks) - len(shown))] if len(blocks) > len(shown) else [])
-
-
 def _blocked(say: Voice, blocked: Blocked) -> Screen:
     return Screen(
-        say.plain("Receipt #{number} cannot be undone yet", number=str(blocked.number)),
+        say.plain("↩️ Receipt #{number} cannot be undone yet", number=str(blocked.number)),
         [
-            *_fitted(say, [_shortfall(say, each) for each in blocked.shortfalls]),
+            *one_page(say, [_shortfall(say, each) for each in blocked.shortfalls]),
             say("Nothing changed. Undo the later receipts first, or undo another line with the line option."),
         ],
         RED,

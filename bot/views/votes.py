@@ -18,7 +18,7 @@ def vote(say: Voice, shown: ShownVote) -> Screen:
         if names := [who for who, answer in shown.answers if answer == choice]:
             body.append(Markup(clip(say("{answer}: {names}", answer=label, names=names), 500)))
     if shown.ends_at is None:
-        return Screen(say.plain("Need or greed"), [*body, *_result(say, shown)], GREEN if shown.winner else GREY)
+        return Screen(say.plain("🎲 Need or greed"), [*body, *_result(say, shown)], GREEN if shown.winner else GREY)
     waiting = Markup(clip(say("Waiting for {names}", names=list(shown.waiting)), 500)) if shown.waiting else None
     styles = (discord.ButtonStyle.success, discord.ButtonStyle.primary, discord.ButtonStyle.secondary)
     answers = [
@@ -27,7 +27,7 @@ def vote(say: Voice, shown: ShownVote) -> Screen:
     ]
     ends = aside(say("Need beats greed, then the highest d100. It ends {when}.", when=shown.ends_at))
     return Screen(
-        say.plain("Need or greed"),
+        say.plain("🎲 Need or greed"),
         [*body, waiting, ends],
         shown.thing.color,
         rows=[[*answers, button(say.plain("Close"), "vote:close", shown.id)]],
@@ -50,7 +50,7 @@ def _result(say: Voice, shown: ShownVote) -> list[Markup]:
 def which_line(say: Voice, asked: WhichLine) -> Screen:
     choices = [line_option(say, *each) for each in asked.lines]
     return Screen(
-        say.plain("Need or greed"),
+        say.plain("🎲 Need or greed"),
         [say("What should the party roll for?")],
         rows=[menu(say.plain("Choose a line"), choices, "vote:line", asked.pile)],
     )

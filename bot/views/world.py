@@ -16,13 +16,14 @@ _LONGEST_LINE = 290
 
 def facts(say: Voice, world: WorldFacts) -> Screen:
     unset = say("not set")
-    fields = [
-        (say.plain("Chapter"), say.value(world.chapter)),
-        (say.plain("Difficulty"), say.value(world.difficulty or unset)),
-        (say.plain("Level"), say.value(world.level or unset)),
-        (say.plain("Time"), say.value(world.time or unset)),
+    values = [
+        (say("Chapter"), world.chapter),
+        (say("Difficulty"), world.difficulty or unset),
+        (say("Level"), world.level or unset),
+        (say("Time"), world.time or unset),
     ]
-    return Screen(say.plain("The world"), fields=fields, grid=True)
+    lines = [say("{heading}: {names}", heading=bold(name), names=value) for name, value in values]
+    return Screen(say.plain("🗺️ The world"), lines)
 
 
 def _line(say: Voice, line: Spoiler | Replaced | Skipped) -> Markup:
@@ -70,7 +71,7 @@ def preview(say: Voice, log: Log, page: int = 0) -> Screen:
     shown = _page(say, log, page)
     rows = [confirmation(say, "world:confirm", log.proposal), shown.turners(say, "world:preview", log.proposal)]
     return Screen(
-        say.plain("Dispatch this?"),
+        say.plain("🗺️ Dispatch this?"),
         [_totals(say, log), *shown.blocks],
         footer=say.plain("Nothing is stored until you confirm"),
         rows=rows,
@@ -79,7 +80,7 @@ def preview(say: Voice, log: Log, page: int = 0) -> Screen:
 
 def dispatched(say: Voice, log: Log) -> Screen:
     body = [_totals(say, log), say("/world search turns a place into a pile, and /world spoilers says what is where.")]
-    return Screen(say.plain("The treasure is hidden"), body, GREEN, receipt_footer(say, log.receipt))
+    return Screen(say.plain("🗺️ The treasure is hidden"), body, GREEN, receipt_footer(say, log.receipt))
 
 
 def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:

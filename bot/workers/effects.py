@@ -22,7 +22,7 @@ from bot.views import piles as pile_views
 from bot.views import votes as vote_views
 from bot.views.roles import is_safe_reward
 from bot.views.screen import Screen
-from bot.views.sending import payload, public_voice
+from bot.views.sending import deliver, public_voice
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -102,12 +102,12 @@ class Job:
     async def _send(
         self, channel: int, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        screen = view(self._voice, *args, **kwargs)
-        await self._client.get_partial_messageable(channel).send(**await payload(self._call, screen, files=False))
+        place = self._client.get_partial_messageable(channel)
+        await deliver(self._call, view(self._voice, *args, **kwargs), lambda it: place.send(**it.new()), files=False)
 
     async def _edit(self, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
         message = self._client.get_partial_messageable(self._data["channel"]).get_partial_message(self._data["message"])
-        await message.edit(**await payload(self._call, view(self._voice, *args, **kwargs), editing=True, files=False))
+        await deliver(self._call, view(self._voice, *args, **kwargs), lambda it: message.edit(**it.edit()))
 
     @property
     def _voice(self) -> Voice:

@@ -120,7 +120,31 @@ async def test_characters_have_their_own_bags(table):
     async def logged():
         return await Receipt.filter(kind__in=["switch", "character"]).order_by("id").values_list("reason", flat=True)
 
-    assert await table.core.database.read(logged) == ["", "— → Wizard, — → 3", "3 → 4", "", ""]
+    assert await table.core.database.read(logged) == ["", "Wizard", "", "", ""]
+    history = await table.slash(alice, "history")
+    assert "Wizard, level 3" in history
+    assert "level 3 → 4" in history
+
+
+async def test_a_sum_that_is_typed_is_the_first_suggestion_wherever_coins_can_move(table):
+    await award(table, "20 gp")
+    await table.slash(table.alice, "stash put", item="10 gp")
+    for member, command, filled in (
+        (table.alice, "stash take", {}),
+        (table.alice, "stash put", {}),
+        (table.alice, "bag give", {}),
+        (table.alice, "bag drop", {}),
+        (table.gm, "gm take", {"member": table.alice}),
+        (table.gm, "gm award", {}),
+    ):
+        assert await table.suggest(member, command, "item", "5 gp", **filled) == {"5 gp": "5 gp"}, command
+    assert await table.suggest(table.alice, "bag equip", "item", "5 gp") == {}
+
+
+async def test_history_shows_change_as_what_it_came_to(table):
+    await award(table, "5 gp")
+    await table.slash(table.alice, "bag pay", coins="3 gp 5 sp", to=table.bob.mention)
+    assert "alice: −4 gp, +5 sp; bob: +3 gp, +5 sp" in await table.slash(table.alice, "history")
 
 
 async def test_reshuffle_and_unlock(table):

@@ -72,7 +72,7 @@ async def test_removing_from_several_reports_who_had_too_few(table):
     await table.give(table.alice, "bronze", 5)
     await table.give(table.bob, "bronze", 1)
     report = await table.slash(table.gm, "crate remove", crate="bronze", keys=2, to=table.party.mention)
-    assert "from 1 member" in report
+    assert "Bronze crate from alice." in report
     assert "2 members had too few" in report
     assert await keys(table, table.alice, table.bob, table.carol) == [3, 1, 0]
 

@@ -2,8 +2,10 @@ from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
-from discord import Interaction
+from discord import Interaction, Permissions
 
+from bot.services.people import Who
+from bot.text.voice import COMMAND, voice
 from tests.support.messages import SOURCE, descriptions, sentences
 
 
@@ -22,8 +24,41 @@ def test_every_sentence_has_a_french_one_with_the_same_fields_and_none_is_left_o
     for english, translated in french.items():
         wanted = set().union(*map(fields, forms(english)))
         assert all(forms(translated)), english
-        assert fields(forms(translated)[-1]) == wanted, english
-        assert fields(forms(translated)[0]) <= wanted, english
+        assert fields(forms(translated)[-1]) == fields(forms(english)[-1]), english
+        assert fields(forms(english)[0]) <= fields(forms(translated)[0]) <= wanted, english
+
+
+async def test_every_command_that_a_sentence_names_is_real_in_both_languages(seat):
+    table = await seat()
+    real = {f"/{each.qualified_name}" for each in table.env.bot.tree.walk_commands()}
+    for sentence in (each for each in sentences() if isinstance(each, str) and "Type /" not in each):
+        named = COMMAND.findall(sentence)
+        assert set(named) <= real, sentence
+        assert sorted(COMMAND.findall(voice("fr").translate(sentence))) == sorted(named), sentence
+    assert "`/crate give`" in (await table.slash(table.alice, "crate keys")).markdown
+
+
+async def test_french_drops_the_vowel_of_de_before_a_name_that_starts_with_one(seat, french_client):
+    table = await seat()
+    assert "Sac d’alice" in await table.slash(table.alice, "bag show")
+    assert "Sac de bob" in await table.slash(table.bob, "bag show")
+    assert voice("fr")("Waiting for {names}", names=[Who(1, "Émile")]) == "En attente d’**Émile**"
+
+
+async def test_the_notice_that_a_file_cannot_be_sent_is_in_its_readers_language(seat, french_client, monkeypatch):
+    table = await seat()
+    monkeypatch.setattr(Interaction, "app_permissions", Permissions.none())
+    assert "Joindre des fichiers" in await table.slash(table.alice, "mydata export")
+
+
+async def test_the_forms_that_french_messages_suggest_are_understood(seat):
+    table = await seat()
+    asked = await table.gm.slash(table.channel, "crate create", name="Chapeaux", table="starter-headgear")
+    assert "2 × Chapeaux key" in await table.submit(
+        table.gm, asked, cards="3x2", milestone="tous les 10", reward="2 clés"
+    )
+    await table.slash(table.gm, "world set", difficulty="hard")
+    assert "Difficulty: not set" in await table.slash(table.gm, "world set", difficulty="aucune")
 
 
 async def test_commands_are_registered_with_french_descriptions_and_english_names(seat):
@@ -57,7 +92,7 @@ async def test_private_replies_follow_the_user_and_public_ones_the_server(seat, 
 
 async def test_a_campaign_can_choose_french_for_what_everyone_sees(seat):
     table = await seat()
-    assert "Language\nFrançais" in await table.slash(table.gm, "settings language", language="fr")
+    assert "Language: Français" in await table.slash(table.gm, "settings language", language="fr")
     given = await table.slash(table.gm, "crate give", crate="bronze", to="@alice")
     assert "Reçu" in given
     assert "Receipt" not in given

@@ -35,7 +35,7 @@ async def test_the_odds_are_for_the_person_asking(seat):
     table = await seat(CATALOG)
     mine, theirs = [await table.slash(member, "odds", name="drops") for member in (table.alice, table.dave)]
     assert mine.private
-    assert "50% (1/2) · gp · mean 1.75" in mine
+    assert "50% (1/2) · Coins (gp) · mean 1.75" in mine
     assert "0.5% (1/200) · A cold blade" in mine
     assert "Mean worth: 1.75 gp" in mine
     assert "Frost" not in mine.everything

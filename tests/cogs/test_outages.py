@@ -18,12 +18,13 @@ async def test_the_player_keeps_the_key_or_has_the_reward_and_can_see_which(seat
     def fail(method, path, times):
         table.env.inject_error(method, path, status=status, code=code, times=times)
 
-    fail("POST", "/interactions/*/*/callback", 2)  # the board, and the apology for it
+    tries = 2 if fault == "forbidden" else 1  # what is turned down with a picture is sent again without
+    fail("POST", "/interactions/*/*/callback", tries + 1)  # the board, and the apology for it
     await table.alice.slash(table.channel, "crate open")
     assert "1 × tin, in a board that is still face down" in await table.slash(table.alice, "crate keys")
     board = await table.slash(table.alice, "crate open")
 
-    fail("POST", "/interactions/*/*/callback", 1)  # the reveal
+    fail("POST", "/interactions/*/*/callback", tries)  # the reveal
     fail("POST", "/channels/*/messages", 1)  # its line in the log
     await table.alice.click(board.message, label="1")
     assert "Gem" in await table.slash(table.alice, "bag show")

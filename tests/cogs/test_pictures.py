@@ -5,7 +5,6 @@ import pytest
 from PIL import Image
 
 from bot import pictures
-from bot.pictures.canvas import fitted
 
 CATALOG = """
 rarities: {rare: {name: Rare, weight: 1, color: "#3b82f6"}}
@@ -41,7 +40,7 @@ async def test_a_box_has_a_sheet_and_odds_have_a_chart(seat):
     table = await seat()
     pile = await table.slash(table.gm, "loot", box="starter")
     alt, sheet = await picture(pile)
-    assert sheet.size == (560, 6 * 62 + 20)
+    assert sheet.size == (460, 6 * 58 + 16)
     assert all(name in pile for name in alt.removeprefix("What was rolled: ").split(", "))
     alt, _ = await picture(await table.slash(table.alice, "odds", name="bronze"))
     assert alt.startswith("A chart of the likeliest results: ")
@@ -51,7 +50,7 @@ async def test_a_box_has_a_sheet_and_odds_have_a_chart(seat):
 async def test_the_reward_needs_no_picture(seat, monkeypatch, why):
     table = await seat(CATALOG, surprises=why == "drawing fails")
     if why == "turned off":
-        assert "Pictures\nNot shown" in await table.slash(table.gm, "settings pictures", on=False)
+        assert "Pictures: Not shown" in await table.slash(table.gm, "settings pictures", on=False)
     elif why == "files forbidden":
         monkeypatch.setattr(discord.Interaction, "app_permissions", discord.Permissions.none())
     else:
@@ -62,17 +61,46 @@ async def test_the_reward_needs_no_picture(seat, monkeypatch, why):
     assert (await table.held(table.alice))["items"] == {"blade": 1}
 
 
-@pytest.mark.parametrize(("size", "used"), [((40, 40), True), ((4097, 4097), False), (None, False)])
-def test_a_card_uses_the_items_image_unless_it_is_huge_or_damaged(size, used):
-    file = io.BytesIO(b"not an image")
-    if size:
-        Image.new("1", size, 1).save(file, "PNG")
-    card = Image.open(io.BytesIO(pictures.draw(pictures.Card("Blade", "", 0x0000FF, "armor", file.getvalue()))[1]))
-    card.seek(5)
-    assert (min(card.convert("RGB").getpixel((205, 100))) > 230) == used
+@pytest.mark.parametrize("status", [400, 403, 413])
+async def test_a_reveal_whose_picture_discord_turns_down_is_shown_without_it(seat, status):
+    table = await seat(CATALOG)
+    await table.give(table.alice, "plain", 1)
+    board = await table.slash(table.alice, "crate open")
+    table.env.inject_error("POST", "/interactions/*/*/callback", status=status, code=0, times=1)
+    await table.alice.click(board.message, label="1")
+    won = table.now_showing(board)
+    assert "Blade" in won
+    assert (won.message.attachments, won.embeds[0].image.url) == ([], None)
 
 
-def test_a_name_that_the_font_cannot_draw_is_left_to_the_message():
-    assert fitted("Épée d'Œdipe", 20, 300) == "Épée d'Œdipe"
-    assert fitted("Sword 剣", 20, 300) == fitted("سيف", 20, 300) == ""
-    assert fitted("long " * 500, 20, 100).endswith("…")
+async def test_many_openings_at_once_have_a_sheet(seat):
+    table = await seat(CATALOG)
+    await table.give(table.alice, "plain", 3)
+    won = await table.click(table.alice, await table.slash(table.alice, "crate open", count=3), "1")
+    assert (await picture(won))[0] == "What was rolled: 3 × Blade"
+
+
+async def test_a_pile_that_the_bot_redraws_by_itself_keeps_its_sheet(seat):
+    table = await seat()
+    pile = await table.slash(table.gm, "loot", box="starter")
+    await table.slash(table.gm, "pile assign", pile="1", line="1", to=table.bob.mention)
+    assert (await picture(table.now_showing(pile)))[1].height == 5 * 58 + 16
+
+
+async def test_an_items_own_image_is_on_its_sheet_unless_it_is_unidentified(seat, tmp_path):
+    Image.new("RGB", (16, 16), "lime").save(tmp_path / "gem.png")
+    table = await seat("""
+        items: {gem: {name: Gem, image: gem.png}, odd: {name: Wish, unidentified: A pebble, image: gem.png}}
+        tables: {both: {mode: each, entries: [{item: gem}, {item: odd}]}}
+    """)
+    alt, sheet = await picture(await table.slash(table.gm, "loot", box="both"))
+    assert alt == "What was rolled: Gem, A pebble"
+    assert [sheet.getpixel((37, y)) == (0, 255, 0) for y in (37, 95)] == [True, False]
+
+
+async def test_an_image_past_the_limit_is_warned_of_and_left_out(seat, tmp_path):
+    (tmp_path / "big.png").write_bytes(bytes(2 * 2**20 + 1))
+    table = await seat(CATALOG.replace("type: weapon", "image: big.png"))
+    assert "over 2 MiB, so it is not shown" in await table.slash(table.gm, "catalog show", pack="pack")
+    _, won = await flipped(table)
+    assert [file.filename for file in won.message.attachments] == ["card.gif"]

@@ -130,3 +130,26 @@ async def test_a_role_with_any_power_is_never_given(table):
     assert not has(table, hero)
     assert any("game master rights" in message.embeds[0].description for message in table.channel.history())
     assert "waiting" not in await table.click(table.gm, await table.slash(table.gm, "settings show"), "Dismiss")
+
+
+async def test_each_setting_answers_with_its_own_line_as_show_has_it(seat):
+    table = await seat()
+    fans = table.guild.create_role("Fans")
+    changes = {
+        "gm": ({"role": table.admins}, "Game masters: @Admins"),
+        "grant": ({"action": "loot", "role": table.party}, "Granted actions: loot: @Party"),
+        "reward-role": ({"role": fans}, "Reward roles: @Fans"),
+        "party": ({"party": table.bob.mention}, "Party: bob"),
+        "log": ({"channel": table.channel}, "Log channel: #table"),
+        "delivery": ({"mode": "piles"}, "Delivery: Into personal piles"),
+        "menu": ({"title": "Vault"}, "Crate menu: Vault"),
+        "votes": ({"minutes": 5}, "Need or greed: 5 minutes"),
+        "characters": ({"who": "gms"}, "Class and level: Set by game masters"),
+        "language": ({"language": "en"}, "Language: English"),
+        "pictures": ({"on": False}, "Pictures: Not shown"),
+    }
+    assert {each.name for each in table.env.bot.tree.get_command("settings").commands} == {"show", *changes}
+    for command, (options, line) in changes.items():
+        assert (await table.slash(table.gm, f"settings {command}", **options)).text.splitlines()[1:-1] == [line]
+    shown = await table.slash(table.gm, "settings show")
+    assert set(shown.text.splitlines()[1:-1]) == {line for _, line in changes.values()}
