@@ -1,5 +1,6 @@
 """A catalog's tables, boxes and crates as one kind of node, which both rolling and the odds walk."""
 
+import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -92,7 +93,8 @@ class Tree:
     """Makes each pool when it is first needed. The players' tree, for their odds, has things as they know them."""
 
     def __init__(self, catalog: Catalog, *, for_players: bool = False) -> None:
-        self.catalog = catalog
+        # The catalog keeps its trees. Were that mutual, only a full collection could free one that is replaced.
+        self.catalog: Catalog = weakref.proxy(catalog)
         self._for_players = for_players
         self._pools: dict[Target, Pool] = {}
         self._filters: dict[Filter, Pool] = {}

@@ -1,6 +1,5 @@
 """/world dispatch, spoilers and where. The long sums are done off the event loop, and outside any transaction."""
 
-import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -15,7 +14,7 @@ from bot.loot.placement import Placement, Skipped
 from bot.loot.stock import Mark
 from bot.loot.tree import Tree
 from bot.phrases import shorten
-from bot.services import placements, proposals, shelves
+from bot.services import heavy, placements, proposals, shelves
 from bot.services.books import Entry
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads, writes
@@ -110,7 +109,7 @@ def _work_out(
 async def preview(call: Call, seed: str | None) -> Log:
     catalog, found, _ = await _basis(call)
     number = call.core.seeds() if seed is None else seed_from(seed)
-    _, lines = await asyncio.to_thread(_work_out, catalog, number, found)
+    _, lines = await heavy.on_a_thread(_work_out, catalog, number, found)
     return Log(lines, proposal=await _propose(call, number, catalog.digest))
 
 
@@ -121,13 +120,13 @@ async def _propose(scene: Scene, seed: int, digest: str) -> int:
 
 async def preview_again(call: Call, proposal: int) -> Log:
     catalog, found, data = await _basis(call, proposal)
-    return Log((await asyncio.to_thread(_work_out, catalog, int(data["seed"]), found))[1], proposal=proposal)
+    return Log((await heavy.on_a_thread(_work_out, catalog, int(data["seed"]), found))[1], proposal=proposal)
 
 
 async def confirm(call: Call, proposal: int) -> Log:
     """Only the seed was kept: the same catalog gives the same placement again."""
     catalog, found, data = await _basis(call, proposal)
-    rows, lines = await asyncio.to_thread(_work_out, catalog, int(data["seed"]), found)
+    rows, lines = await heavy.on_a_thread(_work_out, catalog, int(data["seed"]), found)
     return Log(lines, receipt=await _store(call, proposal, catalog.digest, rows))
 
 
@@ -150,11 +149,11 @@ async def _stored(scene: Scene) -> tuple[Catalog, dict[str, Any], Collection[Mar
 
 
 async def spoilers(call: Call) -> Log:
-    return Log(await asyncio.to_thread(_log, *await _stored(call)))
+    return Log(await heavy.on_a_thread(_log, *await _stored(call)))
 
 
 async def where(call: Call, typed: str) -> Log:
-    return await asyncio.to_thread(_where, typed, *await _stored(call))
+    return await heavy.on_a_thread(_where, typed, *await _stored(call))
 
 
 def _where(typed: str, catalog: Catalog, rows: Mapping[str, Any], found: Collection[Mark]) -> Log:

@@ -1,6 +1,5 @@
 """/catalog add and paste: read what was handed in, and propose it as one of the campaign's packs."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from bot.loot.facts import Facts
 from bot.loot.haul import Find
 from bot.loot.roll import roll
 from bot.loot.stock import Stock
-from bot.services import packs
+from bot.services import heavy, packs
 from bot.services.library import assemble
 from bot.services.packs import Shelf
 from bot.services.scene import Call
@@ -47,7 +46,7 @@ class Proposed:
 async def propose(call: Call, file: str, data: bytes, name: str | None = None) -> Proposed:
     shelf = await packs.shelf(call)
     async with call.core.importing:
-        converted, archive, sample = await asyncio.to_thread(_read, shelf, file, data, name, call.core.seeds())
+        converted, archive, sample = await heavy.on_a_thread(_read, shelf, file, data, name, call.core.seeds())
     catalog = converted.report.catalog
     defines = []
     for target in converted.defines:

@@ -12,6 +12,7 @@ from bot.catalog.archive import unzipped
 from bot.catalog.build import Report, build, read_layer, shipped_packs
 from bot.catalog.catalog import Catalog
 from bot.catalog.packs import Pack, in_layer_order, pack_files, parse_pack
+from bot.services import heavy
 from bot.services.rules import Rules
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,7 @@ class Library:
         self._next_look = 0.0
 
     async def open(self) -> None:
-        self.hosted, report = await asyncio.to_thread(self._load)
+        self.hosted, report = await heavy.on_a_thread(self._load)
         self.base = report.catalog
 
     def cached(self, recipe: Recipe) -> Catalog | None:
@@ -81,7 +82,7 @@ class Library:
     async def _build(self, recipe: Recipe, archives: Mapping[str, bytes]) -> Catalog:
         hosted, (earlier, _) = self.hosted, self._cache.get(recipe, (None, None))
         try:
-            catalog = await asyncio.to_thread(self._best_effort, hosted, archives, dict(recipe.switches), earlier)
+            catalog = await heavy.on_a_thread(self._best_effort, hosted, archives, dict(recipe.switches), earlier)
         finally:
             del self._building[recipe]
         self.keep(recipe, catalog, hosted)
@@ -111,7 +112,7 @@ class Library:
         try:
             if await asyncio.to_thread(self._take_stamp) == self._stamp:
                 return
-            hosted, report = await asyncio.to_thread(self._load)
+            hosted, report = await heavy.on_a_thread(self._load)
         finally:
             self._looking = False
         if report.ok:

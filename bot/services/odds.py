@@ -1,6 +1,5 @@
 """/odds: what a roll would pay the person asking."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,7 +8,7 @@ from bot.catalog.catalog import KINDS, Target
 from bot.loot.facts import Facts
 from bot.loot.odds import Odds, odds
 from bot.loot.tree import Tree
-from bot.services import context, names, people
+from bot.services import context, heavy, names, people
 from bot.services.context import Given
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads
@@ -33,7 +32,7 @@ async def figures(call: Call, name: str, given: Given, difficulty_rank: int | No
     """The sums are done off the event loop, and outside the transaction."""
     describe, work_out = await _prepare(call, name, given, difficulty_rank)
     async with call.core.turns.of(call.user.id):
-        return describe(await asyncio.to_thread(work_out))
+        return describe(await heavy.on_a_thread(work_out))
 
 
 @reads(Guard.ANYONE)

@@ -1,13 +1,12 @@
 """Changing a campaign's packs. A change is built and checked off the event loop, and stored only if it holds."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.catalog.build import Report
 from bot.catalog.packs import Pack
 from bot.errors import Refusal
-from bot.services import proposals
+from bot.services import heavy, proposals
 from bot.services.library import Recipe, assemble
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads, stored_archives, writes
@@ -36,7 +35,7 @@ class Shelf:
                 "A campaign's packs can take {limit} MiB in all. Remove one first.",
                 limit=MAX_STORED_BYTES >> 20,
             )
-        return await asyncio.to_thread(assemble, self.hosted, merged, {**self.switches, **switches})
+        return await heavy.on_a_thread(assemble, self.hosted, merged, {**self.switches, **switches})
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ from pathlib import Path
 
 import discord
 
+from bot import pictures
 from bot.app import create_bot
-from bot.services import bags, history_search, importing, keys
+from bot.services import bags, boards, history_search, importing, keys, packs
 from bot.services import openings as crates
 from bot.services.people import Person
 from bot.services.scene import Call
@@ -127,13 +128,13 @@ async def crowd():
 
         discord.webhook.async_.async_context.set(Instant())
         rows = "d19000,Item\n" + "".join(f"{n},Thing number {n}\n" for n in range(1, 19_001))
-        for label, side in (
-            ("alone", asyncio.sleep(0)),
-            (
-                "during an import of 19,000 rows",
-                importing.propose(call(bot, Person(500, "gm")), "big.csv", rows.encode()),
-            ),
-        ):
+        gm = Person(500, "gm")
+
+        async def importing_rows():
+            proposed = await importing.propose(call(bot, gm), "big.csv", rows.encode())
+            await packs.confirm(call(bot, gm), proposed.proposal)
+
+        for label, side in (("alone", asyncio.sleep(0)), ("during an import of 19,000 rows", importing_rows())):
             stalls, sent = [], {}
             async with longest_stall(stalls):
                 beside = asyncio.ensure_future(side)
@@ -150,7 +151,10 @@ async def crowd():
             print(
                 f"crowd, {label}: 200 acknowledged within {slowest:.2f} s (target 3); loop held {max(stalls) * 1e3:.0f} ms at most (target 100)"
             )
-            await crates.refund_unflipped(bot.core, restarting=True)
+            await boards.refund_unflipped(bot.core, restarting=True)
+        start = time.perf_counter()
+        gc.collect()
+        print(f"crowd: a full collection with that catalog in use takes {(time.perf_counter() - start) * 1e3:.0f} ms")
         for alarm in bot._alarms:
             await alarm.stop()
 
@@ -260,6 +264,8 @@ def _resident():
 async def memory():
     """Linux only. Each server is in discord.py's cache, with 20 channels and 10 roles."""
     async with running() as bot:
+        for number in range(200):  # more than the cache of pictures holds
+            pictures.draw(pictures.Card(f"Card {number}", "Rare", 0x3B82F6, "weapon"))
         for guild in range(1, 1001):
             bot._connection._add_guild_from_data(_guild(guild))
             await keys.give(call(bot, PEOPLE[0], guild), "bronze", 1000, PEOPLE[:1])
