@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from bot.errors import Refusal
 from bot.loot.facts import Facts
@@ -19,7 +18,6 @@ from bot.storage.models import Line, Receipt
 class Share:
     """One line of a roll's receipt."""
 
-    line: int
     who: Who | None
     finds: Sequence[Find]
     facts: Facts
@@ -29,7 +27,6 @@ class Share:
 class Rolled:
     number: int
     title: str
-    at: datetime
     shares: Sequence[Share]
     tested: frozenset[str]
     skipped: Sequence[Who]
@@ -50,7 +47,6 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
     characters = await people.characters_by_id(scene.id, (line.character_id for line in lines))
     shares = [
         Share(
-            line.line,
             people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
             [Find.load(find).for_players() for find in line.detail.get("finds", ())],
             Facts.load(line.detail["facts"]),
@@ -60,7 +56,6 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
     return Rolled(
         receipt.number,
         load_words(receipt.detail.get("title", "")),
-        receipt.at,
         shares,
         frozenset(receipt.detail["tested"]),
         [people.who(members[each]) for each in receipt.detail["skipped"]],

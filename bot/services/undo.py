@@ -8,7 +8,7 @@ from typing import cast
 
 from bot.errors import Refusal
 from bot.loot.opening import Progress
-from bot.services import history, people, pile_state, proposals, receipts, shortfalls, standing
+from bot.services import history, people, pile_state, proposals, receipts, shortfalls, stacks, standing
 from bot.services.books import Entry, Visibility
 from bot.services.history import Record
 from bot.services.rules import Guard
@@ -168,6 +168,11 @@ async def _carry_out(scene: Scene, plan: _Plan) -> int:
     }
     entry.moves += [move._replace(line=renumbered[move.line]) for move in plan.moves]
     await entry.post()
+    # A note or an identification swapped one copy for another, and what is worn swaps back with it.
+    swapped = original.kind in {"note", "identify"}
+    became = {plan.moves[0].thing.ref: plan.moves[1].thing.ref} if swapped else None
+    for character in characters.values():
+        await stacks.update_worn(character, became)
     for batch in batches([row.id for row in plan.lines]):
         await Line.filter(id__in=batch).update(undone_by=entry.receipt.number)
     # Holds on line 0 are the whole receipt's, and go with its last line. Short of that, only one line was asked for.

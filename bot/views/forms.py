@@ -56,9 +56,10 @@ def _input(field: Field) -> discord.ui.Item[Any]:
     )
 
 
-def confirmation(say: Voice, handler: str, proposal: int) -> list[Control]:
+def confirmation(say: Voice, handler: str, proposal: int, *, for_good: bool = False) -> list[Control]:
+    style = discord.ButtonStyle.danger if for_good else discord.ButtonStyle.success
     return [
-        button(say.plain("Confirm"), handler, proposal, style=discord.ButtonStyle.success),
+        button(say.plain("Confirm"), handler, proposal, style=style),
         button(say.plain("Cancel"), "cancel", proposal),
     ]
 

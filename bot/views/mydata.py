@@ -36,7 +36,7 @@ def warning(say: Voice, proposal: int) -> Screen:
             say("To keep a copy, run /mydata export first."),
         ],
         color=RED,
-        rows=[confirmation(say, "forget", proposal)],
+        rows=[confirmation(say, "forget", proposal, for_good=True)],
     )
 
 

@@ -164,3 +164,15 @@ async def test_reshuffle_and_unlock(table):
     assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss", member=table.alice)
     assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss")
     assert "no such lockout" in await table.slash(table.gm, "gm unlock", box="boss")
+
+
+@pytest.mark.parametrize("change", ["note", "identify"])
+async def test_undoing_a_note_or_an_identification_leaves_the_item_equipped(table, change):
+    await award(table, "axe")
+    await table.slash(table.alice, "bag equip", item="Odd blade")
+    if change == "note":
+        await table.slash(table.alice, "bag note", item="Odd blade", name="Biter")
+    else:
+        await table.slash(table.gm, "gm identify", item="Odd blade")
+    await table.click(table.gm, await table.slash(table.gm, "undo", receipt="2"), "Confirm")
+    assert "\nOdd blade · hand · unidentified · equipped" in await table.slash(table.alice, "bag show")
