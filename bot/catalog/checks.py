@@ -135,5 +135,9 @@ def _check_crate(check: Validator, catalog: Catalog, path: Path, crate: Crate) -
     for field, floor in floors:
         if floor and floor not in listed and floor not in declared:
             check.report((*path, *field), with_hint(Phrase("There is no rarity “{key}”.", key=floor), floor, listed))
+        elif field == ("announce",) and any(
+            each.kind in {"table", "box", "all", "any"} for each in catalog.rewards(crate)
+        ):
+            continue  # what those give is announced by its own rarity
         elif floor and not any(catalog.is_at_least(crate, reward, floor) for reward in catalog.rewards(crate)):
             check.warn((*path, *field), Phrase("No reward of this crate is “{rarity}” or better.", rarity=floor))

@@ -22,6 +22,8 @@ _DECIMAL = re.compile(
     r"\+?([0-9]{1,18}(\.[0-9]{0,30})?|\.[0-9]{1,30})(e[-+]?[0-9]{1,2})?|[0-9]{1,18} ?/ ?[1-9][0-9]{0,17}"
 )
 _DASHES = str.maketrans("–—−‐‑", "-----")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_TYPED = str.maketrans({"’": "'", "œ": "oe", "Œ": "oe"})
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
 
@@ -82,6 +84,13 @@ def label(value: object) -> str:
 
 def fold(name: str) -> str:
     return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name).strip().casefold())
+
+
+def loosely(name: str) -> str:
+    """As `fold`, for what is typed in haste: accents and the kind of apostrophe do not count."""
+    if name.isascii():
+        return fold(name)
+    return fold(_ACCENTS.sub("", unicodedata.normalize("NFD", name)).translate(_TYPED))
 
 
 def text(value: object, limit: int) -> str:

@@ -1,7 +1,7 @@
 """`lootwright dispatch`."""
 
 from bot.cli import options
-from bot.cli.output import print_json, print_table, working
+from bot.cli.output import console, print_json, print_table, working
 from bot.loot.dispatch import dispatch as scatter
 from bot.loot.placement import Placement
 
@@ -21,11 +21,13 @@ def dispatch(
         skipped = [{"rule": each.rule, "reason": str(each.reason)} for each in result.skipped]
         print_json({"placements": list(map(_as_json, result.placements)), "removals": removals, "skipped": skipped})
         return
-    print_table(
-        "Placed" if result.placements else "Nothing was placed",
-        [">Rule", "What", ">Amount", "Where", "Notes"] if result.placements else [],
-        ((each.rule, each.key, each.amount, each.target, _notes(each)) for each in result.placements),
-    )
+    if result.placements:
+        rows = ((each.rule, each.key, each.amount, each.target, _notes(each)) for each in result.placements)
+        print_table("Placed", [">Rule", "What", ">Amount", "Where", "Notes"], rows)
+    elif loaded.world.rules:
+        console().print("Nothing was placed.")
+    else:
+        console().print("No pack that is loaded has dispatch rules. Name one with --catalog.")
     if result.removals:
         print_table("Removed", [">Rule", "What", "From"], ((it.rule, it.item, it.place) for it in result.removals))
     if result.skipped:

@@ -64,7 +64,7 @@ def main() -> None:
         app(prog_name="lootwright")
     except BrokenCatalog as broken:
         print_problems(broken.problems, stderr=True)
-        _fail(str(broken), problems=[problem_json(problem) for problem in broken.problems])
+        _fail("The packs have errors.", problems=[problem_json(problem) for problem in broken.problems])
     except Refusal as refusal:
         _fail(str(refusal), *getattr(refusal, "__notes__", ()))
     except ValidationError as error:

@@ -67,20 +67,15 @@ def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:
         (
             name,
             numbers.percent(say, chance, exact=result.exact),
-            _exactly(chance) * result.exact,
+            numbers.fraction(chance) * result.exact,
             numbers.decimal(say, mean),
-            _exactly(mean) * result.exact,
             bar(chance / most),
         )
         for name, chance, mean in figures
     )
     print_table(
         title + ("" if result.exact else " (approximate)"),
-        ["Reward", ">Chance", ">Exactly" * result.exact, ">Mean", ">Exactly" * result.exact, ""],
+        ["Reward", ">Chance", ">", ">Mean", ""],
         rows,
     )
     console().print(f"Mean worth: {'' if result.exact else 'about '}{numbers.money(say, result.worth, coin)}")
-
-
-def _exactly(value: Fraction) -> str:
-    return str(value) if value.denominator < 10**8 else "see --json"

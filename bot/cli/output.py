@@ -44,8 +44,9 @@ def print_table(title: str, headings: Iterable[str], rows: Iterable[Iterable[obj
         title=Text(title, "bold"), title_justify="left", box=None, header_style="dim", min_width=min(80, len(title))
     )
     for heading in headings:
+        number = heading.startswith(">")
         table.add_column(
-            heading.removeprefix(">"), justify="right" if heading.startswith(">") else "left", overflow="fold"
+            heading.removeprefix(">"), justify="right" if number else "left", overflow="fold", no_wrap=number
         )
     for row in rows:
         table.add_row(*(cell if isinstance(cell, Bar) else Text("" if cell is None else str(cell)) for cell in row))

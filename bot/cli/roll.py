@@ -1,8 +1,13 @@
 """`lootwright roll`."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+import typer
+
 from bot.cli import options
 from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
-from bot.cli.output import counting, print_json, print_table
+from bot.cli.output import console, counting, print_json, print_table
 from bot.loot.haul import Find, Haul, stacked
 from bot.loot.roll import roll as roll_once
 from bot.loot.stock import Stock
@@ -36,12 +41,25 @@ def roll(
         print_json([_as_json(haul) for haul in hauls])
         return
     title = loaded.definition(target).name
+    if count == 1:
+        print_table(title, ["Result", "Rolled"], (_as_row(find, title) for find in next(hauls).finds))
+    else:
+        _print_many(title, hauls)
+
+
+def _print_many(title: str, hauls: Iterable[Haul]) -> None:
+    """A line for each roll as it is made, then what they came to."""
+    say, totals = voice(), Counter[str]()
     for number, haul in enumerate(hauls, 1):
-        print_table(
-            title if count == 1 else f"{title}, roll {number}",
-            ["Result", "Rolled"],
-            (_as_row(find, title) for find in haul.finds),
-        )
+        finds = stacked(haul.finds)
+        things = ", ".join(loot.counted(say, find.thing, find.amount) for find in finds) or "Nothing"
+        typer.echo(f"{number}: {''.join(filter(str.isprintable, things))}")
+        for find in finds:
+            totals[loot.name_of(say, find.thing)] += find.amount
+    console().print()
+    print_table(
+        f"{title}, in all", [">Amount", "Result"], ((f"{amount:,}", name) for name, amount in totals.most_common())
+    )
 
 
 def _as_json(haul: Haul) -> dict[str, object]:

@@ -7,8 +7,8 @@ from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.suggestions import catalog_names
 from bot.cogs.talk import InteractionTalk, Talk, person
+from bot.services import effects, messages, openings
 from bot.services import keys as key_service
-from bot.services import messages, openings
 from bot.services.boards import Board, Refunded
 from bot.services.openings import NoKey, Revealed
 from bot.services.people import Person
@@ -25,10 +25,16 @@ async def open_crate(talk: Talk, crate: str | None, count: int = 1) -> None:
         await messages.remember(talk.call, "board", result.id, await talk.tell(views.board, result))
     elif isinstance(result, Revealed):
         await talk.tell(views.revealed, result)
+        await _announce(talk, result)
     elif isinstance(result, NoKey):
         await talk.whisper(views.no_key, result)
     else:
         await talk.whisper(views.which_crate, result)
+
+
+async def _announce(talk: Talk, result: Revealed) -> None:
+    if any(prize.announced for prize in result.prizes):
+        await effects.announce(talk.call, result.number)
 
 
 async def give_keys(talk: Talk, crate: str, count: int, to: str | None) -> None:
@@ -84,9 +90,11 @@ class CrateCog(Cog, group="crate"):
     @pressed("card")
     async def flip(self, talk: InteractionTalk, opening: int, card: int) -> None:
         result = await openings.flip(talk.call, opening, card)
-        await (
-            talk.update(views.refunded, result) if isinstance(result, Refunded) else talk.update(views.revealed, result)
-        )
+        if isinstance(result, Refunded):
+            await talk.update(views.refunded, result)
+        else:
+            await talk.update(views.revealed, result)
+            await _announce(talk, result)
 
     @pressed("card:row")
     async def choose_row(self, talk: InteractionTalk, opening: int) -> None:

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction
-from bot.services.help import allowed
+from bot.services.help import abilities
 from bot.views import help as views
 
 
@@ -12,4 +12,4 @@ class HelpCog(Cog):
     @app_commands.guild_only()
     async def help(self, interaction: Interaction) -> None:
         talk = self.talk(interaction, private=True)
-        await talk.whisper(views.overview, await allowed(talk.call))
+        await talk.whisper(views.overview, await abilities(talk.call))

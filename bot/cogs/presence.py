@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.services import retention
+from bot.services.help import first_roll
 from bot.services.scene import Core
 from bot.views.help import welcome
 from bot.views.sending import server_voice
@@ -22,7 +23,9 @@ class Presence(commands.Cog):
             may = channel.permissions_for(guild.me)
             if may.send_messages and may.embed_links:
                 with contextlib.suppress(discord.HTTPException):
-                    await channel.send(embeds=welcome(server_voice(guild)).embeds())
+                    await channel.send(
+                        embeds=welcome(server_voice(guild), first_roll(self._core.library.base)).embeds()
+                    )
                 return
 
     @commands.Cog.listener()

@@ -9,19 +9,13 @@ from typing import Any
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
 from bot.catalog.problems import Invalid
+from bot.catalog.vocabulary import coin_meant
 from bot.phrases import Phrase, shorten
 
 Native = dict[str, Any]
 _NUMBER = r"(?:[0-9]{1,3}(?:[, ][0-9]{3}){1,4}|[0-9]{1,12})"
 _TERM = rf"\(?(?:[0-9]{{0,4}}[dD](?:[0-9]{{1,7}}|%)|{_NUMBER})\)?"
 _AMOUNT = rf"{_TERM}(?: ?[-–+*x×] ?{_TERM}){{0,6}}"
-_METALS = {
-    "cp": "copper|cuivre|pc",
-    "sp": "silver|argent|pa",
-    "ep": "electrum|électrum|pe",
-    "gp": "gold|or|po",
-    "pp": "platinum|platine",
-}
 _NOTHING = re.compile(
     r"(?i)[-–—]*|nothing(?: happens| of (?:value|note|interest))?|none|empty|no (treasure|loot|items?)|rien|aucun"
 )
@@ -101,12 +95,8 @@ class Reader:
         match = _COINS.fullmatch(text)
         if not match or not (amount := _amount(match[1] or match[2])):
             return None
-        word = re.sub(r"^(?:pieces? of |pièces? (?:d['’]|de ))| (?:pieces?|coins?)$|\.", "", match[3].lower().strip())
-        units = self._known.known.units
-        unit = units.get(word) or next(
-            (unit for unit, names in _METALS.items() if re.fullmatch(names, word) and unit in units), None
-        )
-        if word in {"coins", "coin", "pièces"}:
+        unit = coin_meant(match[3], self._known.known.units)
+        if match[3].lower().strip(" .") in {"coins", "coin", "pièces"}:
             unit = self._known.known.default_unit
         return {"coins": f"{amount} {unit}"} if unit else None
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.catalog.conditions import When, difficulties_meant
 from bot.catalog.values import Span, fold
+from bot.catalog.vocabulary import same_term, term
 from bot.errors import Refusal
 from bot.phrases import shorten
 
@@ -32,7 +33,7 @@ class Facts:
             and _within(when.chapter, self.chapter)
             and (when.wave is None or (self.wave is not None and _within(when.wave, self.wave)))
             and (self.tier is None or _within(when.tier, self.tier))
-            and (self.time is None or when.time is None or any(self.time in times for times in when.time))
+            and self._at_time(when.time)
             and self._at_difficulty(when.difficulty, difficulties)
             and (self.pile or self.is_recipient(when.role, when.character_class))
         )
@@ -40,6 +41,11 @@ class Facts:
     def is_recipient(self, roles: Sequence[str] | None, classes: Sequence[str] | None) -> bool:
         has_role = not roles or any(fold(role) in self.roles for role in roles)
         return has_role and (not classes or self.character_class in classes)
+
+    def _at_time(self, tests: Sequence[frozenset[str]] | None) -> bool:
+        if self.time is None or tests is None:
+            return True
+        return any(same_term(self.time, each) for times in tests for each in times)
 
     def _at_difficulty(self, tests: Sequence[str] | None, order: Sequence[str]) -> bool:
         if self.difficulty is None or tests is None:
@@ -59,14 +65,16 @@ def _within(spans: Sequence[Span] | None, value: int) -> bool:
 
 
 def known_difficulty(typed: str | None, difficulties: Sequence[str]) -> str | None:
-    if typed is not None and fold(typed) not in difficulties:
-        raise Refusal(
-            "unknown_difficulty",
-            "“{name}” is not a difficulty. They are {names}.",
-            name=shorten(typed),
-            names=difficulties,
-        )
-    return typed and fold(typed)
+    if typed is None or fold(typed) in difficulties:
+        return typed and fold(typed)
+    if translated := next((each for each in difficulties if same_term(typed, each)), None):
+        return translated
+    raise Refusal(
+        "unknown_difficulty",
+        "“{name}” is not a difficulty. They are {names}.",
+        name=shorten(typed),
+        names=list(map(term, difficulties)),
+    )
 
 
 def known_time(typed: str) -> str:

@@ -1,6 +1,6 @@
 """Opening a crate: the draws, pity and milestones, all decided before a card is shown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -47,7 +47,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Prize:
-    """What one opening, or one `milestone` that it crossed, gives."""
+    """What one opening, or one `milestone` that it crossed, gives. `best` is the position of its rarest find."""
 
     finds: tuple[Find, ...]
     title: str = ""
@@ -56,6 +56,8 @@ class Prize:
     pity: bool = False
     announced: bool = False
     milestone: int = 0
+    best: int = 0
+    image: str = ""
 
     def for_players(self) -> "Prize":
         if any(find.thing.cover for find in self.finds):
@@ -136,16 +138,29 @@ def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: set[
     def reaches(floor: str | None) -> bool:
         return floor is not None and any(catalog.is_at_least(crate, entry, floor) for entry in chosen)
 
-    name = catalog.rarity_of(chosen[0])
-    rarity = catalog.rarity(name, crate)
+    # A bundle or a roll has no rarity unless it is given one, and is then shown by the rarest thing in it.
+    best, labelled = _rarest(catalog, crate, finds), chosen[0].kind != "item"
+    name = catalog.rarity_of(chosen[0]) or finds[best].thing.rarity
+    rarity, floor = catalog.rarity(name, crate), catalog.rarity(crate.announce, crate)
     prize = Prize(
         finds,
-        title=(chosen[0].kind != "item" and chosen[0].name) or "",
+        title=(labelled and chosen[0].name) or "",
         rarity=catalog.rarity_name(name, crate),
         color=rarity.color if rarity else None,
-        announced=reaches(crate.announce),
+        announced=reaches(crate.announce) or bool(rarity and floor and rarity.at_least(floor)),
+        best=best,
+        image=(labelled and chosen[0].image) or "",
     )
     return prize, reaches(crate.pity.rarity if crate.pity else None)
+
+
+def _rarest(catalog: Catalog, crate: Crate, finds: Sequence[Find]) -> int:
+    best = next(at for at, find in enumerate(finds) if find.thing.kind != "nothing")
+    for at, find in enumerate(finds):
+        rarity, so_far = (catalog.rarity(each.thing.rarity, crate) for each in (find, finds[best]))
+        if rarity and not (so_far and so_far.at_least(rarity)):
+            best = at
+    return best
 
 
 def _due(crate: Crate, progress: Progress) -> Iterator[tuple[Milestone, int]]:

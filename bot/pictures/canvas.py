@@ -4,10 +4,12 @@ import io
 from functools import cache
 from importlib.resources import files
 
+import regex
 from PIL import Image, ImageDraw, ImageFont
 
 Color = tuple[int, int, int]
 BACK, PANEL, INK, FAINT, GOLD = (30, 31, 38), (45, 47, 58), (240, 238, 230), (168, 172, 186), (217, 164, 65)
+_EMOJI = regex.compile(r"[[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]--[©®™]]", regex.V1)
 _MISSING = "\U0010ffff"
 
 
@@ -36,9 +38,14 @@ def drawable(text: str) -> bool:
     return all(each.isspace() or (each < "\u2300" and _glyph(each) != _glyph(_MISSING)) for each in text)
 
 
+def _words(text: str) -> list[str]:
+    """An emoji only decorates a name, which can do without it."""
+    return _EMOJI.sub(" ", text).split()
+
+
 def fitted(text: str, size: int, width: int) -> str:
     """`text` on one line and cut to `width`, or nothing if the font cannot draw it."""
-    whole = " ".join(text.split())
+    whole = " ".join(_words(text))
     kept = whole[:80]
     if not drawable(kept):
         return ""
@@ -51,7 +58,7 @@ def fitted(text: str, size: int, width: int) -> str:
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
     """`text` in two lines if it needs them, or in none if the font cannot draw it."""
-    words = text[:160].split()
+    words = _words(text[:160])
     if not drawable("".join(words)):
         return []
     cut = len(words)

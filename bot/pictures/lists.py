@@ -24,6 +24,7 @@ class Result(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     results: tuple[Result, ...]
+    footer: str = ""
 
 
 class Bar(NamedTuple):
@@ -40,8 +41,10 @@ class Chart:
 
 
 def sheet(picture: Sheet, arts: Sequence[bytes | None]) -> bytes:
-    image = Image.new("RGB", (_WIDTH, _LINE * len(picture.results) + 2 * _MARGIN), BACK)
+    bottom = _LINE * len(picture.results) + 2 * _MARGIN
+    image = Image.new("RGB", (_WIDTH, bottom + (26 if picture.footer else 0)), BACK)
     pen, right = ImageDraw.Draw(image), _WIDTH - 2 * _MARGIN
+    write(pen, (_WIDTH // 2, bottom + 8), picture.footer, 18, _WIDTH, FAINT, "mm")
     for at, result in enumerate(picture.results):
         y, color = _MARGIN + at * _LINE + _LINE // 2, rgb(result.color)
         pen.rounded_rectangle((_MARGIN, y - 27, _WIDTH - _MARGIN, y + 27), 8, PANEL)

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.catalog.catalog import Catalog
+from bot.catalog.entries import Entry as ItemEntry
 from bot.catalog.problems import nearest
-from bot.catalog.values import fold
+from bot.catalog.values import fold, loosely
 from bot.errors import Refusal
 from bot.loot import things
 from bot.loot.things import Lots, Thing
 from bot.loot.tree import unique_mark
+from bot.phrases import versions
 from bot.services import people, purses, stacks, transfers
 from bot.services.books import Entry
 from bot.services.names import Suggestion, best
@@ -33,12 +36,23 @@ class Awarded:
     close: Sequence[str]
 
 
+def _by_name(catalog: Catalog) -> dict[str, str | ItemEntry]:
+    """An item's key, or else the first entry to write it in place. A unique one of those is its table's to give."""
+    in_place = [each for _, each in catalog.entries() if each.kind == "item" and not (each.item or each.unique)]
+    named = {loosely(name): each for each in reversed(in_place) for name in versions(each.name or "")}
+    return {**named, **{loosely(name): key for name, key in catalog.item_names.items()}}
+
+
 def _listed(scene: Scene, typed: str) -> Lots | None:
     catalog, word = scene.catalog, typed.strip().casefold()
     keys = (word, catalog.item_names.get(fold(typed)), word.rpartition(" · ")[2])  # the last is a suggestion's label
     if key := next((each for each in keys if each in catalog.items), None):
         return [(things.item(catalog, key), 1)]
-    return [(things.coins(catalog, word), 1)] if word in catalog.currencies else purses.read(catalog, typed)
+    if coins := [(things.coins(catalog, word), 1)] if word in catalog.currencies else purses.read(catalog, typed):
+        return coins
+    if (named := catalog.derived(_by_name).get(loosely(typed))) is None:
+        return None
+    return [(things.item(catalog, named) if isinstance(named, str) else things.given_by(catalog, named), 1)]
 
 
 def _one_off(typed: str) -> Thing:
@@ -96,8 +110,10 @@ async def take(
 
 @reads(Guard.GM)
 async def catalog_items(scene: Scene, typed: str) -> list[Suggestion]:
-    found = best((Suggestion(key, each.name, key) for key, each in scene.catalog.items.items()), typed)
-    return stacks.with_sum(scene, found, typed)
+    listed = [Suggestion(key, each.name, key) for key, each in scene.catalog.items.items()]
+    in_place = (each.name for each in scene.catalog.derived(_by_name).values() if not isinstance(each, str))
+    listed += [Suggestion(str(name), name) for name in dict.fromkeys(in_place) if name and len(name) <= 100]
+    return stacks.with_sum(scene, best(listed, typed), typed)
 
 
 @reads(Guard.GM)

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.catalog.values import fold
+from bot.catalog.values import loosely
+from bot.catalog.vocabulary import term
 from bot.loot.things import Thing
 from bot.phrases import versions
 from bot.services import people, stacks
@@ -32,8 +33,8 @@ class Bag:
 
 
 def _matches(thing: Thing, search: str) -> bool:
-    words = (*stacks.known_as(thing), thing.note, thing.type, thing.slot, *versions(thing.rarity_name))
-    return any(fold(search) in fold(word) for word in words)
+    traits = (version for each in (term(thing.type), term(thing.slot), thing.rarity_name) for version in versions(each))
+    return any(loosely(search) in loosely(word) for word in (*stacks.known_as(thing), thing.note, *traits))
 
 
 def _listed(held: Sequence[Held], search: str) -> tuple[list[Held], int]:

@@ -33,6 +33,8 @@ async def suggest(scene: Scene, typed: str) -> list[Suggestion]:
 
 def _find(scene: Scene, typed: str) -> str:
     known = _known(scene)
+    if not known:
+        raise Refusal("unknown_recipe", "There are no recipes here yet. A game master adds them with /catalog add.")
     if key := next(
         (key for key, each in known.items() if fold(typed) in {fold(key), *map(fold, versions(each.name))}), None
     ):

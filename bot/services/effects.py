@@ -1,7 +1,7 @@
 """The queue of things to do in Discord. They are stored with their cause, and retried until done."""
 
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.storage.models import Effect, Member
 
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
+ANNOUNCED_WITHIN = timedelta(seconds=10)
 _AT_ONCE = 200
 _LISTED = 50
 
@@ -51,6 +52,26 @@ def _wake(scene: Scene) -> None:
 
 async def queue(scene: Scene, kind: str, **data: Any) -> None:
     await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=scene.now)
+    _wake(scene)
+
+
+async def queue_announcement(scene: Scene, receipt: int) -> None:
+    """It waits for `announce`, so as not to come before the reveal; or for a while, in case that never comes."""
+    data, when = {"receipt": receipt, "channel": scene.channel_id}, scene.now + ANNOUNCED_WITHIN
+    await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind="announce", data=data, due_at=when)
+    scene.after_commit.append(lambda: scene.call.core.wake_effects(when))
+
+
+async def announce(call: Call, receipt: int) -> None:
+    await _announce(replace(call, request=None), receipt)
+
+
+@writes(Guard.ANYONE)
+async def _announce(scene: Scene, receipt: int) -> None:
+    waiting = await Effect.filter(campaign_id=scene.id, kind="announce", attempts=0)
+    await Effect.filter(id__in=[each.id for each in waiting if each.data["receipt"] == receipt]).update(
+        due_at=scene.now
+    )
     _wake(scene)
 
 

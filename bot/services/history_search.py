@@ -7,6 +7,7 @@ from typing import Any
 
 from tortoise.queryset import QuerySet
 
+from bot.catalog.values import loosely
 from bot.loot.things import Thing
 from bot.phrases import versions
 from bot.services import history, names, people
@@ -46,7 +47,7 @@ def _called(thing: Thing, word: str) -> bool:
     known = [*versions(thing.name), *versions(thing.cover), thing.label, thing.key if thing.kind != "item" else ""]
     if thing.kind == "keys":
         known += [f"{name} key" for name in versions(thing.name)]
-    return any(word.strip().casefold() in name.casefold() for name in known)
+    return any(loosely(word) in loosely(name) for name in known)
 
 
 async def _refs(scene: Scene, word: str) -> set[str]:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.catalog.catalog import Kind, Target
 from bot.catalog.problems import nearest
+from bot.catalog.values import loosely
+from bot.catalog.vocabulary import term
 from bot.phrases import versions
 from bot.services.keys import crates_known_to
 from bot.services.people import find_member
@@ -23,10 +25,10 @@ class Suggestion(NamedTuple):
 
 def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
     """An exact key first, then keys and names that start with the text or hold it; failing those, the nearest."""
-    word, options = typed.strip().casefold(), list(options)
+    word, options = loosely(typed), list(options)
     ranked = []
     for position, option in enumerate(options):
-        key, names = option.value.casefold(), [name.casefold() for name in versions(option.name)]
+        key, names = loosely(option.value), [loosely(name) for name in versions(option.name)]
         if word in key or any(word in name for name in names):
             ranked.append(
                 (key != word, not key.startswith(word), not any(name.startswith(word) for name in names), position)
@@ -62,7 +64,7 @@ async def known_targets(scene: Scene, kinds: Sequence[Kind]) -> list[Target]:
 
 @reads(Guard.ANYONE)
 async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
-    return best((Suggestion(name, name) for name in scene.catalog.difficulties), typed)
+    return best((Suggestion(name, term(name)) for name in scene.catalog.difficulties), typed)
 
 
 @reads(Guard.ANYONE)

@@ -180,7 +180,7 @@ async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | No
     await prepared.update(Receipt, {"id": opening.receipt_id}, visibility="everyone")
     await entry.post()
     if any(prize.for_players().announced for prize in prizes):
-        await effects.queue(scene, "announce", receipt=entry.receipt.number, channel=scene.channel_id)
+        await effects.queue_announcement(scene, entry.receipt.number)
     await record(scene, member.id, opening.crate, Progress.load(outcome["after"]), scene.now)
     if outcome["scarce"]:
         await holds.reveal(opening.receipt_id)

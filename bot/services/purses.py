@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.values import fold
+from bot.catalog.vocabulary import coin_meant
 from bot.errors import Refusal
 from bot.loot import coins, things
 from bot.loot.things import Lots
@@ -25,7 +26,8 @@ def read(catalog: Catalog, typed: str) -> Lots | None:
     units = dict(catalog.known.units) | units | ({"": catalog.known.default_unit} if parts[1:] == [""] else {})
     counts: Counter[str] = Counter()
     for number, word in zip(parts[::2], parts[1::2], strict=True):
-        unit = units.get(fold(_JOINER.sub("", word)), "")
+        named = _JOINER.sub("", word)
+        unit = units.get(fold(named)) or coin_meant(named, catalog.known.units) or ""
         if unit not in catalog.currencies:
             return None
         counts[unit] += int(re.sub(r"[,\s]", "", number))

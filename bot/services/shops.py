@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.catalog.vocabulary import term
 from bot.catalog.world import Shop
 from bot.errors import Refusal
 from bot.loot import prices
@@ -145,7 +146,10 @@ async def sell(scene: Scene, shop_name: str | None, item: str, amount: int, char
         raise Refusal("unidentified", "{name} cannot be sold until a game master identifies it.", name=thing.cover)
     if not shop.takes(thing.type or None):
         raise Refusal(
-            "not_accepted", "{shop} buys only these: {types}.", shop=shop.name, types=list(shop.accepts or ())[:15]
+            "not_accepted",
+            "{shop} buys only these: {types}.",
+            shop=shop.name,
+            types=list(map(term, shop.accepts or ()))[:15],
         )
     if not (price := prices.offering(scene.catalog, shop, thing, amount)):
         raise Refusal(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.catalog.problems import nearest
-from bot.catalog.values import fold
+from bot.catalog.values import fold, loosely
 from bot.errors import Refusal
 from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, shorten, versions
@@ -83,6 +83,7 @@ def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | 
     # Discord sends a suggestion's label if its command is edited.
     words = {fold(typed), fold(typed.rpartition(" · ")[0])}
     found = [each for each in stacks if words & known_as(each.thing, truly=truly)]
+    found = found or [each for each in stacks if loosely(typed) in map(loosely, known_as(each.thing, truly=truly))]
     found = [each for each in found if not (each.thing.label or each.thing.note)] or found
     if len({(each.holder, (each.thing if truly else each.thing.for_players()).ref) for each in found}) > 1:
         raise Refusal("ambiguous", "Several things are called “{name}”. Pick one from the list.", name=shorten(typed))
@@ -95,7 +96,7 @@ def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = F
         names = {each.thing.label or each.thing.for_players().name for each in stacks}
         close = [shorten(name) for name in nearest(typed, sorted(names))]
         if not stacks:
-            raise Refusal("unknown_item", "There is nothing there to choose from yet, so nothing changed.")
+            raise Refusal("unknown_item", "There is nothing there yet. Loot comes from /loot and /crate open.")
         hint = Phrase("Did you mean {names}?", names=close) if close else Phrase("Pick one from the list.")
         raise Refusal("unknown_item", "Nothing there is called “{name}”. {hint}", name=shorten(typed), hint=hint)
     if stack.amount < amount:

@@ -3,31 +3,16 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from bot.catalog.vocabulary import term
 from bot.loot.choice import Reason
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
 from bot.loot.things import Lots, Thing
-from bot.phrases import Phrase, shorten
+from bot.phrases import shorten
 from bot.text.markup import Markup, aside, beneath, bold, code, escape, join, stack
 from bot.text.voice import Voice
 
 _LONGEST_PATH = 6
-# The usual slots are translated; a catalog's own are shown as written.
-_SLOTS = {
-    each.template: each
-    for each in (
-        Phrase("head"),
-        Phrase("neck"),
-        Phrase("cloak"),
-        Phrase("body"),
-        Phrase("hands"),
-        Phrase("ring"),
-        Phrase("belt"),
-        Phrase("feet"),
-        Phrase("main-hand"),
-        Phrase("off-hand"),
-    )
-}
 
 
 def name_of(say: Voice, thing: Thing) -> str:
@@ -70,7 +55,7 @@ def traits(say: Voice, thing: Thing) -> list[str]:
     """Unescaped: what is worth knowing of an item at a glance."""
     facts = [
         say.words(thing.rarity_name),
-        say.bare(_SLOTS.get(thing.slot, thing.slot)),
+        say.words(term(thing.slot)),
         "" if thing.level is None else say.plain("level {level}", level=thing.level),
         say.plain("unidentified") if thing.cover else "",
     ]
@@ -143,10 +128,12 @@ def facts_used(say: Voice, facts: Facts, tested: Collection[str]) -> Markup | No
     phrases = {
         "level": levels.get(facts.level_from, say("level {level}", level=facts.level)),
         "chapter": say("chapter {chapter}", chapter=facts.chapter),
-        "difficulty": facts.difficulty or say("any difficulty"),
+        "difficulty": say.words(term(facts.difficulty or "")) or say("any difficulty"),
         "wave": say("no wave") if facts.wave is None else say("wave {wave}", wave=facts.wave),
-        "time": facts.time,
-        "character_class": None if facts.pile else facts.character_class or say("no class"),
+        "time": say.words(term(facts.time or "")),
+        "character_class": None
+        if facts.pile
+        else facts.character_class or say("no class: set one with /character set"),
     }
     line = join(phrase for fact, phrase in phrases.items() if fact in tested)
     return aside(line) if line else None

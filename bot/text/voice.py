@@ -42,7 +42,7 @@ class Voice:
         return Markup(self._format(_with_commands_marked(template), values))
 
     def _format(self, template: str, values: Mapping[str, str]) -> str:
-        return (french.elided(template, values) if self.language == "fr" else template).format_map(values)
+        return (french.typeset(template, values) if self.language == "fr" else template).format_map(values)
 
     def plural(self, one: str, many: str, count: int, /, **params: object) -> Markup:
         return self._fill(self._catalog.ngettext(one, many, count), {"count": count, **params})

@@ -4,7 +4,7 @@ import discord
 
 from bot.services.drafts import ShownDraft
 from bot.text import loot
-from bot.text.markup import aside, join
+from bot.text.markup import aside
 from bot.text.voice import Voice
 from bot.views.controls import button, menu, option
 from bot.views.pages import page_of
@@ -14,8 +14,9 @@ from bot.views.screen import GREEN, GREY, Screen, notice
 
 def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:
     pairs = [
-        (at, join([say.value(who) if who else None, loot.found(say, [find])[0]], ": "))
+        (at, say("{holder}: {changes}", holder=who, changes=block) if who else block)
         for at, (who, find) in enumerate(shown.lines)
+        for block in loot.found(say, [find])
     ]
     cut = page_of(pairs, page, most=12)
     choices = []

@@ -1,10 +1,9 @@
 """/help, and the welcome."""
 
-from collections.abc import Collection
-
 from bot.phrases import Phrase
+from bot.services.help import Abilities
 from bot.services.rules import Guard
-from bot.text.markup import Markup, stack
+from bot.text.markup import code, join, stack
 from bot.text.voice import Voice
 from bot.views.screen import Screen
 
@@ -24,7 +23,7 @@ EXAMPLES = (
     (
         Phrase("Running the game"),
         (
-            (Guard.LOOT, "/loot starter", Phrase("Roll your first loot")),
+            (Guard.LOOT, "/loot", Phrase("Roll your first loot")),
             (Guard.GIVE, "/crate give", Phrase("Hand out keys")),
             (Guard.CATALOG, "/catalog add", Phrase("Bring the tables that you already have")),
             (Guard.WORLD, "/world dispatch", Phrase("Hide treasure around your world")),
@@ -41,20 +40,27 @@ EXAMPLES = (
 )
 
 
-def overview(say: Voice, allowed: Collection[Guard]) -> Screen:
+def overview(say: Voice, can: Abilities) -> Screen:
     fields = []
     for heading, examples in EXAMPLES:
-        lines = [Markup(f"`{typed}` {say.value(what)}") for guard, typed, what in examples if guard in allowed]
+        lines = [
+            join([code(can.first_roll if guard == Guard.LOOT else typed), say.value(what)], " ")
+            for guard, typed, what in examples
+            if guard in can.allowed
+        ]
         if lines:
             fields.append((say.bare(heading), stack(*lines)))
     return Screen(say.plain("❔ What you can do"), fields=fields, footer=say.plain("Type / to see every command."))
 
 
-def welcome(say: Voice) -> Screen:
+def welcome(say: Voice, first_roll: str) -> Screen:
     return Screen(
         say.plain("👋 Lootwright is here"),
         [
-            say("An admin can roll the first loot now with `/loot starter`, and hand out keys with `/crate give`."),
-            say("`/settings gm` lets your game masters do the same. `/help` shows each of you what you can do."),
+            say(
+                "An admin can roll the first loot now with {command}, and hand out keys with /crate give.",
+                command=code(first_roll),
+            ),
+            say("/settings gm lets your game masters do the same. /help shows each of you what you can do."),
         ],
     )

@@ -97,7 +97,6 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
             body.append(_grid(result.board, flipped=result.card))
         elif shown.count == 1:
             rows = _buttons(result.board, result.card)
-    images = [find.thing.image for find in draws[0].finds if len(draws) == 1]
     haul = stacked(find for prize in result.prizes for find in prize.finds)
     color = draws[0].color if len(draws) == 1 else None
     return Screen(
@@ -106,7 +105,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         color,
         receipt_footer(say, result.number),
         rows,
-        image=next(iter(images), ""),
+        image=pictures.image_of(draws[0]) if len(draws) == 1 else "",
         drawing=pictures.card(say, draws[0]) if len(draws) == 1 else pictures.sheet(say, _undiced(haul)),
     )
 
@@ -127,7 +126,7 @@ def _kept(say: Voice, count: int) -> Markup:
 def _one(say: Voice, prize: Prize) -> list[Markup]:
     blocks = loot.found(say, prize.finds)
     only = prize.finds[0].thing if len(prize.finds) == 1 else None
-    rarity = "" if only and only.rarity_name == prize.rarity else say.words(prize.rarity)
+    rarity = "" if any(find.thing.rarity_name == prize.rarity for find in prize.finds) else say.words(prize.rarity)
     heading = join([prize.title and bold(say.words(prize.title)), rarity, say("🍀 pity") if prize.pity else None])
     if only and not prize.title:  # a word alone would make a puzzling first line
         name, *dice = map(Markup, blocks[0].split("\n"))

@@ -22,15 +22,19 @@ def chest(say: Voice, key: Thing) -> Drawing:
     return Drawing(pictures.Chest(key.key), say.plain("A locked chest: {name}", name=key.name))
 
 
+def image_of(prize: Prize) -> str:
+    return prize.image or (prize.finds[prize.best].thing.image if prize.finds else "")
+
+
 def card(say: Voice, prize: Prize) -> Drawing | None:
     if not prize.finds:
         return None
-    thing, amount = prize.finds[0].thing, prize.finds[0].amount
+    thing, amount = prize.finds[prize.best].thing, prize.finds[prize.best].amount
     name = say.plain("Nothing") if thing.kind == "nothing" else loot.shown_count(say, thing, amount)
     name, rarity = say.words(prize.title) or name, say.words(prize.rarity or thing.rarity_name)
     color = thing.color if prize.color is None else prize.color
     alt = say.plain("A card turns over: {name}", name=" · ".join(filter(None, [name, rarity])))
-    return Drawing(pictures.Card(name, rarity, color, _shape(thing)), alt, [thing.image])
+    return Drawing(pictures.Card(name, rarity, color, _shape(thing)), alt, [image_of(prize)])
 
 
 def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing | None:
@@ -45,7 +49,11 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
         )
     alt = say.plain("What was rolled: {names}", names=[each.name for each in results])
     images = [thing.image for thing, _ in lines[:MOST_LINES]]
-    return Drawing(pictures.Sheet(tuple(results)), alt, images) if results else None
+    return (
+        Drawing(pictures.Sheet(tuple(results), say.more(len(lines) - MOST_LINES) or ""), alt, images)
+        if results
+        else None
+    )
 
 
 def chart(say: Voice, rewards: Sequence[Chance], *, exact: bool) -> Drawing | None:

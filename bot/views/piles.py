@@ -32,7 +32,7 @@ def _line(say: Voice, line: ShownLine) -> Markup:
     )
     only_for = [name for gate in line.gates for name in (*gate.classes, *gate.roles)]
     marks = [
-        say("only for {names}", names=only_for[:_NAMED]) if only_for else None,
+        say("only for {names}", names=say.first(only_for, 3 if len(only_for) <= 3 else 2)) if only_for else None,
         say("🎲 need or greed") if line.voting else None,
     ]
     claims = [

@@ -87,7 +87,7 @@ async def _illustrate(embeds: Sequence[discord.Embed], screen: Screen, catalog: 
     for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
         if _is_path(card.image) and (data := await asyncio.to_thread(_pack_image, catalog, card.image)):
             name = f"picture{len(attached)}{Path(card.image).suffix.lower()}"
-            attached.append(Attachment(name, data, clip(card.title, 200) or None))
+            attached.append(Attachment(name, data, clip(card.drawing.alt if card.drawing else card.title, 200) or None))
             embed.set_thumbnail(url=f"attachment://{name}")
     if screen.drawing:
         try:

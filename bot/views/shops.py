@@ -1,5 +1,6 @@
 """A shop's window."""
 
+from bot.catalog.vocabulary import term
 from bot.services.shops import Ware, Window
 from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, beneath, clip, join, stack
@@ -23,7 +24,9 @@ def window(say: Voice, shown: Window, page: int = 0) -> Screen:
     if shop.accepts is None:
         buys = say("It buys anything at {rate} of its value.", rate=rate)
     else:
-        buys = say("It buys {types} at {rate} of their value.", types=say.first(shop.accepts, 10), rate=rate)
+        buys = say(
+            "It buys {types} at {rate} of their value.", types=say.first(list(map(term, shop.accepts)), 10), rate=rate
+        )
     body = [
         shop.description and aside(clip(say.words(shop.description), 200)),
         *(cut.blocks or [say("The shelves are bare. A game master fills them with /world restock.")]),

@@ -1,5 +1,6 @@
 """/world: its facts, and the spoiler log."""
 
+from bot.catalog.vocabulary import term
 from bot.loot.placement import Skipped
 from bot.services.dispatching import Log, Replaced, Spoiler
 from bot.services.rules import WorldFacts
@@ -18,9 +19,9 @@ def facts(say: Voice, world: WorldFacts) -> Screen:
     unset = say("not set")
     values = [
         (say("Chapter"), world.chapter),
-        (say("Difficulty"), world.difficulty or unset),
+        (say("Difficulty"), term(world.difficulty or "") or unset),
         (say("Level"), world.level or unset),
-        (say("Time"), world.time or unset),
+        (say("Time"), term(world.time or "") or unset),
     ]
     lines = [say("{heading}: {names}", heading=bold(name), names=value) for name, value in values]
     return Screen(say.plain("🗺️ The world"), lines)

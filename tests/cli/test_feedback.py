@@ -53,3 +53,13 @@ def test_the_shell_completes_commands_names_and_formats(cli, monkeypatch, tmp_pa
 def test_bars_shrink_with_the_terminal(cli, monkeypatch):
     monkeypatch.setenv("COLUMNS", "32")
     assert sum("█" in line for line in cli("dice", "1d6", "--odds")[1].splitlines()) == 6
+
+
+def test_many_rolls_are_a_line_each_and_a_total(cli, tmp_path):
+    (tmp_path / "p.yaml").write_text("tables: {a: {mode: each, entries: [{coins: 400}, {key: hat, name: Hat}]}}")
+    lines = [" ".join(line.split()) for line in cli("roll", "a", "--count", 3, "--catalog", "p.yaml")[1].splitlines()]
+    assert lines == [*(f"{n}: 400 gp, Hat" for n in (1, 2, 3)), "", "a, in all", "Amount Result", "1,200 gp", "3 Hat"]
+
+
+def test_dispatch_with_no_rules_says_so(cli):
+    assert "--catalog" in cli("dispatch")[1]

@@ -47,3 +47,13 @@ async def test_joining_a_server_says_how_to_start_once_where_the_bot_may_write(s
 
 def test_the_manual_lists_every_command():
     assert manual.PAGE.read_text(encoding="utf-8") == manual.page(), "Run: python -m tests.support.manual"
+
+
+async def test_help_does_not_suggest_a_box_that_the_host_left_out(seat):
+    table = await seat("tables: {a: {texts: [x, y]}}")
+    assert "/loot Roll your first loot" in await table.slash(table.gm, "help")
+
+
+async def test_the_box_that_help_suggests_is_offered_first(seat):
+    table = await seat()
+    assert next(iter(await table.suggest(table.gm, "loot", "box"))) == "starter"

@@ -104,7 +104,7 @@ async def test_a_campaign_can_choose_french_for_what_everyone_sees(seat):
 async def test_dice_and_slots_are_in_the_campaigns_language(seat):
     table = await seat()
     await table.slash(table.gm, "settings language", language="fr")
-    assert "Total : " in await table.slash(table.alice, "roll", dice="1d6")
+    assert "Total\u00a0: " in await table.slash(table.alice, "roll", dice="1d6")
     pile = await table.slash(table.gm, "loot", box="starter")
     assert "main principale" in pile
     assert "main-hand" not in pile
@@ -116,3 +116,29 @@ async def test_a_sum_is_read_as_either_language_writes_it(seat, gap):
     await table.slash(table.gm, "gm award", item=f"1{gap}500 po", to="@alice")
     held = await table.held(table.alice)
     assert (held["coins"], held["items"]) == ({"gp": 1500}, {})
+
+
+async def test_names_are_found_without_their_accents_and_with_either_apostrophe(seat, french_client):
+    table = await seat()
+    assert "starter" in await table.suggest(table.gm, "loot", "box", "boite")
+    assert list(await table.suggest(table.gm, "crate give", "crate", "Coffre d’or")) == ["gold"]
+    assert "Gold crate" in await table.slash(table.gm, "crate give", crate="coffre d’or")
+    for typed in ("Chandelle eternelle", "Anneau de l’orage captif", "50 pièces d'or", "epee courte ebrechee"):
+        assert "one-off" not in await table.slash(table.gm, "gm award", item=typed, to="@alice")
+    await table.slash(table.alice, "stash put", item="chandelle eternelle")
+    held = await table.held(table.alice)
+    assert (held["items"], held["coins"]) == ({"storm-ring": 1, "notched-sword": 1}, {"gp": 50})
+    assert await table.suggest(table.gm, "gm award", "item", "ebrech") == {"Notched shortsword": "Épée courte ébréchée"}
+    assert "Épée courte" in await table.slash(table.alice, "bag show", search="main principale")
+    assert "Chandelle" in await table.slash(table.alice, "history", item="eternelle")
+
+
+@pytest.mark.parametrize(("written", "typed"), [("night", "nuit"), ("nuit", "night"), ("nuit", "Nuit")])
+async def test_the_usual_times_and_difficulties_mean_the_same_in_either_language(seat, french_client, written, typed):
+    table = await seat(
+        f"tables: {{dark: {{mode: each, entries: [{{text: Wisp, when: {{time: {written}, difficulty: hard}}}}]}}}}"
+    )
+    assert "difficile" in await table.slash(table.gm, "world set", time=typed, difficulty="Difficile")
+    assert "Wisp" in await table.slash(table.gm, "loot", box="dark")
+    await table.slash(table.gm, "world set", time="jour")
+    assert "Wisp" not in await table.slash(table.gm, "loot", box="dark")

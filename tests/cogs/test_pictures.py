@@ -104,3 +104,33 @@ async def test_an_image_past_the_limit_is_warned_of_and_left_out(seat, tmp_path)
     assert "over 2 MiB, so it is not shown" in await table.slash(table.gm, "catalog show", pack="pack")
     _, won = await flipped(table)
     assert [file.filename for file in won.message.attachments] == ["card.gif"]
+
+
+MIXED = """
+rarities: {common: {weight: 9}, legendary: {name: Legendary, weight: 1, color: "#f59e0b"}}
+items: {bread: {name: Bread, rarity: common}, crown: {name: Crown, rarity: legendary}}
+tables: {both: {mode: each, entries: [{item: bread}, {item: crown}, {item: bread}]}}
+crates:
+  bundle: {announce: legendary, rewards: [{all: [{item: bread}, {item: crown}]}]}
+  rolled: {announce: legendary, rewards: [{table: both}]}
+"""
+
+
+@pytest.mark.parametrize("crate", ["bundle", "rolled"])
+async def test_several_things_are_shown_and_then_announced_by_the_rarest(seat, crate):
+    table = await seat(MIXED)
+    await table.give(table.alice, crate)
+    won = await table.slash(table.alice, "crate open")
+    assert (await picture(won))[0] == "A card turns over: Crown · Legendary"
+    assert won.embeds[0].color.value == 0xF59E0B
+    assert [each.embeds[0].title for each in table.channel.history()[-2:]] == [crate, "🎉 Legendary!"]
+    assert "or better" not in await table.slash(table.gm, "catalog show", pack="pack")
+
+
+async def test_a_win_is_still_announced_if_its_reveal_is_lost(seat):
+    table = await seat(MIXED)
+    await table.give(table.alice, "bundle")
+    table.env.inject_error("POST", "/interactions/*/*/callback", status=503, code=0, times=2)
+    await table.alice.slash(table.channel, "crate open")
+    await table.env.advance_time(11)
+    assert "🎉 Legendary!" in table.last()

@@ -1,12 +1,8 @@
-from contextlib import suppress
-
 import pytest
 import yaml
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from tests.support.imports import imported
+from tests.support.imports import damage_test, imported
 
 
 def pack(result):
@@ -70,10 +66,4 @@ def test_a_quest_takes_no_maps():
         imported("customRewards:\n- filename: a.yml\n", NAME)
 
 
-@seed(6)
-@settings(max_examples=60, deadline=None, database=None)
-@given(st.integers(0, len(WHOLE)), st.integers(0, 12), st.text('[]{}:=,-"\n 019dx.&*', max_size=4))
-def test_a_damaged_file_gives_a_pack_or_a_refusal(at, cut, added):
-    with suppress(Refusal):
-        result = imported(WHOLE[:at] + added + WHOLE[at + cut :], NAME)
-        assert not [problem for problem in result.problems if problem.level == "error"]
+test_a_damaged_file_gives_a_pack_or_a_refusal = damage_test(WHOLE, NAME)

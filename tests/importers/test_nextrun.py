@@ -1,16 +1,12 @@
 import json
-from contextlib import suppress
 
 import pytest
 import yaml
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 
-from bot.errors import Refusal
 from bot.importers import nextrun
 from bot.importers.convert import convert
 from bot.importers.findings import Upload
-from tests.support.imports import imported
+from tests.support.imports import damage_test, imported
 
 
 def pack(result):
@@ -57,10 +53,4 @@ def test_a_native_pack_with_a_manifest_is_not_a_mod():
     assert not nextrun.recognises(Upload("m", files))
 
 
-@seed(6)
-@settings(max_examples=60, deadline=None, database=None)
-@given(st.integers(0, len(WHOLE)), st.integers(0, 12), st.text('[]{}:=,-"\n 019dx.&*', max_size=4))
-def test_a_damaged_file_gives_a_pack_or_a_refusal(at, cut, added):
-    with suppress(Refusal):
-        result = imported(WHOLE[:at] + added + WHOLE[at + cut :], NAME)
-        assert not [problem for problem in result.problems if problem.level == "error"]
+test_a_damaged_file_gives_a_pack_or_a_refusal = damage_test(WHOLE, NAME)

@@ -91,6 +91,7 @@ def test_an_imported_item_with_no_type_gets_the_emblem_of_its_noun():
 def test_a_name_that_the_font_cannot_draw_is_left_to_the_message():
     assert fitted("Épée d'Œdipe", 20, 300) == "Épée d'Œdipe"
     assert fitted("Sword 剣", 20, 300) == fitted("سيف", 20, 300) == ""
+    assert fitted("Flame 🔥 sword ⚔️", 20, 300) == "Flame sword"
     assert wrapped("Sword of the great 剣", 20, 100) == []
     assert fitted("long " * 500, 20, 100).endswith("…")
     assert wrapped("Ring of the gathered storm", 21, 180) == ["Ring of the", "gathered storm"]

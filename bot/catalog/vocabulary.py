@@ -1,0 +1,76 @@
+"""The usual slots, types, difficulties, times and coins in each language. A catalog's own are used as written."""
+
+import re
+from collections.abc import Mapping
+
+from bot.catalog.values import loosely
+from bot.phrases import Words, versions
+
+_FRENCH = {
+    # Slots
+    "head": "tête",
+    "neck": "cou",
+    "cloak": "cape",
+    "body": "corps",
+    "hands": "mains",
+    "ring": "anneau",
+    "belt": "ceinture",
+    "feet": "pieds",
+    "main-hand": "main principale",
+    "off-hand": "main secondaire",
+    # Types
+    "weapon": "arme",
+    "armor": "armure",
+    "gear": "équipement",
+    "tool": "outil",
+    "scroll": "parchemin",
+    "book": "livre",
+    "wand": "baguette",
+    "staff": "bâton",
+    "gem": "gemme",
+    "food": "nourriture",
+    "herb": "herbe",
+    "ore": "minerai",
+    "material": "matériau",
+    "curio": "curiosité",
+    "trinket": "babiole",
+    "wondrous": "merveilleux",
+    # Difficulties
+    "easy": "facile",
+    "core": "standard",
+    "hard": "difficile",
+    "mythic": "mythique",
+    # Times
+    "dawn": "aube",
+    "morning": "matin",
+    "day": "jour",
+    "evening": "soir",
+    "dusk": "crépuscule",
+    "night": "nuit",
+}
+_TERMS = {english: Words.of({"en": english, "fr": french}) for english, french in _FRENCH.items()}
+_ENGLISH = {loosely(version): english for english, words in _TERMS.items() for version in versions(words)}
+_METALS = {
+    "cp": "copper|cuivre|pc",
+    "sp": "silver|argent|pa",
+    "ep": "electrum|électrum|pe",
+    "gp": "gold|or|po",
+    "pp": "platinum|platine",
+}
+_PIECES = re.compile(r"^(?:pieces? of |pi[èe]ces? (?:d['’]|de ))| (?:pieces?|coins?)$|\.")
+
+
+def term(word: str) -> str:
+    """A catalog's word, with its translations if it has any."""
+    return _TERMS.get(word, word)
+
+
+def same_term(one: str, other: str) -> bool:
+    return one == other or _ENGLISH.get(loosely(one), one) == _ENGLISH.get(loosely(other), other)
+
+
+def coin_meant(words: str, units: Mapping[str, str]) -> str | None:
+    """The unit that `gp`, `gold pieces` or `pièces d'or` names. `units` are a catalog's, by their spellings."""
+    word = _PIECES.sub("", words.lower().strip())
+    metal = next((unit for unit, names in _METALS.items() if re.fullmatch(names, word) and unit in units), None)
+    return units.get(word) or metal
