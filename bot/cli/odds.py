@@ -11,6 +11,8 @@ from bot.loot.stock import Stock
 from bot.text import loot, numbers
 from bot.text.voice import voice
 
+_TOO_LONG = "(…)"
+
 
 def odds(
     name: Name,
@@ -63,19 +65,24 @@ def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:
     figures.sort(key=lambda row: -row[1])
     figures += [("Nothing", result.empty, Fraction(0))] if result.empty else []
     most = max(chance for _, chance, _ in figures)
-    rows = (
+    rows = [
         (
             name,
             numbers.percent(say, chance, exact=result.exact),
-            numbers.fraction(chance) * result.exact,
+            _exactly(chance) * result.exact,
             numbers.decimal(say, mean),
+            _exactly(mean) * result.exact,
             bar(chance / most),
         )
         for name, chance, mean in figures
-    )
-    print_table(
-        title + ("" if result.exact else " (approximate)"),
-        ["Reward", ">Chance", ">", ">Mean", ""],
-        rows,
-    )
+    ]
+    print_table(title + ("" if result.exact else " (approximate)"), ["Reward", ">Chance", ">", ">Mean", ">", ""], rows)
     console().print(f"Mean worth: {'' if result.exact else 'about '}{numbers.money(say, result.worth, coin)}")
+    if any(_TOO_LONG in row[2::2] for row in rows):
+        console().print(f"{_TOO_LONG} is a fraction too long for this table; --json has it.", style="dim")
+
+
+def _exactly(value: Fraction) -> str:
+    if value.denominator == 1:
+        return ""
+    return f"({value})" if value.denominator < 10**5 else _TOO_LONG

@@ -63,3 +63,9 @@ def test_many_rolls_are_a_line_each_and_a_total(cli, tmp_path):
 
 def test_dispatch_with_no_rules_says_so(cli):
     assert "--catalog" in cli("dispatch")[1]
+
+
+def test_odds_have_their_exact_fractions_and_a_bar(cli):
+    lines = [" ".join(line.split()) for line in cli("odds", "bronze")[1].splitlines()]
+    assert "Trail bread 20% (1/5) 0.7 (7/10) " + "█" * 20 in lines
+    assert "--json" in cli("odds", "hoard", "--level", 5)[1].splitlines()[-1]
