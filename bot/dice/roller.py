@@ -55,6 +55,9 @@ def compile_tree(node: Node) -> Program:
     if isinstance(node, Pool):
         return _compile_pool(node)
     left, right, combine = compile_tree(node.left), compile_tree(node.right), OPERATORS[node.operator]
+    if isinstance(node.right, Number):
+        constant = node.right.value
+        return lambda below, throws: combine(left(below, throws), constant)
     return lambda below, throws: combine(left(below, throws), right(below, throws))
 
 
@@ -67,9 +70,12 @@ def _compile_pool(pool: Pool) -> Program:
         return value
 
     def plain(below: Below, throws: list[Throw]) -> int:
-        values = [faces[below(sides)] for _ in dice]
+        values, total = [], 0
+        for _ in dice:  # for a few dice, a comprehension and a sum cost more than throwing them
+            values.append(value := faces[below(sides)])
+            total += value
         throws.append(new_tuple(Throw, (notation, values, _ALL_KEPT)))
-        return sum(values)
+        return total
 
     def modified(below: Below, throws: list[Throw]) -> int:
         values = [faces[below(sides)] for _ in dice]
@@ -88,10 +94,34 @@ def _compile_pool(pool: Pool) -> Program:
             else:
                 room = MAX_THROWS - sum(len(throw.values) for throw in throws)
                 live = _throw_again(modifier, live, values, fates, lambda: faces[below(sides)], room)
-        throws.append(Throw(notation, values, fates))
+        throws.append(new_tuple(Throw, (notation, values, fates)))
         return sum(map(values.__getitem__, live))
 
-    return modified if pool.modifiers else single if pool.count == 1 else plain
+    match pool.modifiers:
+        case ():
+            return single if pool.count == 1 else plain
+        case (Keep() as keep,):
+            return _compile_keep(pool, keep)
+    return modified
+
+
+def _compile_keep(pool: Pool, keep: Keep) -> Program:
+    """The commonest modifier, alone: which ranks stay is known before any die is thrown."""
+    notation, faces, sides, dice = pool.notation, pool.faces, len(pool.faces), range(pool.count)
+    start, stop = keep.window(pool.count)
+    dropped = (*dice[:start], *dice[stop:])
+
+    def kept(below: Below, throws: list[Throw]) -> int:
+        values = [faces[below(sides)] for _ in dice]
+        order, total = sorted(dice, key=values.__getitem__), sum(values)
+        fates: dict[int, Fate] = {}
+        for rank in dropped:
+            fates[order[rank]] = "dropped"
+            total -= values[order[rank]]
+        throws.append(new_tuple(Throw, (notation, values, fates)))
+        return total
+
+    return kept
 
 
 def _throw_again(

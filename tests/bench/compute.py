@@ -31,8 +31,14 @@ def dice():
         subprocess.run([python, "-m", "pip", "install", "-q", "d20==1.1.2"], check=True, capture_output=True)
         source = SeededSource(1)
         for text in ("1d20", "4d6kh3", "2d6*100"):
-            theirs = float(subprocess.run([python, "-c", _D20, text], check=True, capture_output=True).stdout)
-            ours = best(lambda text=text: Dice.parse(text).roll(source), 5000, 5)
+            turns = [
+                (
+                    float(subprocess.run([python, "-c", _D20, text], check=True, capture_output=True).stdout),
+                    best(lambda text=text: Dice.parse(text).roll(source), 5000, 5),
+                )
+                for _ in range(5)
+            ]
+            theirs, ours = map(min, zip(*turns, strict=True))
             print(f"dice {text}: {ours * 1e6:.1f} µs, {theirs / ours:.1f}× cached d20 (target 5×)")
 
 
