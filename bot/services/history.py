@@ -24,6 +24,7 @@ class Holder:
     kind: str
     who: Who | None = None
     name: str = ""
+    id: str = ""  # tells apart members who read alike, as all the anonymous ones do
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,9 @@ async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
     def named(kind: str, id_: str) -> Holder:
         if kind == "character":
             character = characters[int(id_)]
-            return Holder(kind, people.who(members[character.member_id], character))
+            return Holder(kind, people.who(members[character.member_id], character), id=id_)
         if kind in {"member", "escrow"}:
-            return Holder("member", people.who(members[int(id_)]))
+            return Holder("member", people.who(members[int(id_)]), id=id_)
         name = id_.partition("/")[0]
         place = scene.catalog.world.places.get(name) if kind == "place" else None
         return Holder(kind, name=place.name if place else name)

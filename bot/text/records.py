@@ -1,6 +1,6 @@
 """Receipts, in words."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.loot.haul import Find
@@ -69,15 +69,16 @@ def holder_label(say: Voice, holder: Holder) -> Markup:
 
 def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]:
     """A line for each holder: `Alice: +2 × Gem, −25 gp`. Making change shows only as what it came to."""
-    by_holder: dict[Markup, Counter[tuple[Thing, bool]]] = defaultdict(Counter)
+    net: Counter[tuple[Holder, Thing, bool]] = Counter()
     for change in listed:
         apart = change.thing.kind != "coins" and change.amount > 0  # a key that was spent and won again is both
-        by_holder[holder_label(say, change.holder)][change.thing, apart] += change.amount
-    return [
-        say("{holder}: {changes}", holder=holder, changes=say.first(texts, most))
-        for holder, net in by_holder.items()
-        if (texts := [signed(say, thing, amount, 70) for (thing, _), amount in net.items() if amount])
-    ]
+        net[change.holder, change.thing, apart] += change.amount
+    lines: dict[object, tuple[Markup, list[str]]] = {}
+    for (holder, thing, _), amount in net.items():
+        if amount:  # a member's keys and their unnamed character's things share a line
+            _, texts = lines.setdefault(holder.who or holder, (holder_label(say, holder), []))
+            texts.append(signed(say, thing, amount, 70))
+    return [say("{holder}: {changes}", holder=label, changes=say.first(texts, most)) for label, texts in lines.values()]
 
 
 def signed(say: Voice, thing: Thing, amount: int, limit: int) -> str:

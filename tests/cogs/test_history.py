@@ -56,6 +56,16 @@ async def test_pages_run_both_ways(table, by):
     assert numbers(await table.click(table.bob, second, "Previous")) == numbers(first)
 
 
+async def test_a_payment_between_namesakes_shows_both_sides(table):
+    namesake = table.join("alice")
+    await table.slash(table.gm, "gm award", item="9 gp", to=table.alice.mention)
+    await table.slash(table.alice, "bag pay", coins="5 gp", to=namesake.mention)
+    assert "alice: −5 gp; alice: +5 gp" in await table.slash(table.gm, "history")
+    for member in (table.alice, namesake):
+        await table.click(member, await table.slash(member, "mydata delete"), "Confirm")
+    assert "a former member: −5 gp, +5 gp" in await table.slash(table.gm, "history")
+
+
 async def test_players_find_no_secrets(table):
     await table.slash(table.gm, "loot", box="ember", to="@alice")
     await table.give(table.alice, "cards")
