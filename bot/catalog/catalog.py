@@ -86,7 +86,8 @@ class Catalog:
         names = {name.casefold(): each for each in reversed(among) for name in versions(self.definition(each).name)}
         if word in names:
             return names[word]
-        if len(alike := {each for name, each in names.items() if values.loosely(name) == values.loosely(word)}) == 1:
+        loose = values.loosely(word)
+        if len(alike := {each for name, each in names.items() if values.loosely(name) == loose}) == 1:
             return alike.pop()
         if other := next((each for each in self.targets(hidden=False) if each.key == word), None):
             if other.kind == "crate":

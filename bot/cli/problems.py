@@ -23,10 +23,11 @@ def print_problems(
     def lines(file: str) -> list[str]:
         return lines_of(files[file] if files and file in files else _on_disk(file))
 
+    out = console(stderr=stderr)
     for problem in problems:
-        console(stderr=stderr).print(str(problem), style="red" if problem.level == "error" else "yellow")
+        out.print(str(problem), style="red" if problem.level == "error" else "yellow")
         if quote := quoted(lines(problem.file), problem.line):
-            console(stderr=stderr).print(quote, style="dim")
+            out.print(quote, style="dim")
 
 
 def quoted(lines: Sequence[str], number: int) -> str:

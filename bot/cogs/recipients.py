@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.cogs.talk import Talk, person
+from bot.cogs.talk import Talk, person, player
 from bot.errors import Refusal
 from bot.phrases import shorten
 from bot.services.people import Person
@@ -36,13 +36,11 @@ async def recipients(guild: discord.Guild, text: str | None) -> list[Person]:
     for name in names:
         named += await _by_name(guild, name)
     roles = [each for each in named if isinstance(each, discord.Role)]
-    members = [each for each in named if isinstance(each, discord.Member)]
-    if bot := next((member for member in members if member.bot), None):
-        raise Refusal("nobody", "{name} is a bot, and bots hold no loot. Nothing changed.", name=bot.display_name)
-    members += await _members_of(guild, roles) if roles else []
-    if not members:
+    people = [player(each) for each in named if isinstance(each, discord.Member)]
+    people += map(person, await _members_of(guild, roles)) if roles else []
+    if not people:
         raise Refusal("nobody", "That names nobody. Mention one or more members or roles, like @name.")
-    return list({member.id: person(member) for member in members}.values())
+    return list({each.id: each for each in people}.values())
 
 
 def _trimmed(name: str) -> str:

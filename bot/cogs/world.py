@@ -16,7 +16,7 @@ from bot.views import shops as shop_views
 from bot.views import world as views
 
 _places = suggesting(lambda call, typed, _: world.suggest_places(call, typed))
-_items = suggesting(lambda call, typed, _: names.items(call, typed, Guard.WORLD))
+_items = suggesting(lambda call, typed, _: names.items(call, typed))
 every_shop = suggesting(lambda call, typed, _: world.suggest_places(call, typed, ".sto"))
 
 

@@ -14,7 +14,7 @@ from bot.loot.tree import unique_mark
 from bot.phrases import versions
 from bot.services import people, purses, stacks, transfers
 from bot.services.books import Entry
-from bot.services.names import Suggestion, best
+from bot.services.names import Suggestion, every_item
 from bot.services.people import Person, Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
@@ -110,14 +110,14 @@ async def take(
 
 @reads(Guard.GM)
 async def catalog_items(scene: Scene, typed: str) -> list[Suggestion]:
-    listed = [Suggestion(key, each.name, key) for key, each in scene.catalog.items.items()]
+    listed = every_item(scene)
     in_place = (each.name for each in scene.catalog.derived(_by_name).values() if not isinstance(each, str))
     listed += [Suggestion(str(name), name) for name in dict.fromkeys(in_place) if name and len(name) <= 100]
-    return stacks.with_sum(scene, best(listed, typed), typed)
+    return stacks.best_or_sum(scene, listed, typed)
 
 
 @reads(Guard.GM)
 async def things_of(scene: Scene, typed: str, user_id: int | None, character: str | None) -> list[Suggestion]:
     member = await people.find_member(scene.id, user_id) if user_id else None
     held = await stacks.carried(scene, member, await stacks.find_character(member, character))
-    return stacks.with_sum(scene, best((stacks.suggestion(each, truly=True) for each in held), typed), typed)
+    return stacks.best_or_sum(scene, (stacks.suggestion(each, truly=True) for each in held), typed)

@@ -73,12 +73,10 @@ async def own_things(scene: Scene, typed: str, named: str | None, sort: Sort) ->
         return bool(sorts[sort])
 
     held = await stacks.carried(scene, member, await stacks.find_character(member, named))
-    found = best((stacks.suggestion(each) for each in held if fits(each.thing)), typed)
-    return stacks.with_sum(scene, found, typed) if sort == "any" else found
+    options = (stacks.suggestion(each) for each in held if fits(each.thing))
+    return stacks.best_or_sum(scene, options, typed) if sort == "any" else best(options, typed)
 
 
 @reads(Guard.ANYONE)
 async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
-    return stacks.with_sum(
-        scene, best(map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed), typed
-    )
+    return stacks.best_or_sum(scene, map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)

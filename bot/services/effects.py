@@ -46,20 +46,19 @@ def _queued(row: Effect) -> Queued:
     return Queued(row.id, row.guild_id, row.campaign_id, row.kind, row.data, row.attempts, row.failure)
 
 
-def _wake(scene: Scene) -> None:
-    scene.after_commit.append(lambda: scene.call.core.wake_effects(scene.now))
+def _wake(scene: Scene, when: datetime) -> None:
+    scene.after_commit.append(lambda: scene.call.core.wake_effects(when))
 
 
-async def queue(scene: Scene, kind: str, **data: Any) -> None:
-    await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=scene.now)
-    _wake(scene)
+async def queue(scene: Scene, kind: str, *, after: timedelta = timedelta(0), **data: Any) -> None:
+    when = scene.now + after
+    await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=when)
+    _wake(scene, when)
 
 
 async def queue_announcement(scene: Scene, receipt: int) -> None:
     """It waits for `announce`, so as not to come before the reveal; or for a while, in case that never comes."""
-    data, when = {"receipt": receipt, "channel": scene.channel_id}, scene.now + ANNOUNCED_WITHIN
-    await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind="announce", data=data, due_at=when)
-    scene.after_commit.append(lambda: scene.call.core.wake_effects(when))
+    await queue(scene, "announce", after=ANNOUNCED_WITHIN, receipt=receipt, channel=scene.channel_id)
 
 
 async def announce(call: Call, receipt: int) -> None:
@@ -72,7 +71,7 @@ async def _announce(scene: Scene, receipt: int) -> None:
     await Effect.filter(id__in=[each.id for each in waiting if each.data["receipt"] == receipt]).update(
         due_at=scene.now
     )
-    _wake(scene)
+    _wake(scene, scene.now)
 
 
 async def queue_edits(
@@ -88,7 +87,7 @@ async def queue_rewards(scene: Scene, receipt: int, member: Member, finds: Itera
     """Queue the roles and commands among a member's finds."""
     for find in stacked(finds):
         if find.thing.kind in {"role", "command"}:
-            details = {"text": find.thing.name, "times": find.amount, "channel": scene.channel_id}
+            details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": scene.channel_id}
             for kind in ("role",) if find.thing.kind == "role" else ("event", "command"):
                 await queue(scene, kind, receipt=receipt, member=member.id, **details)
 
@@ -153,4 +152,4 @@ async def failures(scene: Scene) -> list[Queued]:
 async def settle_failures(scene: Scene, *, again: bool) -> None:
     failed = Effect.filter(campaign_id=scene.id, failure__isnull=False)
     await (failed.update(failure=None, attempts=0, due_at=scene.now) if again else failed.delete())
-    _wake(scene)
+    _wake(scene, scene.now)

@@ -152,8 +152,7 @@ async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
 @reads(Guard.ANYONE)
 async def as_players_see(scene: Scene, number: int) -> Record:
     """For what is posted in a channel, the log included."""
-    [record] = await records(scene, [await receipts.find_receipt(scene, number)], for_gms=False)
-    return record
+    return await public_record(scene, await receipts.find_receipt(scene, number))
 
 
 async def public_record(scene: Scene, receipt: Receipt) -> Record:

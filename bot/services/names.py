@@ -77,7 +77,10 @@ async def characters(scene: Scene, typed: str, user_id: int | None) -> list[Sugg
     return best((Suggestion(f"#{each.id}", each.name or member.name, each.character_class) for each in rows), typed)
 
 
-@reads(Guard.ANYONE)
-async def items(scene: Scene, typed: str, guard: Guard) -> list[Suggestion]:
-    scene.require(guard)
-    return best((Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()), typed)
+def every_item(scene: Scene) -> list[Suggestion]:
+    return [Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()]
+
+
+@reads(Guard.WORLD)
+async def items(scene: Scene, typed: str) -> list[Suggestion]:
+    return best(every_item(scene), typed)

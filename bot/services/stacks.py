@@ -10,7 +10,7 @@ from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, shorten, versions
 from bot.services import people, purses
 from bot.services.books import Entry, holder_for
-from bot.services.names import MOST, Suggestion
+from bot.services.names import MOST, Suggestion, best
 from bot.services.people import Person, Who
 from bot.services.scene import Scene
 from bot.storage import holders, ledger
@@ -92,11 +92,11 @@ def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | 
 
 def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = False) -> Held:
     """As `match`, refusing if there is no such stack or it holds fewer than `amount`."""
+    if not stacks:
+        raise Refusal("unknown_item", "There is nothing there yet. Loot comes from /loot and /crate open.")
     if (stack := match(stacks, typed, truly=truly)) is None:
         names = {each.thing.label or each.thing.for_players().name for each in stacks}
         close = [shorten(name) for name in nearest(typed, sorted(names))]
-        if not stacks:
-            raise Refusal("unknown_item", "There is nothing there yet. Loot comes from /loot and /crate open.")
         hint = Phrase("Did you mean {names}?", names=close) if close else Phrase("Pick one from the list.")
         raise Refusal("unknown_item", "Nothing there is called “{name}”. {hint}", name=shorten(typed), hint=hint)
     if stack.amount < amount:
@@ -146,8 +146,9 @@ async def update_worn(character: Character, became: dict[str, str] | None = None
         await character.save(update_fields=["worn"])
 
 
-def with_sum(scene: Scene, found: list[Suggestion], typed: str) -> list[Suggestion]:
+def best_or_sum(scene: Scene, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
     """A sum of coin is offered back first, or Enter would pick whatever has a name near it, such as one coin."""
+    found = best(options, typed)
     if len(typed) > 50 or not purses.read(scene.catalog, typed):
         return found
     return [Suggestion(typed, typed), *(each for each in found if fold(typed) in fold(each.name))][:MOST]

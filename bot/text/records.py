@@ -125,7 +125,7 @@ def rerolls(say: Voice, record: Record, most: int = 5) -> list[Markup]:
         lines.append(
             say("🔒 Dropped: {things}", things=things) if dropped else say("🔒 Rerolled: {things}", things=things)
         )
-    return [*lines, *filter(None, [say.more(len(every) - most)])]
+    return [*lines, *say.more(len(every) - most)]
 
 
 def summary(say: Voice, record: Record, most: int = 4) -> Markup:
@@ -142,5 +142,5 @@ def summary(say: Voice, record: Record, most: int = 4) -> Markup:
     ]
     parts = [part for part in record.parts if part.changes or part.actions or part.undone]
     lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
-    lines += filter(None, [say.more(len(parts) - most)])
+    lines += say.more(len(parts) - most)
     return stack(join([*head, *marks]), *map(beneath, [*lines, *rerolls(say, record)]))

@@ -51,14 +51,13 @@ class Voice:
         """For labels, titles and footers, where Discord reads no markdown."""
         return self._format(self.translate(template), {name: self.bare(value) for name, value in params.items()})
 
-    def more(self, count: int) -> Markup | None:
-        """What stands for the part of a list that is left out, if any is."""
-        return self(_MORE.template, count=count) if count > 0 else None
+    def more(self, count: int) -> list[Markup]:
+        """What to add to a list when `count` of it are left out: nothing, if none are."""
+        return [self(_MORE.template, count=count)] if count > 0 else []
 
     def first(self, values: Sequence[T], most: int) -> list[T | Markup]:
         """The start of a list, and how many more there are."""
-        rest = self.more(len(values) - most)
-        return [*values[:most], *([rest] if rest else [])]
+        return [*values[:most], *self.more(len(values) - most)]
 
     def value(self, value: object) -> Markup:
         if isinstance(value, Markup):

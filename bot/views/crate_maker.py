@@ -27,7 +27,7 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
     screen, cut = laid_out(say, draft.shown, crate, 0)
     more = len(draft.shown.preview.listings) - len(cut.values)
     notes = [
-        say.more(more),
+        *say.more(more),
         say("Cards: {count}", count=crate.minigame.cards.shape[1])
         if crate.minigame
         else say("No cards: it pays at once."),

@@ -16,7 +16,7 @@ def rolled(say: Voice, roll: Rolled) -> Screen:
             shown.append(_face(face))
             used += len(shown[-1]) + 2
             if used > share - 40 and len(shown) < len(throw.values):
-                shown += filter(None, [say.more(len(throw.values) - len(shown))])
+                shown += say.more(len(throw.values) - len(shown))
                 break
         lines.append(join([code(throw.notation), join(shown, ", ")], " "))
     return Screen(f"🎲 {roll.notation}", [*lines, say("Total: {total}", total=bold(say.bare(roll.total)))])

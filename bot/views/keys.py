@@ -44,7 +44,7 @@ def moved(say: Voice, change: KeysMoved) -> Screen:
 
 def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
     lines = [say("{who} holds {count}", who=who, count=count) for who, count in totals[:_NAMED]]
-    return [*lines, *filter(None, [say.more(len(totals) - _NAMED)])]
+    return [*lines, *say.more(len(totals) - _NAMED)]
 
 
 def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:

@@ -74,7 +74,8 @@ def _pickers(say: Voice, cards: Board, row: int | None) -> list[list[Control]]:
 
 def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
     draws = [prize for prize in result.prizes if not prize.milestone]
-    blocks = _one(say, draws[0]) if len(draws) == 1 else _summary(say, draws)
+    only = draws[0] if len(draws) == 1 else None
+    blocks = _one(say, only) if only else _summary(say, draws)
     for prize in result.prizes:
         if prize.milestone:
             head = bold(say.plural("🏆 Milestone: {count} opening", "🏆 Milestone: {count} openings", prize.milestone))
@@ -97,22 +98,21 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
             body.append(_grid(result.board, flipped=result.card))
         elif shown.count == 1:
             rows = _buttons(result.board, result.card)
-    haul = stacked(find for prize in result.prizes for find in prize.finds)
-    color = draws[0].color if len(draws) == 1 else None
     return Screen(
         say.words(result.key.name),
         body,
-        color,
+        only.color if only else None,
         receipt_footer(say, result.number),
         rows,
-        image=pictures.image_of(draws[0]) if len(draws) == 1 else "",
-        drawing=pictures.card(say, draws[0]) if len(draws) == 1 else pictures.sheet(say, _undiced(haul)),
+        image=pictures.image_of(only) if only else "",
+        drawing=pictures.card(say, only) if only else pictures.sheet(say, _undiced(result.prizes)),
     )
 
 
-def _undiced(finds: Sequence[Find]) -> list[tuple[Thing, list[Find]]]:
+def _undiced(prizes: Sequence[Prize]) -> list[tuple[Thing, list[Find]]]:
     """No one die stands for a stack that many openings made."""
-    return [(find.thing, [Find(find.thing, find.amount)]) for find in finds]
+    haul = stacked(find for prize in prizes for find in prize.finds)
+    return [(find.thing, [Find(find.thing, find.amount)]) for find in haul]
 
 
 def _kept(say: Voice, count: int) -> Markup:

@@ -60,4 +60,4 @@ def one_page(
 ) -> list[Markup]:
     """For a message with no pager: what fits, and how many more there are of a `total`."""
     shown = page_of([(None, block) for block in blocks[:most]], 0, most, room).blocks
-    return [*shown, *filter(None, [say.more((len(blocks) if total is None else total) - len(shown))])]
+    return [*shown, *say.more((len(blocks) if total is None else total) - len(shown))]

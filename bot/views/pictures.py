@@ -50,7 +50,7 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
     alt = say.plain("What was rolled: {names}", names=[each.name for each in results])
     images = [thing.image for thing, _ in lines[:MOST_LINES]]
     return (
-        Drawing(pictures.Sheet(tuple(results), say.more(len(lines) - MOST_LINES) or ""), alt, images)
+        Drawing(pictures.Sheet(tuple(results), "".join(say.more(len(lines) - MOST_LINES))), alt, images)
         if results
         else None
     )

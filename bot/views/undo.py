@@ -36,7 +36,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
         else say("A logged command")
         for each in actions[:_ACTIONS]
     ]
-    lasting += filter(None, [say.more(len(actions) - _ACTIONS)])
+    lasting += say.more(len(actions) - _ACTIONS)
     fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
     if result.number:
         title = say.plain("↩️ Undid receipt #{number}", number=number)
