@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
-from bot.cogs.options import Name
+from bot.cogs.options import Name, ProposalHandle
 from bot.cogs.suggestions import suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.importers.uploads import check_size
@@ -90,7 +90,7 @@ class CatalogCog(Cog, group="catalog"):
         await talk.whisper(views.proposed, await importing.propose(talk.call, "pasted.txt", text.encode(), name))
 
     @pressed("catalog:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
         await talk.update(views.installed, await packs.confirm(talk.call, proposal))
 
     @pressed("catalog:list")

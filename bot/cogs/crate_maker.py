@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import ProposalHandle
 from bot.cogs.suggestions import catalog_names
 from bot.cogs.talk import InteractionTalk
 from bot.services import crate_maker, packs
@@ -19,9 +20,9 @@ class CrateMakerCog(Cog, group="crate"):
         await talk.ask(views.maker_form, await crate_maker.start(talk.call, name, table))
 
     @pressed("maker")
-    async def fill_in(self, talk: InteractionTalk, started: int) -> None:
+    async def fill_in(self, talk: InteractionTalk, started: ProposalHandle) -> None:
         await talk.whisper(views.drafted, await crate_maker.draft(talk.call, started, crate_maker.Form(**talk.answers)))
 
     @pressed("maker:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
         await talk.update(views.made, (await packs.confirm(talk.call, proposal)).key)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import OpeningHandle, ReceiptHandle
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.suggestions import catalog_names
 from bot.cogs.talk import InteractionTalk, Talk, person
@@ -88,7 +89,7 @@ class CrateCog(Cog, group="crate"):
         await open_crate(talk, crate)
 
     @pressed("card")
-    async def flip(self, talk: InteractionTalk, opening: int, card: int) -> None:
+    async def flip(self, talk: InteractionTalk, opening: OpeningHandle, card: int) -> None:
         result = await openings.flip(talk.call, opening, card)
         if isinstance(result, Refunded):
             await talk.update(views.refunded, result)
@@ -97,7 +98,7 @@ class CrateCog(Cog, group="crate"):
             await _announce(talk, result)
 
     @pressed("card:row")
-    async def choose_row(self, talk: InteractionTalk, opening: int) -> None:
+    async def choose_row(self, talk: InteractionTalk, opening: OpeningHandle) -> None:
         result = await openings.board(talk.call, opening)
         row = int(talk.values[0])
         await (
@@ -107,9 +108,9 @@ class CrateCog(Cog, group="crate"):
         )
 
     @pressed("card:column")
-    async def choose_column(self, talk: InteractionTalk, opening: int) -> None:
+    async def choose_column(self, talk: InteractionTalk, opening: OpeningHandle) -> None:
         await self.flip(talk, opening, int(talk.values[0]))
 
     @pressed("opened")
-    async def turn_summary(self, talk: InteractionTalk, number: int, page: int) -> None:
+    async def turn_summary(self, talk: InteractionTalk, number: ReceiptHandle, page: int) -> None:
         await talk.update(views.revealed, await openings.show_revealed(talk.call, number), page)

@@ -2,6 +2,7 @@
 
 from bot.cogs.base import Cog, pressed
 from bot.cogs.loot import post_dropped
+from bot.cogs.options import PileHandle
 from bot.cogs.talk import InteractionTalk
 from bot.services import drafts
 from bot.views import drafts as views
@@ -9,28 +10,28 @@ from bot.views import drafts as views
 
 class DraftCog(Cog):
     @pressed("draft:page")
-    async def turn(self, talk: InteractionTalk, number: int, page: int) -> None:
+    async def turn(self, talk: InteractionTalk, number: PileHandle, page: int) -> None:
         await talk.update(views.draft, await drafts.show(talk.call, number), page)
 
     @pressed("draft:reroll")
-    async def reroll(self, talk: InteractionTalk, number: int, revision: int, page: int) -> None:
+    async def reroll(self, talk: InteractionTalk, number: PileHandle, revision: int, page: int) -> None:
         await talk.update(
             views.draft, await drafts.change(talk.call, number, revision, int(talk.values[0]), reroll=True), page
         )
 
     @pressed("draft:drop")
-    async def drop(self, talk: InteractionTalk, number: int, revision: int, page: int) -> None:
+    async def drop(self, talk: InteractionTalk, number: PileHandle, revision: int, page: int) -> None:
         await talk.update(
             views.draft, await drafts.change(talk.call, number, revision, int(talk.values[0]), reroll=False), page
         )
 
     @pressed("draft:reveal")
-    async def reveal(self, talk: InteractionTalk, number: int, revision: int) -> None:
+    async def reveal(self, talk: InteractionTalk, number: PileHandle, revision: int) -> None:
         dropped = await drafts.reveal(talk.call, number, revision)
         await talk.update(views.revealed)
         await post_dropped(talk, dropped)
 
     @pressed("draft:discard")
-    async def discard(self, talk: InteractionTalk, number: int) -> None:
+    async def discard(self, talk: InteractionTalk, number: PileHandle) -> None:
         await drafts.discard(talk.call, number)
         await talk.update(views.discarded)

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import ProposalHandle
 from bot.cogs.suggestions import Choices, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.services import history, history_search, undo
@@ -79,7 +80,7 @@ class HistoryCog(Cog):
         await talk.whisper(undo_views.outcome, await undo.propose(talk.call, receipt, line))
 
     @pressed("undo")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
         result = await undo.confirm(talk.call, proposal)
         await talk.update(undo_views.outcome, result)
         if isinstance(result, undo.Reversal) and not result.record.secret:  # bags changed, so the table is told

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
-from bot.cogs.options import Level, Wave
+from bot.cogs.options import Level, ReceiptHandle, Wave
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.suggestions import catalog_names, characters_of, difficulties
 from bot.cogs.talk import InteractionTalk, Talk
@@ -80,5 +80,5 @@ class LootCog(Cog):
         await roll_loot(talk, Order(box, each, sharing, count, Given(level, difficulty, wave), character, secret))
 
     @pressed("roll")
-    async def turn_receipt(self, talk: InteractionTalk, number: int, page: int) -> None:
+    async def turn_receipt(self, talk: InteractionTalk, number: ReceiptHandle, page: int) -> None:
         await talk.update(views.rolled, await receipts.show_roll(talk.call, number), page)

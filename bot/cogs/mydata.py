@@ -5,6 +5,7 @@ import asyncio
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
+from bot.cogs.options import ProposalHandle
 from bot.cogs.talk import InteractionTalk
 from bot.services import mydata
 from bot.views import mydata as views
@@ -22,6 +23,6 @@ class MyDataCog(Cog, group="mydata"):
         await talk.whisper(views.warning, await mydata.propose_deletion(talk.call))
 
     @pressed("forget")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
         await mydata.delete(talk.call, proposal)
         await talk.update(views.deleted)

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
-from bot.cogs.options import Level
+from bot.cogs.options import Level, NightHandle
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.talk import InteractionTalk
 from bot.services import nights
@@ -25,7 +25,10 @@ class NightCog(Cog, group="game"):
     ) -> None:
         talk = self.talk(interaction)
         people = await guarded_recipients(talk, Guard.LOOT, party)
-        await talk.tell(views.started, await nights.start(talk.call, name or "", people, level))
+        night = await nights.start(talk.call, name or "", people, level)
+        if night.replaced:
+            await talk.tell(views.recap, night.replaced)
+        await talk.tell(views.started, night)
 
     @app_commands.command(description="End the game night, and show who got what")
     async def end(self, interaction: Interaction) -> None:
@@ -38,5 +41,5 @@ class NightCog(Cog, group="game"):
         await talk.tell(views.recap, await nights.recap(talk.call))
 
     @pressed("recap")
-    async def turn_recap(self, talk: InteractionTalk, night: int, page: int) -> None:
+    async def turn_recap(self, talk: InteractionTalk, night: NightHandle, page: int) -> None:
         await talk.update(views.recap, await nights.recap(talk.call, night), page)

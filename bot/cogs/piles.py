@@ -7,6 +7,7 @@ from bot.catalog.limits import MAX_AMOUNT
 from bot.catalog.problems import Invalid
 from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.loot import post_pile
+from bot.cogs.options import PileHandle
 from bot.cogs.recipients import guarded_recipients, recipients
 from bot.cogs.suggestions import characters_of, suggesting
 from bot.cogs.talk import InteractionTalk
@@ -15,6 +16,7 @@ from bot.services import drafts, pile_admin, piles
 from bot.services.piles import WhoShares
 from bot.services.rules import Guard
 from bot.services.scene import require
+from bot.storage.handles import Handle
 from bot.views import drafts as draft_views
 from bot.views import piles as views
 from bot.views import receipts
@@ -97,26 +99,28 @@ class PileCog(Cog, group="pile"):
 
     @pressed("pile:show")
     async def choose(self, talk: InteractionTalk) -> None:
-        await _bring_up(talk, talk.values[0])
+        pile = Handle.parse(talk.values[0])
+        talk.act_on("pile", pile)
+        await _bring_up(talk, str(pile))
 
     @pressed("pile:page")
-    async def turn(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def turn(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         await talk.update(views.pile, await piles.show(talk.call, pile), page)
 
     @pressed("pile:take")
-    async def take(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def take(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         await talk.update(views.pile, await piles.take(talk.call, pile, list(map(int, talk.values))), page)
 
     @pressed("pile:all")
-    async def take_all(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def take_all(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         await talk.update(views.pile, await piles.take(talk.call, pile, None), page)
 
     @pressed("pile:stash")
-    async def stow(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def stow(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         await talk.update(views.pile, await piles.stow(talk.call, pile), page)
 
     @pressed("pile:split")
-    async def split(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def split(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         result = await piles.split(talk.call, pile)
         await (
             talk.whisper(views.who_shares, result)
@@ -125,17 +129,17 @@ class PileCog(Cog, group="pile"):
         )
 
     @pressed("pile:among")
-    async def split_among(self, talk: InteractionTalk, pile: int) -> None:
+    async def split_among(self, talk: InteractionTalk, pile: PileHandle) -> None:
         await piles.split(talk.call, pile, await recipients(talk.guild, " ".join(f"<@{each}>" for each in talk.values)))
         await talk.update(views.shared)
 
     @pressed("pile:part")
-    async def ask_part(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def ask_part(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         talk.hold()
         await talk.ask(views.part_form, await piles.show(talk.call, pile), page)
 
     @pressed("pile:parted")
-    async def take_part(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def take_part(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         line, amount = int(talk.answers["line"]), _amount(talk)
         stashing = talk.answers.get("place") == "stash"
         shown = await (
@@ -144,12 +148,12 @@ class PileCog(Cog, group="pile"):
         await talk.update(views.pile, shown, page)
 
     @pressed("pile:return")
-    async def ask_return(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def ask_return(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         talk.hold()
         await talk.ask(views.return_form, await piles.taken(talk.call, pile), pile, page)
 
     @pressed("pile:returned")
-    async def put_back(self, talk: InteractionTalk, pile: int, page: int) -> None:
+    async def put_back(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
         await talk.update(
             views.pile, await piles.put_back(talk.call, pile, int(talk.answers["line"]), _amount(talk)), page
         )

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
+from typing import get_args
 
 import discord
 from discord.ext import commands
@@ -9,8 +10,8 @@ from discord.ext import commands
 from bot.cogs.base import Cog, Interaction
 from bot.cogs.errors import report
 from bot.cogs.talk import InteractionTalk
-from bot.errors import Refusal
 from bot.services.scene import Core
+from bot.storage.handles import Handle
 
 
 class Router(commands.Cog):
@@ -28,24 +29,35 @@ class Router(commands.Cog):
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in {discord.InteractionType.component, discord.InteractionType.modal_submit}:
             return
-        talk, data = InteractionTalk(self.core, interaction, private=True), dict(interaction.data or {})
+        custom_id = str(dict(interaction.data or {})["custom_id"])
+        names = [name for name in self.handlers if f"{custom_id}:".startswith(f"{name}:")]
+        if not names:  # it belongs to other code that shares this bot
+            return
+        name = max(names, key=len)
         try:
-            await self._handle(talk, str(data["custom_id"]))
+            arguments = _arguments(self.handlers[name], custom_id[len(name) + 1 :])
+        except ValueError:  # so does one that only starts as ours do
+            return
+        talk = InteractionTalk(self.core, interaction, private=True)
+        for annotation, value in arguments:
+            if isinstance(value, Handle):
+                talk.act_on(get_args(annotation)[1], value)
+        try:
+            await self.handlers[name](talk, *(value for _, value in arguments))
         except Exception as error:  # noqa: BLE001 - this is the handler of last resort
             await report(talk, error)
 
-    def _handle(self, talk: InteractionTalk, custom_id: str) -> Awaitable[None]:
-        try:
-            name = max((name for name in self.handlers if f"{custom_id}:".startswith(f"{name}:")), key=len)
-            _, *parameters = inspect.signature(self.handlers[name]).parameters.values()
-            parts = custom_id[len(name) + 1 :].split(":", len(parameters) - 1) if parameters else []
-            arguments = [_argument(each.annotation, part) for each, part in zip(parameters, parts, strict=True)]
-        except ValueError:
-            raise Refusal("stale", "That control no longer works. Run its command again.") from None
-        return self.handlers[name](talk, *arguments)
+
+def _arguments(handler: Callable[..., Awaitable[None]], text: str) -> list[tuple[object, object]]:
+    """The type and the value of each of a handler's arguments. Raises ValueError if the text does not fit them."""
+    _, *parameters = inspect.signature(handler).parameters.values()
+    parts = text.split(":", len(parameters) - 1) if parameters or text else []
+    return [(each.annotation, _argument(each.annotation, part)) for each, part in zip(parameters, parts, strict=True)]
 
 
 def _argument(annotation: object, text: str) -> object:
     if annotation is str:
         return text
+    if Handle in get_args(annotation):
+        return Handle.parse(text)
     return int(text) if text or annotation is int else None

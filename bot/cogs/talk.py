@@ -14,10 +14,13 @@ from bot.errors import Refusal
 from bot.services.people import Person
 from bot.services.rules import Guard
 from bot.services.scene import Call, Core, require
+from bot.services.subjects import Subject, SubjectKind
+from bot.storage.handles import Handle
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
 from bot.views.errors import no_files
 from bot.views.forms import Form
+from bot.views.roles import role_named
 from bot.views.screen import Screen
 from bot.views.sending import Payload, deliver, public_voice
 
@@ -65,7 +68,11 @@ class Talk(ABC):
 
     @property
     def call(self) -> Call:
-        return replace(self._call, guild_id=self.guild.id)
+        return replace(self._call, guild_id=self.guild.id, has_role=self._has_role)
+
+    def _has_role(self, name: str) -> bool:
+        """A server that the bot has not joined does not show its roles, so it gets the benefit of the doubt."""
+        return self.guild.unavailable or role_named(name, self.guild.roles) is not None
 
     def voice(self, *, private: bool) -> Voice:
         return public_voice(self._call, self._guild)
@@ -128,6 +135,11 @@ class InteractionTalk(Talk):
     def voice(self, *, private: bool) -> Voice:
         own = language_of(self.interaction.locale) if private else None
         return voice(own) if own else super().voice(private=False)
+
+    def act_on(self, kind: SubjectKind, handle: Handle) -> None:
+        """Make this request about the row that its control names."""
+        posted_at = (self.interaction.message or self.interaction).created_at
+        self._call = replace(self._call, subject=Subject(kind, handle, self._call.message, posted_at))
 
     @property
     def values(self) -> list[str]:

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.loot import post_pile
-from bot.cogs.options import Level, Mentions, Name, Short
+from bot.cogs.options import Level, Mentions, Name, ProposalHandle, Short
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.suggestions import characters_of, difficulties, suggesting
 from bot.cogs.talk import InteractionTalk
@@ -101,11 +101,11 @@ class WorldCog(Cog, group="world"):
         await talk.whisper(shop_views.window, await shops.restock(talk.call, shop))
 
     @pressed("world:preview")
-    async def turn_preview(self, talk: InteractionTalk, proposal: int, page: int) -> None:
+    async def turn_preview(self, talk: InteractionTalk, proposal: ProposalHandle, page: int) -> None:
         await talk.update(views.preview, await dispatching.preview_again(talk.call, proposal), page)
 
     @pressed("world:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
+    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
         await talk.update(views.dispatched, await dispatching.confirm(talk.call, proposal))
 
     @pressed("world:spoilers")

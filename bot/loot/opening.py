@@ -13,7 +13,7 @@ from bot.loot.haul import Find
 from bot.loot.roll import Roller
 from bot.loot.stock import Mark, Stock
 from bot.loot.tree import Pool, Tree
-from bot.phrases import dump_words, load_words
+from bot.phrases import Phrase, dump_words, load_words
 
 MAX_OPENINGS = 100
 
@@ -99,6 +99,20 @@ def rows_in_play(
             return rare, True
     blanks = {at for at in drawable - paying if not (pool.rows[at].inner and pool.rows[at].entry.chance)}
     return (paying | blanks if paying else paying), False
+
+
+def why_nothing(catalog: Catalog, key: str, facts: Facts) -> Phrase:
+    """Why a crate has no reward in play for someone: all is won, or they meet the conditions of none."""
+    name = catalog.crates[key].name
+    pool = Tree.of(catalog).pool(Target("crate", key))
+    chooser = Chooser(facts, catalog.difficulties)
+    if not pool.tested or any(chooser.can_pay(row, Stock()) for row in pool.rows):
+        return Phrase("There is nothing left for you to win in {crate}.", crate=name)
+    if "character_class" in pool.tested and not facts.character_class:
+        return Phrase(
+            "What {crate} gives depends on your class, and you have none. Set it with /character set.", crate=name
+        )
+    return Phrase("No reward of {crate} is for your class, level or roles as things stand.", crate=name)
 
 
 def open_crate(

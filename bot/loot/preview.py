@@ -8,10 +8,11 @@ from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
-from bot.loot.opening import Progress, rows_in_play
+from bot.loot.opening import Progress, rows_in_play, why_nothing
 from bot.loot.stock import Stock
 from bot.loot.things import NOTHING, Thing
 from bot.loot.tree import Row, Tree
+from bot.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Preview:
     listings: Sequence[Listing]
     left_out: int
     pity: bool
+    why_empty: Phrase | None
 
 
 def preview(
@@ -69,7 +71,9 @@ def preview(
             listings.append(_listing(catalog, catalog.crates[key], rows[0], parts, Fraction(weight, total) * own))
     if weights and (rest := 1 - sum(each.chance for each in listings)):
         listings.append(Listing((), Fraction(rest)))
-    return Preview(listings, len(pool.rows) - len(playing), pity)
+    return Preview(
+        listings, len(pool.rows) - len(playing), pity, None if listings else why_nothing(catalog, key, facts)
+    )
 
 
 def _parts(catalog: Catalog, row: Row, chooser: Chooser, stock: Stock, chance: Fraction | int) -> list[Part]:

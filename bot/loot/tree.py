@@ -84,6 +84,12 @@ class Pool:
         return frozenset(fact for when in tests if when for fact in when.model_fields_set)
 
     @cached_property
+    def roles(self) -> list[str]:
+        """The roles that a roll of this pool may give."""
+        given = (row.entry.role for pool in self.reachable() for row in pool.rows)
+        return list(dict.fromkeys(filter(None, given)))
+
+    @cached_property
     def scarce(self) -> bool:
         """Whether a roll depends on the stock, or changes it."""
         return any(pool.mode == "deck" or any(row.limits for row in pool.rows) for pool in self.reachable())

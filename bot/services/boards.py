@@ -66,7 +66,7 @@ def board_of(opening: Opening, member: Member, *, resumed: bool = False) -> Boar
     shape = opening.board
     key = Thing.load(shape["key"])
     return Board(
-        opening.id,
+        opening.handle,
         people.who(member),
         key,
         opening.count,

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from bot.loot.haul import Find, stacked
 from bot.loot.things import HELD_KINDS, Thing
+from bot.phrases import dump_words
 from bot.services import effects
 from bot.services.scene import NOBODY, Scene
 from bot.storage import holders, ledger, prepared
-from bot.storage.ledger import Move
+from bot.storage.ledger import Alteration, Move, Operation
 from bot.storage.models import Character, Line, Member, Receipt
 
 Visibility = Literal["everyone", "gms", "nobody"]
@@ -22,7 +23,7 @@ class Entry:
     scene: Scene
     receipt: Receipt
     lines: list[Line] = field(default_factory=list)
-    moves: list[Move] = field(default_factory=list)
+    moves: list[Operation] = field(default_factory=list)
     actions: list[list[Any]] = field(default_factory=list)
 
     @classmethod
@@ -33,11 +34,11 @@ class Entry:
         *,
         reason: str = "",
         visibility: Visibility = "everyone",
-        about: Receipt | None = None,
+        night: int | None = None,
         pile: int | None = None,
         **detail: Any,
     ) -> "Entry":
-        """It joins the game night of the receipt that it is `about`, or else the one under way here."""
+        """It joins the game night with the id `night`, or else the one under way here."""
         receipt = Receipt(
             campaign_id=scene.id,
             number=await prepared.next_receipt_number(scene.id),
@@ -46,7 +47,7 @@ class Entry:
             at=scene.now,
             reason=reason,
             visibility=visibility,
-            night_id=(about.night_id if about else None) or scene.night_id,
+            night_id=night or scene.night_id,
             pile=pile,
             catalog=scene.catalog.digest,
             detail=detail,
@@ -78,18 +79,25 @@ class Entry:
         """Add a movement to the current line."""
         self.moves.append(Move(thing, giver, taker, amount, max(1, len(self.lines))))
 
+    def alter(self, holder: str, before: Thing, after: Thing, amount: int) -> None:
+        """Add to the current line a change in the form of a thing that stays where it is."""
+        self.moves.append(Alteration(holder, before, after, amount, max(1, len(self.lines))))
+
+    def mention(self, find: Find) -> None:
+        """Keep on the current line a reward that no holder can have: a role, a command or a text."""
+        self.actions.append([max(1, len(self.lines)), find.thing.kind, dump_words(find.thing.name), find.amount])
+
     async def deliver(
         self, finds: Iterable[Find], member: Member, character: Character, giver: str = holders.SOURCE
     ) -> None:
-        """Things go to the character; roles and commands are used up, and queued."""
+        """Things go to the character. Roles, commands and texts stay on the receipt, and the first two are queued."""
         stacks = stacked(finds)
         for find in stacks:
             if find.thing.kind in HELD_KINDS:
                 self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
-            elif giver != holders.SOURCE:
+            else:
                 self.move(find.thing, giver, holders.SOURCE, find.amount)
-            if find.thing.kind in {"role", "command"}:
-                self.actions.append([max(1, len(self.lines)), find.thing.kind, find.thing.name])
+                self.mention(find)
         await effects.queue_rewards(self.scene, self.receipt.number, member, stacks)
 
     async def post(self) -> None:

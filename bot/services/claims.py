@@ -92,8 +92,11 @@ def check_not_voting(stack: Stack) -> None:
 
 
 async def start_entry(scene: Scene, table: Table, kind: str) -> Entry:
-    receipt = await Receipt.get(id=table.pile.receipt_id)
-    return await Entry.start(scene, kind, about=receipt, pile=table.pile.number, title=table.pile.title["words"])
+    """It belongs to the pile's game night, unless that is over and another is under way here."""
+    night = (await Receipt.get(id=table.pile.receipt_id)).night_id
+    if night not in scene.rules.nights.values():
+        night = scene.night_id or night
+    return await Entry.start(scene, kind, night=night, pile=table.pile.number, title=table.pile.title["words"])
 
 
 async def hand_over(entry: Entry, member: Member, character: Character, parts: Iterable[tuple[Stack, int]]) -> None:

@@ -12,7 +12,7 @@ from bot.loot import coins, things
 from bot.loot.roll import Roller
 from bot.loot.tree import Tree
 from bot.phrases import Phrase, dump_words, shorten, versions
-from bot.services import context, history, stacks
+from bot.services import context, history, payable, stacks
 from bot.services.books import Entry
 from bot.services.history import Record
 from bot.services.names import Suggestion, best
@@ -92,6 +92,7 @@ async def craft(scene: Scene, typed: str, character: str | None) -> Record:
     items, money = _needs(recipe)
     _check_enough(scene, bag, items, money)
     pool, seed = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}"), scene.call.core.seeds()
+    payable.require_roles(scene, recipe.name, [pool])
     facts = await context.facts_for(scene, scene.call.user, maker.character)
     roller = Roller(catalog, facts, await context.stock_for(scene, maker.member, pool), SeededSource(seed))
     if not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):

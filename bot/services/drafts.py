@@ -74,7 +74,7 @@ async def _shown(scene: Scene, pile: Pile, plan: Plan) -> ShownDraft:
         for find in share.haul.finds
     ]
     return ShownDraft(
-        pile.number, len(plan.rerolls), plan.title, lines, [people.who(members[each]) for each in plan.skipped]
+        pile.handle, len(plan.rerolls), plan.title, lines, [people.who(members[each]) for each in plan.skipped]
     )
 
 

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
+from bot.loot.haul import Find
 from bot.loot.things import Thing
-from bot.phrases import load_words
+from bot.phrases import Words, load_words
 from bot.services import people, receipts
 from bot.services.people import Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads
 from bot.storage import holders, ledger
-from bot.storage.ledger import batches
-from bot.storage.models import Line, Movement, Receipt
+from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
+from bot.storage.models import Balance, Line, Receipt
+
+_SECRET_CRATE = Words.of({"en": "Hidden crate", "fr": "Coffre caché"})
 
 
 @dataclass(frozen=True)
@@ -29,21 +32,47 @@ class Holder:
 
 @dataclass(frozen=True)
 class Change:
+    """A gain, or with a negative `amount` a loss."""
+
     holder: Holder
     thing: Thing
     amount: int
 
 
 @dataclass(frozen=True)
+class Altered:
+    """A thing that changed form. Both forms are as players know them, since that is what changed."""
+
+    holder: Holder
+    before: Thing
+    after: Thing
+    amount: int
+
+
+@dataclass(frozen=True)
 class Part:
-    """A receipt's line. `actions` are the roles and commands that it gave."""
+    """A receipt's line. `actions` are the roles, commands and texts that it gave."""
 
     number: int
     who: Who | None
     changes: Sequence[Change]
-    actions: Sequence[Thing]
+    altered: Sequence[Altered]
+    actions: Sequence[Find]
     undone: bool
     detail: Mapping[str, Any] = field(repr=False)
+
+    @property
+    def balance_changes(self) -> list[Change]:
+        """For exports, whose sums must give what is held: an alteration is a loss and a gain there."""
+        forms = ((each, form) for each in self.altered for form in ((each.before, -1), (each.after, 1)))
+        return [*self.changes, *(Change(each.holder, thing, sign * each.amount) for each, (thing, sign) in forms)]
+
+    def reversed(self) -> "Part":
+        return replace(
+            self,
+            changes=[replace(each, amount=-each.amount) for each in self.changes],
+            altered=[replace(each, before=each.after, after=each.before) for each in self.altered],
+        )
 
 
 @dataclass(frozen=True)
@@ -58,6 +87,7 @@ class Record:
     parts: Sequence[Part]
     detail: Mapping[str, Any] = field(repr=False)
     levels: Sequence[int | None] = ()  # a character's, before and after
+    only_line: int | None = None  # the one line that an undo reversed
 
     @property
     def self_gift(self) -> bool:
@@ -90,53 +120,96 @@ async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
     return {name: named(*pair) for name, pair in parts.items()}
 
 
+@dataclass(frozen=True)
+class Viewpoint:
+    """What a reader may know. `secret_crates` are the hidden crates that they have never had a key for."""
+
+    for_gms: bool
+    secret_crates: frozenset[str] = frozenset()
+
+    @classmethod
+    async def of(cls, scene: Scene, *, for_gms: bool) -> "Viewpoint":
+        hidden = {key for key, crate in scene.catalog.crates.items() if crate.hidden}
+        if for_gms or not hidden:
+            return cls(for_gms)
+        if member := await people.find_member(scene.id, scene.call.user.id):
+            ever_held = Balance.filter(campaign_id=scene.id, holder=holders.member(member.id))
+            hidden -= {ref.removeprefix("keys:") for (ref,) in await ever_held.values_list("thing")}
+        return cls(for_gms, frozenset(hidden))
+
+    def sees(self, thing: Thing) -> Thing:
+        if thing.kind == "keys" and thing.key in self.secret_crates:
+            return Thing("keys", "", _SECRET_CRATE)
+        return thing if self.for_gms else thing.for_players()
+
+
 async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
-    lines: dict[int, list[Line]] = defaultdict(list)
-    net: dict[tuple[int, int], Counter[tuple[str, str, int]]] = defaultdict(Counter)
+    lines: list[Line] = []
     for batch in batches([row.id for row in rows]):
-        for line in await Line.filter(receipt_id__in=batch).order_by("id"):
-            lines[line.receipt_id].append(line)
-        moves = Movement.filter(receipt_id__in=batch).order_by("id")
-        for receipt, number, thing, giver, taker, amount in await moves.values_list(
-            "receipt_id", "line", "thing", "giver", "taker", "amount"
-        ):
-            net[receipt, number][giver, thing, -1] += amount
-            net[receipt, number][taker, thing, 1] += amount
-    pairs = {change[:2] for changes in net.values() for change in changes}
-    things = await ledger.things(scene.id, (ref for _, ref in pairs))
-    things = things if for_gms else {ref: thing.for_players() for ref, thing in things.items()}
-    named = await name_holders(scene, (holder for holder, _ in pairs))
-    members = await people.members_by_id(scene.id, (each.member_id for some in lines.values() for each in some))
-
-    def who(member: int | None) -> Who | None:
-        return people.who(members[member]) if member else None
-
-    def part(row: Receipt, line: Line) -> Part:
-        changes = net[line.receipt_id, line.line].items()
-        seen = [
-            Change(named[holder], things[ref], sign * amount)
-            for (holder, ref, sign), amount in changes
-            if holders.split(holder)[0] not in {holders.SOURCE, "escrow"}
-        ]
-        actions = [Thing(kind, "", text) for number, kind, text in row.detail.get("actions", ()) if number == line.line]
-        return Part(
-            line.line, who(line.member_id), seen, actions, line.undone_by is not None, line.detail if for_gms else {}
+        lines += await Line.filter(receipt_id__in=batch).order_by("id")
+    posted: dict[tuple[int, int], list[Operation]] = defaultdict(list)
+    for receipt, operation in await ledger.operations(scene.id, [row.id for row in rows]):
+        posted[receipt, operation.line].append(operation)
+    moves = (move for some in posted.values() for operation in some for move in as_moves(operation))
+    named = await name_holders(scene, (holder for move in moves for holder in (move.giver, move.taker)))
+    members = await people.members_by_id(scene.id, (line.member_id for line in lines))
+    viewpoint = await Viewpoint.of(scene, for_gms=for_gms)
+    actions = {row.id: _actions(row) for row in rows}
+    parts: dict[int, list[Part]] = defaultdict(list)
+    for line in lines:
+        operations = posted[line.receipt_id, line.line]
+        part = Part(
+            line.line,
+            people.who(members[line.member_id]) if line.member_id else None,
+            [Change(named[holder], viewpoint.sees(thing), amount) for holder, thing, amount in _totals(operations)],
+            [
+                Altered(named[each.holder], each.before.for_players(), each.after.for_players(), each.amount)
+                for each in operations
+                if isinstance(each, Alteration)
+            ],
+            actions[line.receipt_id][line.line],
+            line.undone_by is not None,
+            line.detail if for_gms else {},
         )
-
+        parts[line.receipt_id].append(part)
     return [
-        replace(heading, parts=[part(row, line) for line in lines[row.id]], detail=row.detail if for_gms else {})
-        for row, heading in zip(rows, await headings(scene, rows), strict=True)
+        replace(heading, parts=parts[row.id], detail=row.detail if for_gms else {})
+        for row, heading in zip(rows, await headings(scene, rows, viewpoint), strict=True)
     ]
 
 
-async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
+def _totals(operations: Iterable[Operation]) -> list[tuple[str, Thing, int]]:
+    """All that each holder lost of a thing and, apart from that, all that it gained."""
+    totals: Counter[tuple[str, Thing, int]] = Counter()
+    for move in operations:
+        if isinstance(move, Move):
+            totals[move.giver, move.thing, -1] += move.amount
+            totals[move.taker, move.thing, 1] += move.amount
+    return [
+        (holder, thing, sign * amount)
+        for (holder, thing, sign), amount in totals.items()
+        if holders.split(holder)[0] not in {holders.SOURCE, "escrow"}
+    ]
+
+
+def _actions(receipt: Receipt) -> dict[int, list[Find]]:
+    """By line. The first release stored no amounts."""
+    found: dict[int, list[Find]] = defaultdict(list)
+    for line, kind, words, *amount in receipt.detail.get("actions", ()):
+        found[line].append(Find(Thing(kind, "", load_words(words)), amount[0] if amount else 1))
+    return found
+
+
+async def headings(scene: Scene, rows: Sequence[Receipt], viewpoint: Viewpoint) -> list[Record]:
     """Records without their lines or detail."""
     actors = await people.members_by_id(scene.id, (row.actor_id for row in rows))
     return [
         Record(
             row.number,
             row.kind,
-            load_words(row.detail.get("title", "")),
+            _SECRET_CRATE
+            if row.detail.get("crate") in viewpoint.secret_crates
+            else load_words(row.detail.get("title", "")),
             people.who(actors[row.actor_id]) if row.actor_id else None,
             row.at,
             row.reason,
@@ -144,6 +217,7 @@ async def headings(scene: Scene, rows: Sequence[Receipt]) -> list[Record]:
             (),
             {},
             row.detail.get("levels", ()),
+            row.detail.get("only_line"),
         )
         for row in rows
     ]

@@ -52,8 +52,8 @@ def _called(thing: Thing, word: str) -> bool:
 
 async def _refs(scene: Scene, word: str) -> set[str]:
     rows = await Copy.filter(campaign_id=scene.id).values_list("ref", "data")
-    gm = scene.is_gm
-    return {ref for ref, data in rows if _called(Thing.load(data) if gm else Thing.load(data).for_players(), word)}
+    viewpoint = await history.Viewpoint.of(scene, for_gms=scene.is_gm)
+    return {ref for ref, data in rows if _called(viewpoint.sees(Thing.load(data)), word)}
 
 
 def _sources(scene: Scene, member: int | None, refs: set[str] | None) -> list[tuple[QuerySet[Any], str]]:
@@ -108,10 +108,10 @@ def _wanted_first(record: Record, search: Search) -> Record:
     """A page shows only a receipt's first few lines, so those that were searched for lead."""
 
     def misses(part: Part) -> tuple[bool, bool]:
-        named = [part.who, *(change.holder.who for change in part.changes)]
+        named = [part.who, *(change.holder.who for change in part.balance_changes)]
         return (
             bool(search.user) and not any(who and who.user_id == search.user for who in named),
-            bool(search.item) and not any(_called(change.thing, search.item) for change in part.changes),
+            bool(search.item) and not any(_called(change.thing, search.item) for change in part.balance_changes),
         )
 
     return replace(record, parts=sorted(record.parts, key=misses))
@@ -137,7 +137,7 @@ async def for_export(scene: Scene, search: Search) -> list[Record]:
         async for run in runs:
             records = await history.records(scene, run, for_gms=scene.is_gm)
             found += records
-            changes += sum(max(1, sum(len(part.changes) for part in each.parts)) for each in records)
+            changes += sum(max(1, sum(len(part.balance_changes) for part in each.parts)) for each in records)
             if changes > EXPORT_ROWS:
                 break
     return found
@@ -150,5 +150,6 @@ async def items(scene: Scene, typed: str) -> list[Suggestion]:
     ids = [id_ for (id_,) in await latest.limit(ledger.BATCH).values_list("id")]
     refs = await Movement.filter(receipt_id__in=ids).distinct().values_list("thing")
     things = (await ledger.things(scene.id, (ref for (ref,) in refs))).values()
-    known = {(thing if scene.is_gm else thing.for_players()).name for thing in things}
+    viewpoint = await history.Viewpoint.of(scene, for_gms=scene.is_gm)
+    known = {viewpoint.sees(thing).name for thing in things}
     return names.best((Suggestion(name[:LONGEST_ITEM], name) for name in sorted(known) if name), typed)

@@ -58,8 +58,7 @@ async def identify(scene: Scene, item: str) -> Identified:
     character = await Character.get(id=int(number)) if kind == "character" else None
     entry = await Entry.start(scene, "identify")
     entry.line(await Member.get(id=character.member_id) if character else None, character)
-    entry.move(old, holder, holders.SOURCE, amount)
-    entry.move(new, holders.SOURCE, holder, amount)
+    entry.alter(holder, old, new, amount)
     await entry.post()
     if character:
         await stacks.update_worn(character, {old.ref: new.ref})

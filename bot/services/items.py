@@ -15,7 +15,7 @@ from bot.loot.roll import Roller
 from bot.loot.things import Thing
 from bot.loot.tree import Pool, Tree
 from bot.phrases import dump_words, edited
-from bot.services import context, stacks, transfers
+from bot.services import context, payable, stacks, transfers
 from bot.services.books import Entry
 from bot.services.people import Who
 from bot.services.rules import Guard
@@ -63,8 +63,7 @@ async def annotate(scene: Scene, item: str, name: str | None, note: str | None, 
     if new.ref == old.ref:
         raise Refusal("no_change", "That changes nothing. Give a new name or note, or a single - to remove one.")
     entry = await transfers.begin(scene, "note", owner)
-    entry.move(old, owner.bag, holders.SOURCE, 1)
-    entry.move(new, holders.SOURCE, owner.bag, 1)
+    entry.alter(owner.bag, old, new, 1)
     await entry.post()
     await stacks.update_worn(owner.character, {old.ref: new.ref})
     return Noted(entry.receipt.number, owner.who, new.for_players())
@@ -101,6 +100,7 @@ def _pool_of(scene: Scene, thing: Thing) -> Pool:
 async def use(scene: Scene, item: str, character: str | None) -> Used:
     owner, thing = await _held(scene, item, character)
     pool, seen = _pool_of(scene, thing), thing.for_players()
+    payable.require_roles(scene, seen.name, [pool])
     facts = await context.facts_for(scene, scene.call.user, owner.character)
     if "level" in pool.tested and not facts.level_from:
         raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")

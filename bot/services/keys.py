@@ -1,12 +1,14 @@
 """Giving, removing and counting crate keys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.catalog.catalog import Target
+from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.loot import things
 from bot.loot.things import Thing
+from bot.phrases import versions
 from bot.services import people
 from bot.services.books import Entry
 from bot.services.people import Person, Who
@@ -37,6 +39,7 @@ class KeyRing:
     who: Who
     keys: Sequence[tuple[Thing, int]]
     reserved: Sequence[tuple[Thing, int]]
+    gone: Collection[str]  # the crates among `keys` that have left the catalog
 
 
 @writes(Guard.GIVE)
@@ -47,7 +50,7 @@ async def give(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> Ke
 
 @writes(Guard.REMOVE)
 async def remove(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
-    key = await _removable(scene, crate)
+    key = await _removable(scene, crate, to)
     everyone = await _with_keys(scene, key, count, to)
     short = [(people.who(member), has) for member, has in everyone if has < count]
     if len(short) == len(everyone) == 1:
@@ -66,12 +69,22 @@ async def remove(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> 
     return await _move(scene, key, count, [pair for pair in everyone if pair[1] >= count], short, removing=True)
 
 
-async def _removable(scene: Scene, crate: str) -> Thing:
+async def of_gone_crate(scene: Scene, typed: str, members: Sequence[Member]) -> Thing | None:
+    """The key that one of these members holds for a crate of this key or name that has left the catalog."""
+    crates, word = scene.catalog.crates, fold(typed)
+    if word in crates or any(word in map(fold, versions(crate.name)) for crate in crates.values()):
+        return None
+    held = (stack.thing for stack in await ledger.held(scene.id, [holders.member(each.id) for each in members]))
+    return next(
+        (key for key in held if word in map(fold, (key.key, *versions(key.name))) and key.key not in crates), None
+    )
+
+
+async def _removable(scene: Scene, crate: str, to: Sequence[Person]) -> Thing:
     """Keys can be removed even after their crate has left the catalog."""
-    stored = await ledger.things(scene.id, [f"keys:{crate.strip().lower()[:64]}"])
-    if stored and not any(thing.key in scene.catalog.crates for thing in stored.values()):
-        return next(iter(stored.values()))
-    return things.keys(scene.catalog, scene.catalog.find(crate, scene.catalog.targets(("crate",))).key)
+    people.check_count(to, MAX_RECIPIENTS)
+    gone = await of_gone_crate(scene, crate, await people.members(scene.id, to or [scene.call.user]))
+    return gone or things.keys(scene.catalog, scene.catalog.find(crate, scene.catalog.targets(("crate",))).key)
 
 
 async def _with_keys(scene: Scene, key: Thing, count: int, to: Sequence[Person]) -> list[tuple[Member, int]]:
@@ -130,8 +143,10 @@ async def key_ring(scene: Scene, person: Person) -> KeyRing:
         ]
 
     number = member.id if member else 0
+    held = await listed(holders.member(number))
     return KeyRing(
         Who(person.id, person.name or (member.name if member else "")),
-        await listed(holders.member(number)),
+        held,
         await listed(holders.escrow(number)),
+        {key.key for key, _ in held} - scene.catalog.crates.keys(),
     )

@@ -53,11 +53,7 @@ async def export(scene: Scene) -> Data:
         "user": str(user),
         "exported_at": scene.now,
         "campaigns": [await _in_campaign(each, member) for each, member in await _memberships(scene)],
-        "hash_kept_in": [
-            each.campaign.name
-            for each in _everywhere(scene)
-            if returning.token(each.rules.forgotten, user) in each.rules.forgotten
-        ],
+        "hash_kept_in": [each.name for each in scene.campaigns if await returning.former_rows(each.id, [user])],
     }
 
 
@@ -140,10 +136,10 @@ async def _receipts(scene: Scene, member: Member) -> list[Data]:
 
 
 def _line(part: history.Part, member: Member, facts: Data | None) -> Data:
-    own = (each for each in part.changes if each.holder.who and each.holder.who.user_id == member.user_id)
+    own = (each for each in part.balance_changes if each.holder.who and each.holder.who.user_id == member.user_id)
     return {
         "changes": [_thing(each.thing, each.amount) for each in own],
-        "rewards": [each.name for each in part.actions if each.kind == "role"],
+        "rewards": [each.thing.name for each in part.actions if each.thing.kind != "command"],
         "undone": part.undone,
         "rolled_with": facts,
     }

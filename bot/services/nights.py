@@ -13,17 +13,8 @@ from bot.services.people import Person, Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
 from bot.storage import holders, ledger
-from bot.storage.models import Movement, Night, Receipt
-
-
-@dataclass(frozen=True)
-class Started:
-    """`replaced` says that another night was under way, and was ended."""
-
-    name: str
-    party: Sequence[Who]
-    level: int | None
-    replaced: bool
+from bot.storage.ledger import Move
+from bot.storage.models import Night, Receipt
 
 
 @dataclass(frozen=True)
@@ -48,9 +39,20 @@ class Recap:
     coin: tuple[str, int]
 
 
+@dataclass(frozen=True)
+class Started:
+    """`replaced` is the recap of the night that was under way here, which has ended."""
+
+    name: str
+    party: Sequence[Who]
+    level: int | None
+    replaced: Recap | None
+
+
 @writes(Guard.LOOT)
 async def start(scene: Scene, name: str, party: Sequence[Person], level: int | None) -> Started:
-    replaced = await _finish(scene) is not None
+    ended = await _finish(scene)
+    replaced = await _recap(scene, ended) if ended else None
     ids = await settings.party_ids(scene, party)
     night = await Night.create(
         campaign_id=scene.id,
@@ -96,21 +98,23 @@ async def recap(scene: Scene, night_id: int | None = None) -> Recap:
 async def _recap(scene: Scene, night: Night) -> Recap:
     """It is posted for the table, so it holds only what players may know, whoever asks."""
     receipts = await Receipt.filter(night_id=night.id, visibility="everyone").order_by("id").values_list("id")
-    net: Counter[tuple[str, str]] = Counter()
-    for batch in ledger.batches([id_ for (id_,) in receipts]):
-        moves = Movement.filter(receipt_id__in=batch).order_by("id")
-        for ref, giver, taker, amount in await moves.values_list("thing", "giver", "taker", "amount"):
-            net[giver, ref] -= amount
-            net[taker, ref] += amount
-    kept = {key: amount for key, amount in net.items() if holders.split(key[0])[0] in {"character", holders.STASH}}
-    things = await ledger.things(scene.id, (ref for _, ref in kept))
+    net: Counter[tuple[str, Thing]] = Counter()
+    for _, operation in await ledger.operations(scene.id, [id_ for (id_,) in receipts]):
+        if isinstance(operation, Move):
+            net[operation.giver, operation.thing] -= operation.amount
+            net[operation.taker, operation.thing] += operation.amount
+        else:  # nothing is gained by it, but what was gained tonight is listed in its latest form
+            gained = max(0, min(operation.amount, net[operation.holder, operation.before]))
+            net[operation.holder, operation.before] -= gained
+            net[operation.holder, operation.after] += gained
     by_holder: dict[str, Counter[Thing]] = defaultdict(Counter)
-    for (holder, ref), amount in kept.items():
-        by_holder[holder][things[ref].for_players()] += amount
+    for (holder, thing), amount in net.items():
+        if holders.split(holder)[0] in {"character", holders.STASH}:
+            by_holder[holder][thing.for_players()] += amount
     named = await history.name_holders(scene, by_holder)
     takings = [
         Takings(named[holder], changed)
         for holder in sorted(by_holder, key=lambda each: each == holders.STASH)
         if (changed := [pair for pair in by_holder[holder].items() if pair[1]])
     ]
-    return Recap(night.id, night.name, night.started_at, night.ended_at, takings, scene.catalog.main_coin)
+    return Recap(night.handle, night.name, night.started_at, night.ended_at, takings, scene.catalog.main_coin)

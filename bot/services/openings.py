@@ -8,11 +8,11 @@ from bot.catalog.catalog import Target
 from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.loot import things
-from bot.loot.opening import MAX_OPENINGS, Opened, Prize, Progress, open_crate
+from bot.loot.opening import MAX_OPENINGS, Opened, Prize, Progress, open_crate, why_nothing
 from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.phrases import dump_words
-from bot.services import context, effects, keys, people, receipts
+from bot.services import context, effects, keys, payable, people, receipts
 from bot.services.boards import Board, Refunded, board_of, refund, retire_messages, settle
 from bot.services.books import Entry
 from bot.services.people import Who
@@ -59,12 +59,19 @@ async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board 
             return board_of(pending, member, resumed=True)
         await refund(scene, pending, "timeout")
     if name is None:
-        owned = [each for each in await keys.keys_of(scene, member) if each.thing.key in scene.catalog.crates]
+        held = await keys.keys_of(scene, member)
+        owned = [each for each in held if each.thing.key in scene.catalog.crates]
         if len(owned) > 1:
             return WhichCrate([(things.keys(scene.catalog, each.thing.key), each.amount) for each in owned], count)
-        if not owned:
+        if not held:
             raise Refusal("no_key", "You have no keys. A game master gives them with /crate give.")
-        name = owned[0].thing.key
+        name = (owned or held)[0].thing.key
+    if gone := await keys.of_gone_crate(scene, name, [member]):
+        raise Refusal(
+            "crate_gone",
+            "{crate} is no longer in this campaign. Your keys will work again if a game master brings it back.",
+            crate=gone.name,
+        )
     key = scene.catalog.find(name, await keys.crates_known_to(scene, member)).key
     standing = await standing_of(scene, member, key)
     if standing.keys < count:
@@ -81,12 +88,11 @@ async def _reserve(scene: Scene, member: Member, standing: Standing, count: int)
         tree.pool(Target("crate", key.key)),
         *(tree.milestone(key.key, each.openings) for each in crate.milestones),
     ]
+    payable.require_roles(scene, crate.name, pools)
     stock = await context.stock_for(scene, member, *pools)
     opened = open_crate(catalog, key.key, count, standing.progress, facts, stock, SeededSource(seed))
     if not opened.count:
-        raise Refusal(
-            "nothing_to_win", "There is nothing left for you to win in {crate}, so you keep your key.", crate=crate.name
-        )
+        raise Refusal("nothing_to_win", "{why} You keep your key.", why=why_nothing(catalog, key.key, facts))
     entry = await Entry.start(scene, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)
     last_open = standing.last_open and standing.last_open.isoformat()
     entry.line(
@@ -151,7 +157,11 @@ async def show_revealed(scene: Scene, number: int) -> Revealed:
     receipt = await receipts.find_receipt(scene, number)
     opening = await Opening.get(receipt_id=receipt.id)
     return await _revealed(
-        scene, opening, await Member.get(id=opening.member_id), await Character.get(id=opening.outcome["character"])
+        scene,
+        opening,
+        receipt,
+        await Member.get(id=opening.member_id),
+        await Character.get(id=opening.outcome["character"]),
     )
 
 
@@ -163,7 +173,11 @@ async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
     if member is None or opening.member_id != member.id:
         raise Refusal("not_yours", "This board is someone else's. Open your own with /crate open.")
     if opening.state == "revealed":
-        raise Refusal("already_flipped", "You already flipped a card on this board. Your reward is in /bag show.")
+        raise Refusal(
+            "already_flipped",
+            "You already flipped a card on this board. /history has what you won, on receipt #{number}.",
+            number=str(opening.outcome["number"]),
+        )
     return opening, member
 
 
@@ -185,13 +199,13 @@ async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | No
     if outcome["scarce"]:
         await holds.reveal(opening.receipt_id)
     await retire_messages(scene, opening, "flipped")
-    return await _revealed(scene, opening, member, character)
+    return await _revealed(scene, opening, entry.receipt, member, character)
 
 
-async def _revealed(scene: Scene, opening: Opening, member: Member, character: Character) -> Revealed:
+async def _revealed(scene: Scene, opening: Opening, receipt: Receipt, member: Member, character: Character) -> Revealed:
     shown = board_of(opening, member)
     return Revealed(
-        opening.outcome["number"],
+        receipt.handle,
         people.who(member, character),
         shown.key,
         [Prize.load(prize).for_players() for prize in opening.outcome["prizes"]],

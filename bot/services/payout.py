@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from bot.catalog.values import ENDLESS
-from bot.loot.haul import Find
+from bot.loot.haul import Find, stacked
 from bot.phrases import dump_words
 from bot.services import people, pile_state, receipts, votes
 from bot.services.books import Entry
@@ -115,6 +115,8 @@ async def drop_pile(entry: Entry, plan: Plan) -> Pile:
             under[position].add(line)
     if not lines:
         entry.line(**_record(share, notes))
+    for find in stacked(notes):
+        entry.mention(find)
     owners = [next(iter(above)) if len(above) == 1 else 0 for above in under.values()]  # line 0 is the whole receipt's
     for line in set(owners):
         await holds.take(
@@ -150,6 +152,7 @@ async def _pay_members(entry: Entry, plan: Plan) -> Dropped:
             piles.append(await new_pile(entry, plan.title, [member.id], lines, character=character.id))
             for number, finds in enumerate(lines, 1):
                 _fill(entry, piles[-1].number, number, finds)
+            await entry.deliver((find for find in own if find.thing.kind in _UNTAKEABLE), member, character)
         else:
             await entry.deliver(own, member, character)
         await holds.take(scene.id, entry.receipt.id, line, member.id, share.haul.marks)

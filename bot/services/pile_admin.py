@@ -43,7 +43,7 @@ async def _listed(scene: Scene) -> list[Listed]:
     members = await people.members_by_id(scene.id, (member for pile in piles for member in pile.party))
     return [
         Listed(
-            pile.number,
+            pile.handle,
             pile_state.title_of(pile),
             pile.state == "draft",
             left[pile.number],

@@ -14,7 +14,7 @@ from bot.services import effects, people
 from bot.services.people import Who
 from bot.services.scene import Scene
 from bot.storage import holders, holds, ledger
-from bot.storage.models import Character, Line, Member, Movement, Pile, Receipt, Vote
+from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
 
 Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
 Win = tuple[Mark, int]
@@ -93,6 +93,12 @@ async def find_pile(scene: Scene, number: int) -> Pile:
     return pile
 
 
+async def lines_left(scene: Scene) -> Counter[int]:
+    """By number, how many lines each pile that is not empty has left."""
+    rows = Balance.filter(campaign_id=scene.id, holder__gt="pile:", holder__lt="pilf", amount__gt=0)
+    return Counter(place[0] for (holder,) in await rows.values_list("holder") if (place := holders.pile_line(holder)))
+
+
 async def table_of(scene: Scene, pile: Pile) -> Table:
     lines = [[Find.load(find) for find in finds] for finds in pile.content["lines"]]
     names = [holders.pile(pile.number, line) for line in range(1, len(lines) + 1)]
@@ -147,7 +153,7 @@ async def shown(scene: Scene, pile: Pile) -> ShownPile:
         return ShownLine(stack.line, stack.thing.for_players(), stack.left, finds, stack.gates, claims, stack.voting)
 
     return ShownPile(
-        pile.number,
+        pile.handle,
         content["receipt"],
         title_of(pile),
         pile.state == "closed",
@@ -181,10 +187,25 @@ async def touched(scene: Scene, changed: Iterable[str], *, reopen: bool = False)
             await pile.save(update_fields=["state"])
         if any(gate.mark for stack in table.stacks for gate in stack.gates):
             await _hold_limits(scene, table)
-        for vote in await Vote.filter(pile_id=pile.id, ends_at__isnull=False):
-            if not table.stack(vote.line).left:
-                await end_vote(scene, vote, {"gone": True})
+        for vote in await Vote.filter(pile_id=pile.id):
+            await _update_vote(scene, vote, table.stack(vote.line))
         await redraw(scene, pile)
+
+
+async def _update_vote(scene: Scene, vote: Vote, stack: Stack) -> None:
+    """An open vote is for what is left of its line. A decided one says so if its prize has gone back."""
+    result = vote.result
+    if result is None:
+        subject = vote.subject | {"thing": stack.thing.dump(), "amount": stack.left}
+        if not stack.left:
+            await end_vote(scene, vote, {"gone": True})
+        elif subject != vote.subject:
+            await Vote.filter(id=vote.id).update(subject=subject)
+            await effects.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+    elif stack.left and result.get("winner") and not result.get("returned"):
+        kept = stack.claims.get((result["winner"], result["character"]), 0)
+        if kept < result.get("had", 0) + vote.subject["amount"]:
+            await end_vote(scene, vote, result | {"returned": True})
 
 
 async def _hold_limits(scene: Scene, table: Table) -> None:

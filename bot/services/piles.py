@@ -128,7 +128,7 @@ async def split(scene: Scene, number: int, among: Sequence[Person] = ()) -> Show
     party = await people.members_by_id(scene.id, table.pile.party)
     members = [party[each] for each in table.pile.party] or await people.members(scene.id, among)
     if not members:
-        return WhoShares(number)
+        return WhoShares(table.pile.handle)
     entry = await claims.start_entry(scene, table, "split")
     for member in members:
         shares = ((stack, stack.left // len(members)) for stack in coins)

@@ -22,7 +22,7 @@ async def make(scene: Scene, kind: str, archive: bytes | None = None, **data: An
         await Proposal.create(
             campaign_id=scene.id, member_id=member.id, kind=kind, data=data, archive=archive, at=scene.now
         )
-    ).id
+    ).handle
 
 
 async def find(scene: Scene, number: int, kind: str | None = None) -> Proposal:

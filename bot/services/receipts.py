@@ -54,7 +54,7 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
         for line in lines
     ]
     return Rolled(
-        receipt.number,
+        receipt.handle,
         load_words(receipt.detail.get("title", "")),
         shares,
         frozenset(receipt.detail["tested"]),

@@ -42,8 +42,8 @@ class Rules(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
     `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
-    `nights`, the game night under way in each channel; `forgotten`, the anonymous member behind each salted hash of
-    a deleted id. `left_at`, in a server's first campaign, is when the bot left that server.
+    `nights`, the game night under way in each channel.
+    `left_at`, in a server's first campaign, is when the bot left that server.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -65,7 +65,6 @@ class Rules(BaseModel):
     nights: Mapping[int, int] = {}
     packs: Mapping[str, int] = {}
     switches: Mapping[str, bool] = {}
-    forgotten: Mapping[str, int] = {}
     left_at: datetime | None = None
 
     def allows(self, guard: Guard, roles: Collection[int], *, admin: bool) -> bool:

@@ -10,10 +10,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from bot.catalog.catalog import Catalog
 from bot.dice import new_seed
 from bot.errors import Repeated
-from bot.services import people
+from bot.services import people, subjects
 from bot.services.library import Library, Recipe
 from bot.services.people import Person
 from bot.services.rules import Guard, Rules, forbidden
+from bot.services.subjects import Subject
 from bot.services.turns import Turns
 from bot.storage import prepared
 from bot.storage.database import Database
@@ -46,6 +47,7 @@ class Seen:
 
     catalog: Catalog | None = None
     rules: Rules | None = None
+    subject_campaign: int | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Call:
     """A request. `channels` runs from where it was made out to its category.
 
     `request` is Discord's id for it, and `message` that of the message whose control was pressed.
+    A control that names a `subject` acts in that row's campaign. `has_role` says whether the server has a role.
     """
 
     core: Core
@@ -64,6 +67,8 @@ class Call:
     message: int | None = None
     campaign_id: int | None = None
     seen: Seen = field(default_factory=Seen)
+    subject: Subject | None = None
+    has_role: Callable[[str], bool] = lambda _name: True
 
     @classmethod
     def by_the_bot(cls, core: Core, guild_id: int, campaign_id: int) -> "Call":
@@ -195,7 +200,7 @@ async def _enter(
             await campaigns[0].save()
         else:
             campaigns[0].id = 0  # no row has it, so every query comes back empty
-    campaign = _campaign_for(call, campaigns)
+    campaign = await _campaign_for(call, campaigns)
     rules = call.seen.rules = Rules.model_validate(campaign.settings)
     recipe = Recipe.of(rules)
     catalog = call.seen.catalog = built.get(recipe) or call.core.library.cached(recipe)
@@ -212,10 +217,13 @@ async def stored_archives(campaign: int, recipe: Recipe) -> dict[str, bytes]:
     )
 
 
-def _campaign_for(call: Call, campaigns: Sequence[Campaign]) -> Campaign:
-    if call.campaign_id is not None:
-        return next(each for each in campaigns if each.id == call.campaign_id)
-    return next((each for channel in call.channels for each in campaigns if channel in each.channels), campaigns[0])
+async def _campaign_for(call: Call, campaigns: Sequence[Campaign]) -> Campaign:
+    here = next((each for channel in call.channels for each in campaigns if channel in each.channels), campaigns[0])
+    if call.subject and call.seen.subject_campaign is None:  # once, since the request may go on to delete the row
+        likeliest_first = sorted(campaigns, key=lambda each: each is not here)
+        call.seen.subject_campaign = await subjects.campaign_of(call.subject, likeliest_first)
+    wanted = call.campaign_id or call.seen.subject_campaign
+    return next((each for each in campaigns if each.id == wanted), here)
 
 
 @reads(Guard.ANYONE)

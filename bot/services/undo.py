@@ -15,8 +15,8 @@ from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
 from bot.services.shortfalls import Shortfall
 from bot.storage import holds, ledger
-from bot.storage.ledger import Move, batches
-from bot.storage.models import Line, Movement, Opening, Pile, Receipt, Tally
+from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
+from bot.storage.models import Line, Opening, Pile, Receipt, Tally
 
 _NUMBER = re.compile(r"\s*#?\s*([0-9]{1,18})(?:\s+·.*|\s*)")  # Discord may send a suggestion's label for its value
 _SUGGESTED_FROM = 200
@@ -38,6 +38,7 @@ class Reversal:
 
     record: Record
     lines: int
+    only_line: int | None
     proposal: int = 0
     number: int = 0
 
@@ -52,8 +53,13 @@ class Blocked:
 class _Plan:
     receipt: Receipt
     lines: Sequence[Line]
-    moves: Sequence[Move]
+    operations: Sequence[Operation]
     finishes: bool
+    only_line: int | None  # when one line of several was asked for
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for operation in self.operations for move in as_moves(operation)]
 
 
 def _number(typed: str) -> int | None:
@@ -109,10 +115,14 @@ async def _plan(scene: Scene, number: int, line: int | None) -> _Plan:
     if receipt.kind == "open":
         await _check_newest(receipt)
     wanted = {each.line for each in lines}
-    rows = [row for row in await Movement.filter(receipt_id=receipt.id).order_by("-id") if row.line in wanted]
-    things = await ledger.things(scene.id, (row.thing for row in rows))
-    moves = [Move(things[row.thing], row.taker, row.giver, row.amount, row.line) for row in rows]
-    return _Plan(receipt, lines, moves, len(lines) == sum(each.undone_by is None for each in every))
+    posted = [operation for _, operation in await ledger.operations(scene.id, [receipt.id]) if operation.line in wanted]
+    return _Plan(
+        receipt,
+        lines,
+        [operation.reversed() for operation in reversed(posted)],
+        finishes=len(lines) == sum(each.undone_by is None for each in every),
+        only_line=line if len(every) > 1 else None,
+    )
 
 
 async def _check_newest(receipt: Receipt) -> None:
@@ -137,12 +147,8 @@ async def _check_newest(receipt: Receipt) -> None:
 async def _reversal(scene: Scene, plan: _Plan) -> Reversal:
     [record] = await history.records(scene, [plan.receipt], for_gms=scene.is_gm)
     wanted = {line.line for line in plan.lines}
-    parts = [
-        replace(part, changes=[replace(change, amount=-change.amount) for change in part.changes])
-        for part in record.parts
-        if part.number in wanted
-    ]
-    return Reversal(replace(record, parts=parts), len(record.parts))
+    parts = [part.reversed() for part in record.parts if part.number in wanted]
+    return Reversal(replace(record, parts=parts), len(record.parts), plan.only_line)
 
 
 async def _carry_out(scene: Scene, plan: _Plan) -> int:
@@ -151,9 +157,10 @@ async def _carry_out(scene: Scene, plan: _Plan) -> int:
         scene,
         "undo",
         visibility=cast("Visibility", original.visibility),
-        about=original,
+        night=original.night_id,
         pile=original.pile,
         title=str(original.number),
+        only_line=plan.only_line,
     )
     members = await people.members_by_id(scene.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
     characters = await people.characters_by_id(scene.id, (row.character_id for row in plan.lines))
@@ -166,11 +173,9 @@ async def _carry_out(scene: Scene, plan: _Plan) -> int:
         )
         for row in plan.lines
     }
-    entry.moves += [move._replace(line=renumbered[move.line]) for move in plan.moves]
+    entry.moves += [each._replace(line=renumbered[each.line]) for each in plan.operations]
     await entry.post()
-    # A note or an identification swapped one copy for another, and what is worn swaps back with it.
-    swapped = original.kind in {"note", "identify"}
-    became = {plan.moves[0].thing.ref: plan.moves[1].thing.ref} if swapped else None
+    became = {each.before.ref: each.after.ref for each in plan.operations if isinstance(each, Alteration)}
     for character in characters.values():
         await stacks.update_worn(character, became)
     for batch in batches([row.id for row in plan.lines]):
@@ -201,7 +206,8 @@ async def candidates(scene: Scene, typed: str) -> list[Record]:
     rows = exact + [row for row in await ours.order_by("-number").limit(_SUGGESTED_FROM) if row.number != number]
     left = Line.filter(receipt_id__in=[row.id for row in rows], undone_by__isnull=True)
     standing_ids = {id_ for (id_,) in await left.distinct().values_list("receipt_id")}
-    return await history.headings(scene, [row for row in rows if row.id in standing_ids])
+    viewpoint = await history.Viewpoint.of(scene, for_gms=scene.is_gm)
+    return await history.headings(scene, [row for row in rows if row.id in standing_ids], viewpoint)
 
 
 @reads(Guard.UNDO)

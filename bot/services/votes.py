@@ -1,7 +1,7 @@
 """Need or greed on a line of a pile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.dice import SeededSource
@@ -14,12 +14,16 @@ from bot.services.people import Who
 from bot.services.pile_state import Stack, Table
 from bot.services.rules import Guard
 from bot.services.scene import Call, Core, Scene, reads, writes
+from bot.services.subjects import stale_control
 from bot.storage.models import Pile, Vote
 
 
 @dataclass(frozen=True)
 class ShownVote:
-    """It is open while it has an `ends_at`. `gone` means that the line left the pile some other way."""
+    """It is open while it has an `ends_at`. `gone` means that the line left the pile some other way.
+
+    `returned` means that what was won has since gone back, by an undo or by being put back.
+    """
 
     id: int
     thing: Thing
@@ -30,6 +34,7 @@ class ShownVote:
     rounds: Sequence[Sequence[tuple[Who, int]]]
     winner: Who | None
     gone: bool
+    returned: bool
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ async def shown(scene: Scene, vote: Vote) -> ShownVote:
     members = await people.members_by_id(scene.id, [*vote.voters, *answers])
     characters = await people.characters_by_id(scene.id, [result.get("character")])
     return ShownVote(
-        vote.id,
+        vote.handle,
         Thing.load(vote.subject["thing"]).for_players(),
         vote.subject["amount"],
         [(people.who(members[each]), answer) for each, answer in answers.items()],
@@ -52,6 +57,7 @@ async def shown(scene: Scene, vote: Vote) -> ShownVote:
         [[(people.who(members[each]), roll) for each, roll in rolls] for rolls in result.get("rounds", ())],
         people.who(members[result["winner"]], characters[result["character"]]) if result.get("winner") else None,
         bool(result.get("gone")),
+        bool(result.get("returned")),
     )
 
 
@@ -71,7 +77,7 @@ async def open_vote(scene: Scene, table: Table, stack: Stack) -> Vote:
         guild_id=scene.call.guild_id,
         pile_id=table.pile.id,
         line=stack.line,
-        subject={"thing": stack.thing.dump(), "amount": stack.left},
+        subject={"thing": stack.thing.dump(), "amount": stack.left, "channels": scene.call.channels},
         voters=voters,
         ends_at=ends_at,
     )
@@ -86,7 +92,7 @@ async def start(scene: Scene, number: int, lines: Sequence[int]) -> ShownVote | 
     if not stacks:
         raise Refusal("already_taken", "There is nothing left on this page to roll for.")
     if len(stacks) > 1:
-        return WhichLine(number, [(each.line, each.thing.for_players(), each.left) for each in stacks])
+        return WhichLine(table.pile.handle, [(each.line, each.thing.for_players(), each.left) for each in stacks])
     if running := await Vote.filter(pile_id=table.pile.id, line=stacks[0].line, ends_at__isnull=False).first():
         return await shown(scene, running)
     vote = await open_vote(scene, table, stacks[0])
@@ -96,7 +102,7 @@ async def start(scene: Scene, number: int, lines: Sequence[int]) -> ShownVote | 
 
 async def _find(scene: Scene, vote_id: int) -> Vote:
     if (vote := await Vote.filter(campaign_id=scene.id, id=vote_id).first()) is None:
-        raise Refusal("stale", "That control no longer works. Run its command again.")
+        raise stale_control()
     return vote
 
 
@@ -144,8 +150,9 @@ async def _decide(scene: Scene, vote: Vote, table: Table) -> None:
         {each: choice for each, choice in vote.answers if not takers[each].barred(stack)}, SeededSource(seed)
     )
     character = takers[winner].character.id if winner else None
+    had = stack.claims.get((winner, character), 0)
     await pile_state.end_vote(
-        scene, vote, {"winner": winner, "character": character, "rounds": rounds, "seed": str(seed)}
+        scene, vote, {"winner": winner, "character": character, "rounds": rounds, "seed": str(seed), "had": had}
     )
     if winner is None:
         await pile_state.redraw(scene, table.pile)
@@ -158,12 +165,13 @@ async def _decide(scene: Scene, vote: Vote, table: Table) -> None:
 async def close_overdue(core: Core) -> datetime | None:
     """Decide this process's votes whose time is up. Returns the next deadline."""
     rows = await core.database.read(
-        lambda: Vote.filter(ends_at__isnull=False).values_list("id", "guild_id", "campaign_id", "ends_at")
+        lambda: Vote.filter(ends_at__isnull=False).values_list("id", "guild_id", "campaign_id", "ends_at", "subject")
     )
     later: list[datetime] = []
-    for vote, guild, campaign, ends_at in (row for row in rows if core.serves(row[1])):
+    for vote, guild, campaign, ends_at, subject in (row for row in rows if core.serves(row[1])):
         if ends_at <= core.clock():
-            await close(Call.by_the_bot(core, guild, campaign), vote)
+            where_it_began = tuple(subject.get("channels", ()))  # which decides its game night
+            await close(replace(Call.by_the_bot(core, guild, campaign), channels=where_it_began), vote)
         else:
             later.append(ends_at)
     return min(later, default=None)

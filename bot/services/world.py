@@ -76,7 +76,7 @@ async def _take_from(
 async def _as_pile(scene: Scene, kind: str, plan: Plan, shelved: Sequence[Held]) -> ShownPile:
     entry = await Entry.start(scene, kind, title=dump_words(plan.title), target=plan.target)
     pile = await payout.drop_pile(entry, plan)
-    lines = {move.thing.ref: move.line for move in entry.moves}
+    lines = {move.thing.ref: move.line for move in entry.moves if isinstance(move, Move)}
     # On the line that puts it in the pile, so that undoing the line puts it back on the shelf.
     entry.moves += [
         Move(each.thing, each.holder, holders.SOURCE, each.amount, lines[each.thing.ref]) for each in shelved

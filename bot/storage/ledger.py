@@ -23,6 +23,33 @@ class Move(NamedTuple):
     amount: int
     line: int = 1
 
+    def reversed(self) -> "Move":
+        return self._replace(giver=self.taker, taker=self.giver)
+
+
+class Alteration(NamedTuple):
+    """A thing changes form and stays with its holder, as when it is noted or identified."""
+
+    holder: str
+    before: Thing
+    after: Thing
+    amount: int
+    line: int = 1
+
+    def reversed(self) -> "Alteration":
+        return self._replace(before=self.after, after=self.before)
+
+
+Operation = Move | Alteration
+
+
+def as_moves(operation: Operation) -> list[Move]:
+    """What an operation does to balances. The source takes an altered thing's old form and gives its new one."""
+    if isinstance(operation, Move):
+        return [operation]
+    holder, before, after, amount, line = operation
+    return [Move(before, holder, SOURCE, amount, line), Move(after, SOURCE, holder, amount, line)]
+
 
 class Held(NamedTuple):
     """A stack. Its `id` says nothing of what it is, so it is safe in a button or an autocomplete value."""
@@ -46,9 +73,10 @@ async def paced(values: Iterable[T]) -> AsyncIterator[T]:
             await asyncio.sleep(0)
 
 
-async def post(campaign: int, receipt: int, moves: Sequence[Move]) -> None:
-    """Append movements and apply them. A holder who has too little makes it a refusal."""
-    moves = [move for move in moves if move.amount and move.giver != move.taker]
+async def post(campaign: int, receipt: int, operations: Sequence[Operation]) -> None:
+    """Append operations and apply them. Refuses if a holder has too little, or would have too much."""
+    rows = [row for operation in operations for row in _rows(operation)]
+    moves = [move for move, _ in rows]
     if not moves:
         return
     net: Counter[tuple[str, str]] = Counter()
@@ -65,18 +93,43 @@ async def post(campaign: int, receipt: int, moves: Sequence[Move]) -> None:
             raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
         if holder != SOURCE and change > 0 and not await prepared.credit(campaign, holder, ref, change, MAX_BALANCE):
             raise _too_much()
-    async for thing, giver, taker, amount, line in paced(moves):
+    async for (thing, giver, taker, amount, line), counterpart in paced(rows):
         await prepared.insert(
             Movement(
                 campaign_id=campaign,
                 receipt_id=receipt,
                 line=line,
                 thing=thing.ref,
+                counterpart=counterpart,
                 giver=giver,
                 taker=taker,
                 amount=amount,
             )
         )
+
+
+def _rows(operation: Operation) -> list[tuple[Move, str | None]]:
+    """The movements that store an operation, each with its counterpart."""
+    if isinstance(operation, Move):
+        return [(operation, None)] if operation.amount and operation.giver != operation.taker else []
+    taken, given = as_moves(operation)
+    return [(taken, given.thing.ref), (given, taken.thing.ref)]
+
+
+async def operations(campaign: int, receipts: Collection[int]) -> list[tuple[int, Operation]]:
+    """What these receipts posted, in order, each with its receipt's id."""
+    rows = []
+    for batch in batches(sorted(receipts)):
+        query = Movement.filter(receipt_id__in=batch).order_by("id")
+        rows += await query.values_list("receipt_id", "thing", "counterpart", "giver", "taker", "amount", "line")
+    copies = await things(campaign, (row[1] for row in rows))
+    found: list[tuple[int, Operation]] = []
+    for receipt, ref, counterpart, giver, taker, amount, line in rows:
+        if counterpart is None:
+            found.append((receipt, Move(copies[ref], giver, taker, amount, line)))
+        elif taker == SOURCE:
+            found.append((receipt, Alteration(giver, copies[ref], copies[counterpart], amount, line)))
+    return found
 
 
 def _too_much() -> Refusal:

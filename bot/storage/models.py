@@ -4,12 +4,15 @@ Partial indexes are only in the migrations, since Tortoise cannot declare them f
 Models have comments and not docstrings, which Tortoise would make part of the schema.
 """
 
+import secrets
 from typing import Any
 
 from tortoise import fields
 from tortoise.indexes import Index
 from tortoise.migrations.constraints import CheckConstraint, UniqueConstraint
 from tortoise.models import Model
+
+from bot.storage.handles import Handle
 
 
 def _owned_by(model: str, *, null: bool = False) -> Any:
@@ -38,10 +41,26 @@ class Owned(Model):
         abstract = True
 
 
+class Posted(Owned):
+    # A row that posted controls name. Those stored before there were tokens have none, and go by their id.
+    token = fields.IntField(null=True)
+
+    class Meta:
+        abstract = True
+
+    def __init__(self, **values: Any) -> None:
+        super().__init__(**{"token": secrets.randbelow(2**31), **values})
+
+    @property
+    def handle(self) -> Handle:
+        return Handle(getattr(self, "number", self.id), -self.id if self.token is None else self.token)
+
+
 class Member(Owned):
-    # The only place that a person's Discord id and name are stored.
+    # The only place that a person's Discord id and name are stored. Deleting them leaves a salted `id_hash`.
     user_id = fields.BigIntField(null=True)
     name = fields.TextField()
+    id_hash = fields.TextField(null=True)
 
     class Meta:
         unique_together = (("campaign", "user_id"),)
@@ -62,7 +81,7 @@ class Character(Owned):
         indexes = (Index(fields=("member_id",), name="character_member"),)
 
 
-class Night(Owned):
+class Night(Posted):
     # A game night in one channel. `party` holds member ids.
     channel_id = fields.BigIntField()
     name = fields.TextField()
@@ -97,7 +116,7 @@ class Balance(Owned):
         )
 
 
-class Receipt(Owned):
+class Receipt(Posted):
     # One action. `visibility` is `everyone`, `gms`, or `nobody` while its opening is unrevealed.
     number = fields.BigIntField()
     kind = fields.CharField(20)
@@ -151,7 +170,9 @@ class Line(OnReceipt):
 
 class Movement(OnReceipt):
     # The ledger. Rows are appended, and changed only to erase a member's own words from a thing.
+    # An alteration is two rows, the old form out and the new one in. Each names the other's thing as `counterpart`.
     thing = fields.CharField(80)
+    counterpart = fields.CharField(80, null=True)
     giver = fields.CharField(100)
     taker = fields.CharField(100)
     amount = fields.BigIntField()
@@ -198,7 +219,7 @@ class Tally(Owned):
         indexes = (Index(fields=("campaign_id", "crate"), name="tally_crate"),)
 
 
-class Opening(Owned):
+class Opening(Posted):
     # `state` goes from `pending` to `revealed` or `refunded`. `outcome` is drawn before `board` is shown.
     member = _owned_by("Member")
     member_id: int
@@ -250,7 +271,7 @@ class StoredPack(Owned):
         unique_together = (("campaign", "key", "version"),)
 
 
-class Proposal(Owned):
+class Proposal(Posted):
     # A change that waits for its member to confirm it.
     member = _owned_by("Member")
     member_id: int
@@ -260,7 +281,7 @@ class Proposal(Owned):
     at = fields.DatetimeField(db_index=True)
 
 
-class Pile(Owned):
+class Pile(Posted):
     # Loot on the table, or while `state` is `draft` a secret roll. What is left of each line is on the ledger.
     number = fields.BigIntField()
     receipt = _owned_by("Receipt")
@@ -276,7 +297,7 @@ class Pile(Owned):
         indexes = (Index(fields=("receipt_id",), name="pile_receipt"),)
 
 
-class Vote(Owned):
+class Vote(Posted):
     # Need or greed on one line of a pile. With no `voters`, anyone may answer. It is open until it has a `result`.
     pile = _owned_by("Pile")
     pile_id: int

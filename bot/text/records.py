@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.loot.haul import Find
 from bot.loot.things import Thing
 from bot.phrases import shorten
-from bot.services.history import Change, Holder, Part, Record
+from bot.services.history import Altered, Change, Holder, Part, Record
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack, struck
 from bot.text.voice import Voice
@@ -56,9 +56,16 @@ def deed(say: Voice, record: Record) -> str:
         "buy": say.plain("Bought from {title}", title=title),
         "sell": say.plain("Sold to {title}", title=title),
         "craft": say.plain("Crafted: {title}", title=title),
-        "undo": say.plain("Undid receipt #{number}", number=title),
+        "undo": undid(say, title, record.only_line),
     }
     return deeds.get(record.kind, title or record.kind)
+
+
+def undid(say: Voice, number: str, line: int | None) -> str:
+    """Unescaped."""
+    if line is None:
+        return say.plain("Undid receipt #{number}", number=number)
+    return say.plain("Undid line {line} of receipt #{number}", line=line, number=number)
 
 
 def holder_label(say: Voice, holder: Holder) -> Markup:
@@ -86,6 +93,27 @@ def signed(say: Voice, thing: Thing, amount: int, limit: int) -> str:
     return ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), limit)
 
 
+def alterations(say: Voice, listed: Sequence[Altered]) -> list[Markup]:
+    """A line for each: `Alice: Grey cloak → Cloak of Stars`."""
+    lines = []
+    for each in listed:
+        before, after = (shorten(loot.counted(say, form, each.amount), 70) for form in (each.before, each.after))
+        text = say("{name}, with another note", name=after) if before == after else f"{before} → {after}"
+        lines.append(say("{holder}: {changes}", holder=holder_label(say, each.holder), changes=text))
+    return lines
+
+
+def actions(say: Voice, part: Part, most: int = 5) -> list[Markup]:
+    """The roles, commands and texts that a line gave, and to whom."""
+    names = [shorten(loot.shown_count(say, each.thing, each.amount), 200) for each in part.actions]
+    if not names:
+        return []
+    listed = say.value(say.first(names, most))
+    if part.who is None or any(each.holder.who for each in part.changes):  # then they are already named
+        return [listed]
+    return [say("{holder}: {changes}", holder=part.who, changes=listed)]
+
+
 def without_origins(listed: Sequence[Change]) -> list[Change]:
     """What someone got from a pile or a place need not also be listed as leaving it."""
     gained = {change.thing for change in listed if change.amount > 0}
@@ -106,7 +134,8 @@ def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
     text = join(
         [
             *changes(say, without_origins(part.changes)),
-            *(shorten(loot.reward_name(say, each)) for each in part.actions[:5]),
+            *alterations(say, part.altered),
+            *actions(say, part),
         ],
         "; ",
     ) or join([say.value(part.who) if part.who else None, say("nothing to hold")], ": ")
@@ -140,7 +169,7 @@ def summary(say: Voice, record: Record, most: int = 4) -> Markup:
         say("🔒 game masters only") if record.secret else None,
         aside(shorten(why, 200)) if (why := reason(say, record)) else None,
     ]
-    parts = [part for part in record.parts if part.changes or part.actions or part.undone]
+    parts = [part for part in record.parts if part.changes or part.altered or part.actions or part.undone]
     lines = [part_text(say, part, numbered=len(record.parts) > 1) for part in parts[:most]]
     lines += say.more(len(parts) - most)
     return stack(join([*head, *marks]), *map(beneath, [*lines, *rerolls(say, record)]))

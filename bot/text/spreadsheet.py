@@ -48,13 +48,17 @@ def _rows(say: Voice, record: Record) -> Iterator[Sequence[object]]:
     actor = say.bare(record.actor) if record.actor else ""
     when = record.at.isoformat(timespec="seconds")
     head = (record.number, when, record.kind, records.deed(say, record), actor, records.reason(say, record))
-    if not any(part.changes for part in record.parts):
+    if not any(part.balance_changes or part.actions for part in record.parts):
         yield (*head, *[""] * (len(COLUMNS) - len(head)))
     for part in record.parts:
-        for change in part.changes:
+        for change in part.balance_changes:
             holder = (records.holder_name(say, change.holder), change.holder.who.name if change.holder.who else "")
             amounts = (change.amount, "") if change.amount > 0 else ("", -change.amount)
             yield (*head, part.number, *holder, loot.name_of(say, change.thing), *amounts, "yes" if part.undone else "")
+        for action in part.actions:
+            member = say.bare(part.who) if part.who else ""
+            name = loot.reward_name(say, action.thing)
+            yield (*head, part.number, "", member, name, action.amount, "", "yes" if part.undone else "")
 
 
 def _encoded(row: Sequence[object]) -> bytes:

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 import regex
 
+from bot.storage.handles import Handle
 from bot.text.markup import clip
 
 Control = discord.ui.Button[Any] | discord.ui.Select[Any] | discord.ui.UserSelect[Any]
@@ -17,7 +18,7 @@ _EMOJI = regex.compile(
 
 def route(*parts: object) -> str:
     """A control's id: the name of its handler, then the handler's arguments."""
-    return ":".join(map(str, parts))
+    return ":".join(part.written if isinstance(part, Handle) else str(part) for part in parts)
 
 
 def emoji(icon: str | None) -> str | None:
@@ -46,7 +47,7 @@ def option(
 ) -> discord.SelectOption:
     return discord.SelectOption(
         label=clip(label, 100),
-        value=str(value),
+        value=route(value),
         description=clip(description, 100) or None,
         emoji=emoji(icon),
         default=chosen,

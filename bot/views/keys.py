@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.services.keys import KeyRing, KeysMoved
 from bot.services.people import Who
-from bot.text.markup import Markup, aside, bold
+from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
 from bot.views.pages import paged
 from bot.views.receipts import receipt_footer
@@ -48,7 +48,15 @@ def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
 
 
 def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
-    lines = [say("{count} × {crate}", count=bold(say.bare(count)), crate=key.name) for key, count in held.keys]
+    lines = [
+        join(
+            [
+                say("{count} × {crate}", count=bold(say.bare(count)), crate=key.name),
+                say("this crate is gone, so it cannot be opened") if key.key in held.gone else None,
+            ]
+        )
+        for key, count in held.keys
+    ]
     lines += [
         say("{count} × {crate}, in a board that is still face down", count=count, crate=key.name)
         for key, count in held.reserved

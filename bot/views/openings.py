@@ -83,6 +83,8 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
             blocks += [stack(head, first), *rest]
     shown, crate = paged(blocks, page, most=20), result.standing.crate
     notes = [say("Keys left: {count}", count=result.standing.keys), *standing.outlook(say, result.standing)]
+    if any(find.thing.kind == "text" for prize in result.prizes for find in prize.finds):
+        notes.insert(0, say("A prize in words is not put in your bag. It is kept on this receipt, in /history."))
     body = [
         say.plural("{who} opened it and found:", "{who} opened {count} and found:", len(draws), who=result.who),
         *shown.blocks,

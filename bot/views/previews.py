@@ -84,7 +84,7 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
         *standing.outlook(say, shown.standing),
         *standing.status_lines(say, shown.standing),
         say("🍀 Pity is owed, and these odds count it.") if shown.preview.pity else None,
-        None if listings else say("There is nothing left for you to win here."),
+        say.value(shown.preview.why_empty) if shown.preview.why_empty else None,
     ]
     footer = say.plain("Your own exact chances on your next opening")
     footer += " · " + say.plain("Out of your reach: {count}", count=left_out) if left_out else ""

@@ -51,6 +51,8 @@ def done(say: Voice, record: Record) -> Screen:
     changes = records.changes(
         say, [change for part in record.parts for change in part.changes if change.holder.kind not in {"pile", "place"}]
     )
+    for part in record.parts:
+        changes += [*records.alterations(say, part.altered), *records.actions(say, part)]
     return Screen(
         records.deed(say, record),
         one_page(say, changes) or [say("Nothing was kept.")],

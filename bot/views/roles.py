@@ -1,6 +1,10 @@
 """Which of a server's roles are safe to hand out as rewards."""
 
+from collections.abc import Iterable
+
 import discord
+
+from bot.catalog.values import fold
 
 MODERATION = discord.Permissions(
     administrator=True, manage_guild=True, manage_roles=True, manage_channels=True, manage_messages=True,
@@ -16,3 +20,9 @@ def is_safe_reward(role: discord.Role) -> bool:
     for channel in role.guild.channels:
         rights |= channel.overwrites_for(role).pair()[0].value
     return not (rights & MODERATION.value or role.managed or role.is_default())
+
+
+def role_named(name: str, roles: Iterable[discord.Role]) -> discord.Role | None:
+    """The role that a catalog means by its name, its id or a mention."""
+    wanted = fold(name.strip("<@&>"))
+    return next((role for role in roles if wanted in {str(role.id), fold(role.name)}), None)

@@ -26,7 +26,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
     if record.kind == "open":
         body.append(say("Openings, milestones and pity go back to what they were."))
-    actions = [each for part in record.parts for each in part.actions]
+    actions = [each.thing for part in record.parts for each in part.actions if each.thing.kind != "text"]
     lasting = [
         say("The role {name}", name=shorten(each.name))
         if each.kind == "role"
@@ -39,14 +39,18 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     lasting += say.more(len(actions) - _ACTIONS)
     fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
     if result.number:
-        title = say.plain("↩️ Undid receipt #{number}", number=number)
+        title = f"↩️ {records.undid(say, number, result.only_line)}"
         return Screen(title, body, GREEN, receipt_footer(say, result.number), fields=fields)
-    title = say.plain("↩️ Undo receipt #{number}?", number=number)
+    if result.only_line is None:
+        title = say.plain("↩️ Undo receipt #{number}?", number=number)
+    else:
+        title = say.plain("↩️ Undo line {line} of receipt #{number}?", line=result.only_line, number=number)
     return Screen(title, body, rows=[confirmation(say, "undo", result.proposal)], fields=fields)
 
 
 def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
-    text = join(records.changes(say, part.changes, most=20), "; ") or say("nothing to hold")
+    changes = [*records.changes(say, part.changes, most=20), *records.alterations(say, part.altered)]
+    text = join(changes, "; ") or say("nothing to hold")
     return join([f"({part.number})" if numbered else None, text], " ")
 
 
@@ -92,7 +96,7 @@ def receipt_choices(say: Voice, listed: Sequence[Record], typed: str) -> list[Su
 
 def line_choices(say: Voice, parts: Sequence[Part], typed: str) -> list[Suggestion]:
     def choice(part: Part) -> Suggestion:
-        things = dict.fromkeys(loot.counted(say, each.thing, abs(each.amount)) for each in part.changes[:5])
+        things = dict.fromkeys(loot.counted(say, each.thing, abs(each.amount)) for each in part.balance_changes[:5])
         name = " · ".join([str(part.number), *([say.bare(part.who)] if part.who else [])])
         return Suggestion(str(part.number), name, clip(", ".join(things), 100))
 

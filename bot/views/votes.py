@@ -18,7 +18,11 @@ def vote(say: Voice, shown: ShownVote) -> Screen:
         if names := [who for who, answer in shown.answers if answer == choice]:
             body.append(Markup(clip(say("{answer}: {names}", answer=label, names=names), 500)))
     if shown.ends_at is None:
-        return Screen(say.plain("🎲 Need or greed"), [*body, *_result(say, shown)], GREEN if shown.winner else GREY)
+        return Screen(
+            say.plain("🎲 Need or greed"),
+            [*body, *_result(say, shown)],
+            GREEN if shown.winner and not shown.returned else GREY,
+        )
     waiting = Markup(clip(say("Waiting for {names}", names=list(shown.waiting)), 500)) if shown.waiting else None
     styles = (discord.ButtonStyle.success, discord.ButtonStyle.primary, discord.ButtonStyle.secondary)
     answers = [
@@ -44,6 +48,8 @@ def _result(say: Voice, shown: ShownVote) -> list[Markup]:
         listed = [join([say.bare(who), bold(str(roll))], " ") for who, roll in sorted(rolls, key=lambda pair: -pair[1])]
         line = say("Tied, so again: {rolls}", rolls=listed) if position else say("🎲 d100: {rolls}", rolls=listed)
         lines.append(Markup(clip(line, 400)))
+    if shown.returned:
+        return [*lines, say("{who} won, and that has since been undone or put back.", who=shown.winner)]
     return [*lines, say("{who} wins it.", who=shown.winner)]
 
 

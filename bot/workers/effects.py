@@ -10,7 +10,6 @@ from typing import Concatenate, NamedTuple, ParamSpec
 import aiohttp
 import discord
 
-from bot.catalog.values import fold
 from bot.loot.things import Thing
 from bot.services import effects, history, openings, piles, votes
 from bot.services.effects import Circumstances, Queued
@@ -20,7 +19,7 @@ from bot.views import effects as views
 from bot.views import openings as opening_views
 from bot.views import piles as pile_views
 from bot.views import votes as vote_views
-from bot.views.roles import is_safe_reward
+from bot.views.roles import is_safe_reward, role_named
 from bot.views.screen import Screen
 from bot.views.sending import deliver, public_voice
 
@@ -153,9 +152,8 @@ class Job:
         guild = self._client.get_guild(self._call.guild_id)
         if guild is None or guild.unavailable:
             raise ConnectionError("The server is not available yet.")
-        wanted = fold(self._data["text"].strip("<@&>"))
         allowed = filter(None, map(guild.get_role, self._now.rules.reward_roles))
-        role = next((each for each in allowed if wanted in {str(each.id), fold(each.name)}), None)
+        role = role_named(self._data["text"], allowed)
         if role is None:
             raise Impossible("not_allowed")
         if not is_safe_reward(role) or role.id in self._now.powerful_roles:  # it may have changed since it was allowed

@@ -40,9 +40,8 @@ async def test_two_campaigns_share_nothing(table):
     await table.slash(gm, "loot", west, box="crown", to="@bob")
     assert (await table.held(table.bob, "West"))["items"] == {"crown": 1}
     await table.slash(gm, "campaign here", name="West")
-    assert "no longer in play" in await table.click(alice, board, "1")
-    await table.slash(gm, "campaign here", name="Main")
     assert "1 gp" in await table.click(alice, board, "1")
+    assert [(await table.held(alice, each))["coins"] for each in ("Main", "West")] == [{"gp": 1}, {}]
 
 
 async def test_names_limits_and_rights(table):

@@ -129,7 +129,7 @@ async def test_deletion_gives_no_second_go_at_limits_lockouts_or_milestones(tabl
         held = await table.held(table.alice)
         assert held["items"] == ({"gem": 3} if time else {"gem": 6, "crown": 1, "ring": 1})
         assert held["coins"] == ({"sp": 1} if time else {"sp": 1, "gp": 50})
-        assert not (await stored(table))["Campaign"][0]["settings"].get("forgotten")
+        assert not any(member["id_hash"] for member in (await stored(table))["Member"])
         await delete(table, table.alice)
 
 
@@ -169,7 +169,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_leaves_and_no_other_doe
 
 def test_removal_knows_every_table():
     every = {each for each in vars(models).values() if isinstance(each, type) and issubclass(each, models.Owned)}
-    assert set(retention.OWNED) == every - {models.Owned, models.OnReceipt}
+    assert set(retention.OWNED) == every - {models.Owned, models.OnReceipt, models.Posted}
 
 
 async def test_coming_back_keeps_the_data_even_if_the_bot_was_down(table):
