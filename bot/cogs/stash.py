@@ -4,12 +4,13 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.options import Amount, Name, Search
-from bot.cogs.suggestions import characters_of, own_things, suggesting
+from bot.cogs.suggestions import characters_of, suggesting
 from bot.cogs.talk import InteractionTalk
 from bot.services import bags, transfers
 from bot.views.bags import bag
 from bot.views.transfers import moved
 
+stashable = suggesting(lambda call, typed, options: bags.things_to_stash(call, typed, options.character))
 stashed = suggesting(lambda call, typed, _: bags.stashed_things(call, typed))
 
 
@@ -30,7 +31,7 @@ class StashCog(Cog, group="stash"):
         amount="How many; one if not given",
         character="Which of your characters has it; the active one if not given",
     )
-    @app_commands.autocomplete(item=own_things(), character=characters_of())
+    @app_commands.autocomplete(item=stashable, character=characters_of())
     async def put(
         self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
     ) -> None:

@@ -8,7 +8,7 @@ from bot.catalog.values import loosely
 from bot.catalog.vocabulary import term
 from bot.loot.things import Thing
 from bot.phrases import versions
-from bot.services import people, stacks
+from bot.services import context, people, stacks
 from bot.services.names import Suggestion, best
 from bot.services.people import Person, Who
 from bot.services.rules import Guard
@@ -64,8 +64,7 @@ async def show_stash(scene: Scene, search: str = "") -> Bag:
     return Bag(None, *_listed(await ledger.held(scene.id, [holders.STASH]), search), scene.catalog.main_coin, search)
 
 
-@reads(Guard.ANYONE)
-async def own_things(scene: Scene, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
+async def _own_things(scene: Scene, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
     member = await people.find_member(scene.id, scene.call.user.id)
 
     def fits(thing: Thing) -> bool:  # whether an unidentified item has a use is a secret, so each is offered
@@ -77,6 +76,18 @@ async def own_things(scene: Scene, typed: str, named: str | None, sort: Sort) ->
     return stacks.best_or_sum(scene, options, typed) if sort == "any" else best(options, typed)
 
 
+own_things = reads(Guard.ANYONE)(_own_things)
+
+
+@reads(Guard.ANYONE)
+async def things_to_stash(scene: Scene, typed: str, character: str | None) -> list[Suggestion]:
+    """Suggest what the caller could put in the stash. Refuse someone outside the party."""
+    await context.require_stash(scene)
+    return await _own_things(scene, typed, character, "any")
+
+
 @reads(Guard.ANYONE)
 async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
+    """Suggest what the caller could take from the stash. Refuse someone outside the party."""
+    await context.require_stash(scene)
     return stacks.best_or_sum(scene, map(stacks.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)

@@ -1,13 +1,15 @@
-"""Gathering the facts that a roll is made under."""
+"""Gathering the facts that a roll is made under, and the party that shares its loot."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.catalog.values import fold
+from bot.errors import Refusal
 from bot.loot.facts import Facts, known_difficulty
 from bot.loot.stock import Stock
 from bot.loot.tree import Pool
-from bot.services.people import Person, members
+from bot.services.people import Person, find_member, members
+from bot.services.rules import Guard
 from bot.services.scene import Scene
 from bot.storage import holds
 from bot.storage.models import Character, Member, Night
@@ -64,6 +66,26 @@ async def party_for(scene: Scene, named: Sequence[Person]) -> list[int]:
         return [member.id for member in await members(scene.id, named)]
     night = await _night(scene)
     return list((night.party if night else ()) or scene.rules.party)
+
+
+async def require_stash(scene: Scene) -> None:
+    """Refuse a caller who does not share the stash, unless they may roll loot.
+
+    A campaign has one stash for all its channels, so it is shared by the campaign's party and by the party of every
+    game night under way. It is anyone's if there is no party, or while a night is open to anyone.
+    """
+    if scene.may(Guard.LOOT):
+        return
+    nights = await Night.filter(campaign_id=scene.id, id__in=list(scene.rules.nights.values()))
+    if not scene.rules.party and not (nights and all(night.party for night in nights)):
+        return
+    sharing = {*scene.rules.party, *(member for night in nights for member in night.party)}
+    caller = await find_member(scene.id, scene.call.user.id)
+    if caller is None or caller.id not in sharing:
+        raise Refusal(
+            "not_in_party",
+            "The stash is for the party only, so nothing changed. An admin can add you with /settings party.",
+        )
 
 
 async def stock_for(scene: Scene, member: Member | None, *pools: Pool, revealed_only: bool = False) -> Stock:

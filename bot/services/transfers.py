@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.errors import Refusal
 from bot.loot.things import Lots
-from bot.services import purses, stacks
+from bot.services import context, purses, stacks
 from bot.services.books import Entry
 from bot.services.people import Person, Who
 from bot.services.rules import Guard
@@ -76,6 +76,8 @@ async def drop(scene: Scene, item: str, amount: int, character: str | None) -> M
 
 @writes(Guard.ANYONE)
 async def stash_put(scene: Scene, item: str, amount: int, character: str | None) -> Moved:
+    """Move something of the caller's into the stash. Refuse someone who could not take it out again."""
+    await context.require_stash(scene)
     owner = await stacks.owner(scene, character)
     entry = await begin(scene, "stash_put", owner)
     return await finish(entry, owner, await stacks.hand_over(entry, owner, holders.STASH, item, amount))
@@ -83,6 +85,8 @@ async def stash_put(scene: Scene, item: str, amount: int, character: str | None)
 
 @writes(Guard.ANYONE)
 async def stash_take(scene: Scene, item: str, amount: int, character: str | None) -> Moved:
+    """Move something from the stash to the caller. Refuse someone outside the party, or more than is there."""
+    await context.require_stash(scene)
     owner = await stacks.owner(scene, character)
     entry = await begin(scene, "stash_take", owner)
     return await finish(entry, owner, await stacks.hand_over(entry, holders.STASH, owner, item, amount))
