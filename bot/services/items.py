@@ -99,13 +99,18 @@ def _pool_of(scene: Scene, thing: Thing) -> Pool:
 
 @writes(Guard.ANYONE)
 async def use(scene: Scene, item: str, character: str | None) -> Used:
+    """Consume an item and give what it holds, at level 1 if no level is set.
+
+    Refuse an item that has no use, or that the lack of a level would waste.
+    """
     owner, thing = await _held(scene, item, character)
     pool, seen = _pool_of(scene, thing), thing.for_players()
     facts = await context.facts_for(scene, scene.call.user, owner.character)
-    if "level" in pool.tested and not facts.level_from:
-        raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
     seed = scene.call.core.seeds()
     roller = Roller(scene.catalog, facts, await context.stock_for(scene, owner.member, pool), SeededSource(seed))
+    level_assumed = "level" in pool.tested and not facts.level_from
+    if level_assumed and not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
+        raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
     roller.roll(pool)
     haul = roller.haul()
     entry = await Entry.start(scene, "use", title=dump_words(seen.name), tested=sorted(pool.tested))

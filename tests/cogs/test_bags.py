@@ -176,3 +176,17 @@ async def test_undoing_a_note_or_an_identification_leaves_the_item_equipped(tabl
         await table.slash(table.gm, "gm identify", item="Odd blade")
     await table.click(table.gm, await table.slash(table.gm, "undo", receipt="2"), "Confirm")
     assert "\nOdd blade · hand · unidentified · equipped" in await table.slash(table.alice, "bag show")
+
+
+async def test_using_an_item_assumes_level_1_unless_it_would_then_give_nothing(seat):
+    table = await seat("""
+        items:
+          purse: {name: Purse, use: [{coins: 1 gp, when: {level: 1}}, {coins: 50 gp, when: {level: 2+}}]}
+          tome: {name: Tome, use: [{coins: 9 gp, when: {level: 5+}}]}
+    """)
+    await award(table, "purse")
+    await award(table, "tome")
+    await table.slash(table.alice, "bag use", item="Purse")
+    assert "/character set" in await table.slash(table.alice, "bag use", item="Tome")
+    held = await table.held(table.alice)
+    assert (held["items"], held["coins"]) == ({"tome": 1}, {"gp": 1})
