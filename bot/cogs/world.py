@@ -8,7 +8,7 @@ from bot.cogs.options import Level, Mentions, Name, Short
 from bot.cogs.recipients import guarded_recipients
 from bot.cogs.suggestions import characters_of, difficulties, suggesting
 from bot.cogs.talk import InteractionTalk
-from bot.services import dispatching, names, shops, world
+from bot.services import dispatching, shops, world
 from bot.services.pile_state import ShownPile
 from bot.services.rules import Guard
 from bot.views import receipts
@@ -16,7 +16,7 @@ from bot.views import shops as shop_views
 from bot.views import world as views
 
 _places = suggesting(lambda call, typed, _: world.suggest_places(call, typed))
-_items = suggesting(lambda call, typed, _: names.items(call, typed))
+_items = suggesting(lambda call, typed, _: world.suggest_items(call, typed))
 every_shop = suggesting(lambda call, typed, _: world.suggest_places(call, typed, ".sto"))
 
 

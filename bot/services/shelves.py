@@ -1,7 +1,7 @@
 """A shop's shelves, which are on the ledger, and finding a place by its name."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.catalog.problems import with_hint
 from bot.catalog.values import fold
@@ -14,7 +14,7 @@ from bot.loot.haul import Haul, stacked
 from bot.loot.placement import Placement
 from bot.loot.roll import roll
 from bot.loot.stock import Mark
-from bot.loot.things import HELD_KINDS
+from bot.loot.things import HELD_KINDS, Thing
 from bot.loot.tree import Pool, Tree
 from bot.phrases import Phrase, dump_words, shorten, versions
 from bot.services import context, placements
@@ -27,6 +27,17 @@ from bot.storage.models import Hold
 
 # What was rolled or sold to it; what was placed there; and of that, what can be stolen.
 ROLLED, PLACED, LOOSE = "rolled", "placed", "loose"
+
+
+@dataclass(frozen=True)
+class Stocked:
+    """A stack of items on one of a shop's shelves. It is on sale if the shop is open and the item has a price."""
+
+    place: str
+    shelf: str
+    thing: Thing
+    amount: int
+    on_sale: bool
 
 
 def find_place(scene: Scene, typed: str, among: Collection[str]) -> str:
@@ -42,8 +53,25 @@ def find_place(scene: Scene, typed: str, among: Collection[str]) -> str:
     )
 
 
+def shelf_for(placement: Placement) -> str:
+    return LOOSE if placement.stealable else PLACED
+
+
 async def on_shelves(scene: Scene, place: str, *shelves: str) -> list[Held]:
     return await ledger.held(scene.id, [holders.shelf(place, each) for each in shelves or (ROLLED, PLACED, LOOSE)])
+
+
+async def all_stock(scene: Scene) -> list[Stocked]:
+    """Return the items on the shelves of every shop, open or closed."""
+    places = [f"{key}.sto" for key in scene.catalog.world.shops]
+    every = {holders.shelf(place, shelf): (place, shelf) for place in places for shelf in (ROLLED, PLACED, LOOSE)}
+    stock = []
+    for stack in await ledger.held(scene.id, every):
+        if stack.thing.kind == "item":
+            place, shelf = every[stack.holder]
+            on_sale = place in scene.rules.open_shops and stack.thing.price is not None
+            stock.append(Stocked(place, shelf, stack.thing, stack.amount, on_sale))
+    return stock
 
 
 async def facts_at(scene: Scene, place: str, level: int | None = None) -> Facts:
@@ -95,8 +123,8 @@ async def top_up(scene: Scene, place: str) -> None:
     if not waiting:
         return
     entry = await _start(scene, place)
-    for shelf, stealable in ((PLACED, False), (LOOSE, True)):
-        if some := [each for each in waiting if each.stealable == stealable]:
+    for shelf in (PLACED, LOOSE):
+        if some := [each for each in waiting if shelf_for(each) == shelf]:
             await _shelve(entry, holders.shelf(place, shelf), *await uncover(scene, some, facts), facts)
     await entry.post()
 

@@ -12,7 +12,7 @@ from bot.phrases import dump_words, versions
 from bot.services import context, history, payout, people, pile_state, shelves
 from bot.services.books import Entry
 from bot.services.history import Record
-from bot.services.names import Suggestion, best
+from bot.services.names import Suggestion, best, every_item
 from bot.services.people import Person
 from bot.services.pile_state import ShownPile
 from bot.services.plans import Plan, Share
@@ -47,6 +47,14 @@ async def set_facts(
 async def suggest_places(scene: Scene, typed: str, kind: str = "") -> list[Suggestion]:
     places = scene.catalog.world.places
     return best((Suggestion(key, place.name, key) for key, place in places.items() if key.endswith(kind)), typed)
+
+
+@reads(Guard.WORLD)
+async def suggest_items(scene: Scene, typed: str) -> list[Suggestion]:
+    """Suggest the catalog's items, and those on a shop's shelves that only a table defines."""
+    stocked = {each.thing.key: each.thing.name for each in await shelves.all_stock(scene)}
+    others = [Suggestion(key, name, key) for key, name in stocked.items() if key not in scene.catalog.items]
+    return best([*every_item(scene), *others], typed)
 
 
 async def _take_from(

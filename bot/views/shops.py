@@ -18,6 +18,15 @@ def _ware(say: Voice, ware: Ware) -> Markup:
     return stack(loot.described(say, ware.thing, 1), beneath(join([price, say("{count} in stock", count=ware.amount)])))
 
 
+def _bare(say: Voice, shown: Window) -> Markup:
+    """Advise a restock only where one could help."""
+    if not (shown.shop.stock and shown.shop.slots):
+        return say("The shelves are bare. This shop has no stock to roll, and its own items are not replaced.")
+    if shown.restocked:
+        return say("The shelves are still bare: its stock table gave no item this time.")
+    return say("The shelves are bare. A game master fills them with /world restock.")
+
+
 def window(say: Voice, shown: Window, page: int = 0) -> Screen:
     shop, cut = shown.shop, paged([_ware(say, each) for each in shown.wares], page)
     rate = say.plain("{number}%", number=numbers.decimal(say, shop.buys_at * 100))
@@ -29,7 +38,7 @@ def window(say: Voice, shown: Window, page: int = 0) -> Screen:
         )
     body = [
         shop.description and aside(clip(say.words(shop.description), 200)),
-        *(cut.blocks or [say("The shelves are bare. A game master fills them with /world restock.")]),
+        *(cut.blocks or [_bare(say, shown)]),
         None if shop.accepts == () else aside(Markup(clip(buys, 400))),
     ]
     footer = say.plain("Trade with /shop buy and /shop sell")

@@ -2,7 +2,7 @@
 
 from bot.catalog.vocabulary import term
 from bot.loot.placement import Skipped
-from bot.services.dispatching import Log, Replaced, Spoiler
+from bot.services.dispatching import InStock, Log, LogLine, Replaced, State
 from bot.services.rules import WorldFacts
 from bot.text.markup import Markup, aside, bold, clip, code, join
 from bot.text.voice import Voice
@@ -27,24 +27,39 @@ def facts(say: Voice, world: WorldFacts) -> Screen:
     return Screen(say.plain("🗺️ The world"), lines)
 
 
-def _line(say: Voice, line: Spoiler | Replaced | Skipped) -> Markup:
+def _state(say: Voice, state: State) -> Markup | None:
+    return {
+        "waiting": None,
+        "found": say("not there: already found, here or elsewhere"),
+        "on_sale": say("on sale"),
+        "shelved": say("on the shelves, not on sale"),
+        "rolled": say("rolled onto its shelves"),
+        "possible": say("may be rolled into its stock"),
+    }[state]
+
+
+def _what_and_where(say: Voice, name: str, amount: int, place: str) -> Markup:
+    what = name if amount == 1 else f"{amount} × {name}"
+    return say("{what} at {place}", what=bold(what), place=clip(say.words(place), 60))
+
+
+def _line(say: Voice, line: LogLine) -> Markup:
     if isinstance(line, Skipped):
         return say("Rule {rule} ({gives}) was skipped: {why}", rule=line.rule, gives=line.gives, why=line.reason)
     if isinstance(line, Replaced):
         return say(
             "Rule {rule} replaced the {name} that {place} wore.", rule=line.rule, name=line.name, place=line.place
         )
-    placed, name = line.placement, clip(say.words(line.name), 60)
+    name = clip(say.words(line.name), 60)
+    if isinstance(line, InStock):
+        return join([_what_and_where(say, name, line.amount, line.place), _state(say, line.state)])
+    placed = line.placement
     name = name if placed.kind == "item" else say.plain("A roll on {table}", table=name)
     tests = [f"{fact} {'/'.join(values)}" for fact, values in placed.when.dump().items()] if placed.when else []
     return join(
         [
-            say(
-                "{what} at {place}",
-                what=bold(name if placed.amount == 1 else f"{placed.amount} × {name}"),
-                place=clip(say.words(line.place), 60),
-            ),
-            say("not there: already found, here or elsewhere") if line.found else None,
+            _what_and_where(say, name, placed.amount, line.place),
+            _state(say, line.state),
             say("rule {rule}", rule=placed.rule) if placed.rule else say("its own"),
             say("from {place}", place=clip(say.words(line.source), 40)) if line.source else None,
             say("worn") if placed.equipped else None,
@@ -86,11 +101,11 @@ def dispatched(say: Voice, log: Log) -> Screen:
 
 def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:
     shown = _page(say, log, page)
-    body = (
-        [_totals(say, log), *shown.blocks]
-        if log.lines
-        else [say("Nothing has been dispatched yet. Start with /world dispatch.")]
-    )
+    if all(isinstance(each, InStock) for each in log.lines):
+        heading = say("Nothing has been dispatched yet. Start with /world dispatch.")
+    else:
+        heading = _totals(say, log)
+    body = [heading, *shown.blocks]
     return Screen(say.plain("🔒 Spoilers"), body, rows=[shown.turners(say, "world:spoilers")])
 
 

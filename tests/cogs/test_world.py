@@ -76,6 +76,7 @@ async def test_a_preview_stores_nothing_and_matches_the_command_line(table, cli)
     assert re.findall(r"Tonic at (\w+)", (await table.slash(table.gm, "world where", item="Tonic")).text) == [
         "Lord",
         tonic.title(),
+        "Ribald",  # Its stock table may roll one.
     ]
 
 
