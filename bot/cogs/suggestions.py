@@ -1,13 +1,16 @@
 """Autocomplete for the options that several commands share."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.catalog.catalog import Kind
 from bot.cogs.base import Interaction
+from bot.cogs.recipients import recipients
 from bot.cogs.talk import InteractionTalk
 from bot.errors import Refusal
 from bot.services import bags, names
@@ -15,6 +18,8 @@ from bot.services.names import Suggestion
 from bot.services.rules import Guard
 from bot.services.scene import Call
 from bot.text.markup import clip
+
+_LOOKUP_SECONDS = 2  # Discord waits three seconds for suggestions.
 
 Choices = list[app_commands.Choice[str]]
 Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
@@ -49,15 +54,36 @@ def catalog_names(guard: Guard, *kinds: Kind) -> Autocomplete:
 difficulties = suggesting(lambda call, typed, _: names.difficulties(call, typed))
 
 
+async def _ids_named(guild: discord.Guild, text: str) -> set[int]:
+    """Return the ids in an option such as `to`, or else those of the members that it names.
+
+    This runs at each keystroke, so Discord is not asked about a mention, nor for the members of a role.
+    """
+    if ids := re.findall(r"[0-9]{15,19}", text):
+        return {min(int(each), 2**63 - 1) for each in ids}
+    if text.strip(" @").casefold() in {role.name.lstrip("@").casefold() for role in guild.roles}:
+        return set()
+    try:
+        return {each.id for each in await asyncio.wait_for(recipients(guild, text), _LOOKUP_SECONDS)}
+    except (Refusal, TimeoutError, discord.HTTPException):
+        return set()
+
+
 def characters_of(option: str | None = None) -> Autocomplete:
-    """Suggest the characters of whoever another option names, or else the caller's own."""
+    """Suggest the characters of the one member that another option names or, if it is empty, the caller's own."""
 
-    def named(options: app_commands.Namespace) -> int | None:
-        value = getattr(options, option) if option else None
-        digits = re.search(r"[0-9]{15,18}[0-9]?", str(getattr(value, "id", value)))
-        return min(int(digits[0]), 2**63 - 1) if digits else None
+    async def autocomplete(interaction: Interaction, typed: str) -> Choices:
+        value = getattr(interaction.namespace, option) if option else None
+        named = {interaction.user.id}
+        if value and interaction.guild:
+            named = await _ids_named(interaction.guild, str(getattr(value, "id", value)))
+        if len(named) != 1:
+            return []
+        [user_id] = named
+        return await suggesting(lambda call, text, _: names.characters(call, text, user_id))(interaction, typed)
 
-    return suggesting(lambda call, typed, options: names.characters(call, typed, named(options)))
+    autocomplete.__qualname__ = "autocomplete"  # discord.py tells functions from methods by this
+    return autocomplete
 
 
 def own_things(sort: bags.Sort = "any", of: str = "character") -> Autocomplete:

@@ -68,9 +68,9 @@ async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
 
 
 @reads(Guard.ANYONE)
-async def characters(scene: Scene, typed: str, user_id: int | None) -> list[Suggestion]:
-    """One member's characters; with none named, the caller's."""
-    member = await find_member(scene.id, user_id or scene.call.user.id)
+async def characters(scene: Scene, typed: str, user_id: int) -> list[Suggestion]:
+    """Suggest one member's characters, the retired ones last."""
+    member = await find_member(scene.id, user_id)
     if member is None:
         return []
     rows = await Character.filter(member_id=member.id).order_by("retired", "id")
@@ -79,8 +79,3 @@ async def characters(scene: Scene, typed: str, user_id: int | None) -> list[Sugg
 
 def every_item(scene: Scene) -> list[Suggestion]:
     return [Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()]
-
-
-@reads(Guard.WORLD)
-async def items(scene: Scene, typed: str) -> list[Suggestion]:
-    return best(every_item(scene), typed)

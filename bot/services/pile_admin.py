@@ -8,7 +8,7 @@ from datetime import datetime
 
 from bot.errors import Refusal
 from bot.loot.things import HELD_KINDS
-from bot.phrases import Phrase, shorten, versions
+from bot.phrases import Phrase, load_words, shorten, versions
 from bot.services import claims, history, people, pile_state
 from bot.services.history import Record
 from bot.services.names import Suggestion, best
@@ -16,9 +16,8 @@ from bot.services.people import Person, Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
 from bot.storage import holders
+from bot.storage.ledger import batches
 from bot.storage.models import Balance, Pile
-
-_LISTED = 200
 
 
 @dataclass(frozen=True)
@@ -37,20 +36,25 @@ async def _listed(scene: Scene) -> list[Listed]:
         "holder"
     )
     left = Counter(place[0] for (holder,) in rows if (place := holders.pile_line(holder)))
-    piles = await Pile.filter(campaign_id=scene.id, number__in=sorted(left)[-_LISTED:]).select_related("receipt")
+    ours = Pile.filter(campaign_id=scene.id)
+    queries = [ours.filter(number__in=batch) for batch in batches(left.keys())]
     if scene.may(Guard.LOOT):
-        piles += await Pile.filter(campaign_id=scene.id, state="draft").limit(_LISTED).select_related("receipt")
-    members = await people.members_by_id(scene.id, (member for pile in piles for member in pile.party))
+        queries.append(ours.filter(state="draft"))
+    # A pile's contents can be large, so only the columns that a list shows are read.
+    piles = [
+        pile for query in queries for pile in await query.values("number", "title", "state", "party", "receipt__at")
+    ]
+    members = await people.members_by_id(scene.id, (member for pile in piles for member in pile["party"]))
     return [
         Listed(
-            pile.number,
-            pile_state.title_of(pile),
-            pile.state == "draft",
-            left[pile.number],
-            [people.who(members[each]) for each in pile.party],
-            pile.receipt.at,
+            pile["number"],
+            load_words(pile["title"]["words"]),
+            pile["state"] == "draft",
+            left[pile["number"]],
+            [people.who(members[each]) for each in pile["party"]],
+            pile["receipt__at"],
         )
-        for pile in sorted(piles, key=lambda pile: -pile.number)
+        for pile in sorted(piles, key=lambda pile: -pile["number"])
     ]
 
 
@@ -58,16 +62,15 @@ listed = reads(Guard.ANYONE)(_listed)
 
 
 async def _named(scene: Scene, typed: str | None) -> Listed:
-    """By number or by title; with nothing typed, the newest."""
+    """Find a pile by its number or title or, with nothing typed, the newest. Refuse one that is not listed."""
     word = (typed or "").strip().casefold()
+    piles = await _listed(scene)
     number = re.match(r"#?([0-9]{1,12})\b", word)
-    for each in await _listed(scene):
-        if (
-            not word
-            or (number and int(number[1]) == each.number)
-            or word in (name.casefold() for name in versions(each.title))
-        ):
-            return each
+    by_number = [each for each in piles if number and int(number[1]) == each.number]
+    by_title = [each for each in piles if not word or word in (name.casefold() for name in versions(each.title))]
+    # A title may begin with a number, as "2 goblins" does.
+    if found := (by_number + by_title if number and number[0] == word else by_title + by_number):
+        return found[0]
     raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
 
 
