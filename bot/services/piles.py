@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.errors import Refusal
 from bot.loot.things import HELD_KINDS, Thing
-from bot.services import claims, people, pile_state
+from bot.services import claims, context, people, pile_state
 from bot.services.books import holder_for
 from bot.services.claims import Taker
 from bot.services.people import Person
@@ -91,6 +91,7 @@ async def stow(scene: Scene, number: int, line: int | None = None, amount: int |
     """Send a line, or all that is free, to the stash. What is kept for a class or a role would be anyone's there."""
     table = await claims.open_table(scene, number)
     await claims.require_party(scene, table, or_gm=True)
+    await context.require_stash(scene)
     if line is not None:
         claims.check_free(table.stack(line), amount)
         claims.check_not_voting(table.stack(line))

@@ -18,6 +18,11 @@ class Handle(int):
         return handle
 
     @classmethod
+    def of_row(cls, number: int, row_id: int, token: int | None) -> Self:
+        """A row that was stored before there were tokens goes by its id."""
+        return cls(number, -row_id if token is None else token)
+
+    @classmethod
     def parse(cls, text: str) -> Self:
         """Raises ValueError for text that `written` could not have given."""
         number, _, token = text.partition("@")

@@ -42,7 +42,7 @@ class Owned(Model):
 
 
 class Posted(Owned):
-    # A row that posted controls name. Those stored before there were tokens have none, and go by their id.
+    # A row that posted controls name.
     token = fields.IntField(null=True)
 
     class Meta:
@@ -53,7 +53,7 @@ class Posted(Owned):
 
     @property
     def handle(self) -> Handle:
-        return Handle(getattr(self, "number", self.id), -self.id if self.token is None else self.token)
+        return Handle.of_row(getattr(self, "number", self.id), self.id, self.token)
 
 
 class Member(Owned):
