@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.cleaning import clean, clean_payload
 from bot.cogs.errors import report
 from bot.cogs.mentions import answer_mention
 from bot.cogs.sync import sync_commands
@@ -17,14 +18,14 @@ from bot.services.library import Library
 from bot.services.scene import Core
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.views.reach import PERMISSIONS, Tokens
 from bot.workers.alarm import Alarm
 from bot.workers.deadlines import meet_deadlines
 from bot.workers.effects import Effects
 
+__all__ = ["PERMISSIONS", "Lootwright", "ShardedLootwright", "create_bot"]
+
 log = logging.getLogger(__name__)
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
-)
 
 
 class Lootwright(commands.Bot):
@@ -44,6 +45,7 @@ class Lootwright(commands.Bot):
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
             serves=settings.serves,
         )
+        self.tokens = Tokens(lambda: self.core.clock())
         self._alarms: list[Alarm] = []
         self.tree.error(self._on_app_command_error)
 
@@ -63,11 +65,19 @@ class Lootwright(commands.Bot):
         if self.application_id is not None:
             await sync_commands(self.tree)
         deadlines = Alarm(lambda: meet_deadlines(core), core.clock)
-        queue = Alarm(Effects(core, self).run, core.clock)
+        queue = Alarm(Effects(core, self, self.tokens).run, core.clock)
         self._alarms = [deadlines, queue]
         core.wake_deadlines, core.wake_effects = deadlines.wake_at, queue.wake_at
         for alarm in self._alarms:
             alarm.wake_at(core.clock())
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Clean what was typed. Commands, autocomplete and listeners all run as tasks, which start after this."""
+        if event_name == "interaction":
+            args[0].data = clean_payload(args[0].data)
+        elif event_name == "message":
+            args[0].content = clean(args[0].content)
+        super().dispatch(event_name, *args, **kwargs)
 
     async def on_ready(self) -> None:
         """Effects that needed a server had to wait for this."""

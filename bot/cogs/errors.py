@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.talk import InteractionTalk, Talk
+from bot.cogs.uninvited import must_invite
 from bot.errors import Refusal, Repeated
 from bot.views import errors
 
@@ -16,7 +17,7 @@ _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, Tim
 
 
 async def report(talk: Talk, error: BaseException) -> None:
-    error = _cause(error)
+    error = _cause(talk, error)
     try:
         if isinstance(error, Repeated):
             if isinstance(talk, InteractionTalk):
@@ -34,12 +35,14 @@ async def report(talk: Talk, error: BaseException) -> None:
         log.warning("Discord did not take the answer to an error: %s", failure)
 
 
-def _cause(error: BaseException) -> BaseException:
+def _cause(talk: Talk, error: BaseException) -> BaseException:
     if isinstance(error, app_commands.CommandInvokeError):
         return error.original
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return Refusal("outdated_command", "That command has changed. Restart Discord and try again.")
     if isinstance(error, app_commands.TransformerError):
+        if talk.uninvited:
+            return must_invite(talk.guild)
         return Refusal(
             "bad_option", "“{value}” is not a member, role or channel of this server.", value=str(error.value)
         )

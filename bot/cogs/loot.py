@@ -30,18 +30,30 @@ async def post_dropped(talk: Talk, dropped: Dropped) -> None:
     if dropped.receipt:
         await talk.tell(views.rolled, dropped.receipt)
     for pile in dropped.piles[-_MOST_POSTED:]:
-        await post_pile(talk, pile)
+        await _post_pile(talk, pile)
     for vote in dropped.votes[:_MOST_POSTED]:
-        await post_vote(talk, vote)
+        await _post_vote(talk, vote)
     if max(len(dropped.piles), len(dropped.votes)) > _MOST_POSTED:
         await talk.tell(piles.more_to_see)
+    if dropped.piles or dropped.votes:
+        await talk.warn_if_out_of_reach()
 
 
 async def post_pile(talk: Talk, pile: ShownPile) -> None:
-    await messages.remember(talk.call, "pile", pile.number, await talk.tell(piles.pile, pile))
+    await _post_pile(talk, pile)
+    await talk.warn_if_out_of_reach()
 
 
 async def post_vote(talk: Talk, vote: ShownVote) -> None:
+    await _post_vote(talk, vote)
+    await talk.warn_if_out_of_reach()
+
+
+async def _post_pile(talk: Talk, pile: ShownPile) -> None:
+    await messages.remember(talk.call, "pile", pile.number, await talk.tell(piles.pile, pile))
+
+
+async def _post_vote(talk: Talk, vote: ShownVote) -> None:
     await messages.remember(talk.call, "vote", vote.id, await talk.tell(votes.vote, vote))
 
 

@@ -1,6 +1,7 @@
-"""Joining and leaving servers."""
+"""Joining, leaving and being used in servers."""
 
 import contextlib
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -35,6 +36,12 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await retention.note_presence(self._core, guild.id, present=False)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        """A server that installed only the commands is never in the cache, so its use is the only sign of it."""
+        if interaction.guild_id and self._client.get_guild(interaction.guild_id) is None:
+            await retention.note_use(self._core, interaction.guild_id)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -5,6 +5,7 @@ import re
 import discord
 
 from bot.cogs.talk import Talk, person, player
+from bot.cogs.uninvited import is_uninvited, must_invite
 from bot.errors import Refusal
 from bot.phrases import shorten
 from bot.services.people import Person
@@ -53,6 +54,10 @@ def _trimmed(name: str) -> str:
 async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord.Role | discord.Member:
     if role := guild.get_role(number):
         return role
+    if is_uninvited(guild):
+        if member := guild.get_member(number):
+            return member
+        raise must_invite(guild)
     try:
         if not is_role and number < 2**63:
             return await guild.fetch_member(number)  # not from the cache, whose roles go stale without the intent
@@ -62,6 +67,8 @@ async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord
 
 
 async def _by_name(guild: discord.Guild, name: str) -> list[discord.Role | discord.Member]:
+    if is_uninvited(guild):
+        raise must_invite(guild)
     wanted = name.casefold()
     found: list[discord.Role | discord.Member] = [
         role for role in guild.roles if role.name.casefold().lstrip("@") == wanted
@@ -82,6 +89,8 @@ async def _by_name(guild: discord.Guild, name: str) -> list[discord.Role | disco
 
 async def _members_of(guild: discord.Guild, roles: list[discord.Role]) -> list[discord.Member]:
     """Asked of Discord each time. That needs the intent on the application, but no member cache on the gateway."""
+    if is_uninvited(guild):
+        raise must_invite(guild)
     state, after = guild._state, None
     found: dict[int, list[discord.Member]] = {role.id: [] for role in roles}
     while True:

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 _COMPARED = (
     "name", "description", "type", "required", "autocomplete", "options", "choices", "value", "min_value", "max_value",
     "min_length", "max_length", "channel_types", "contexts", "default_member_permissions", "description_localizations",
-    "name_localizations",
+    "name_localizations", "integration_types",
 )  # fmt: skip
 
 
@@ -35,6 +35,9 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     stored = await client.http.request(route, params={"with_localizations": "true"})
     theirs = {command["name"]: _essence(command) for command in stored}
+    for name in ours.keys() & theirs.keys():
+        if "integration_types" not in ours[name]:  # other code's command, for which Discord stores a default
+            theirs[name].pop("integration_types", None)
     if ours != theirs:
         await tree.sync()
         log.info("Registered %d commands", len(ours))

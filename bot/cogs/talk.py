@@ -10,25 +10,35 @@ from typing import Any, Concatenate, ParamSpec
 
 import discord
 
+from bot.cogs import uninvited
+from bot.cogs.cleaning import clean
 from bot.errors import Refusal
+from bot.services import effects
 from bot.services.people import Person
 from bot.services.rules import Guard
 from bot.services.scene import Call, Core, require
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
+from bot.views import reach
 from bot.views.errors import no_files
 from bot.views.forms import Form
 from bot.views.screen import Screen
-from bot.views.sending import Payload, deliver, public_voice
+from bot.views.sending import Payload, deliver, drop_icons, public_voice
 
 P = ParamSpec("P")
 View = Callable[Concatenate[Voice, P], Screen]
 DEFER_AFTER = 1.0  # of the three seconds that Discord allows
+LARGE_UPLOAD = 80_000  # bytes: more than a drawing usually has, and most of a second at 1 Mbit/s
 
 
 def person(member: discord.Member | discord.User) -> Person:
-    roles = {role.id: role.name for role in member.roles} if isinstance(member, discord.Member) else {}
-    return Person(member.id, member.display_name, roles)
+    """Roles come from the member's own ids, since the server may not be cached. An unknown one is named by its id."""
+    roles = {}
+    if isinstance(member, discord.Member):
+        for role_id in (member.guild.id, *member._roles):
+            role = member.guild.get_role(role_id)
+            roles[role_id] = clean(role.name) if role else str(role_id)
+    return Person(member.id, clean(member.display_name), roles)
 
 
 def player(member: discord.Member | discord.User) -> Person:
@@ -50,6 +60,7 @@ class Talk(ABC):
     ) -> None:
         self._guild = guild
         self._may_attach = True
+        self._may_view = True
         self._call = Call(core, 0, person(user), channel_chain(channel), admin, request)
 
     @property
@@ -57,6 +68,16 @@ class Talk(ABC):
         if self._guild is None:
             raise Refusal("no_server", "Lootwright works in a server's channels. Use it there.")
         return self._guild
+
+    @property
+    def uninvited(self) -> bool:
+        """Whether the server has the commands without the bot."""
+        return self._guild is not None and uninvited.is_uninvited(self._guild)
+
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether the bot can only answer here, and cannot post or edit by itself."""
+        return self._guild is not None and (self.uninvited or not self._may_view)
 
     @property
     def names(self) -> dict[int, str]:
@@ -80,7 +101,19 @@ class Talk(ABC):
         """Answer privately, where Discord allows it."""
         await self._show(view(self.voice(private=True), *args, **kwargs), private=True)
 
+    async def warn_if_out_of_reach(self) -> None:
+        """Say how to mend it: privately to a game master, or else publicly, so that one reads it."""
+        if self.out_of_reach:
+            rules = self._call.seen.rules
+            is_gm = rules and rules.allows(Guard.LOOT, self._call.user.roles, admin=self._call.admin)
+            await (self.whisper if is_gm else self.tell)(self._reach_warning)
+
+    def _reach_warning(self, say: Voice) -> Screen:
+        return reach.not_invited(say, uninvited.link_for(self.guild)) if self.uninvited else reach.cannot_view(say)
+
     async def _show(self, screen: Screen, *, private: bool) -> int | None:
+        if screen.warns_of_reach and self.out_of_reach:
+            screen = replace(screen, extra=[*screen.extra, self._reach_warning(self.voice(private=private))])
         if screen.files and not (self._may_attach or screen.rows):  # with no controls, the file is the whole answer
             screen = no_files(self.voice(private=private))
         return await deliver(self._call, screen, partial(self._send, private=private), files=self._may_attach)
@@ -105,11 +138,13 @@ class MessageTalk(Talk):
 
 
 class InteractionTalk(Talk):
-    """Defers only when the work is slow, since deferring fixes whether the answer is private."""
+    """Defers only when the work is slow or the answer is large, since deferring fixes whether the answer is private."""
 
     def __init__(
         self, core: Core, interaction: discord.Interaction[Any], *, private: bool = False, form: bool = False
     ) -> None:
+        if interaction.guild and uninvited.is_uninvited(interaction.guild):
+            uninvited.fill_in(interaction.guild, interaction)
         admin = interaction.permissions.manage_guild or interaction.permissions.administrator
         super().__init__(
             core, interaction.guild, interaction.user, interaction.channel, admin=admin, request=interaction.id
@@ -121,6 +156,7 @@ class InteractionTalk(Talk):
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._may_attach = interaction.app_permissions.attach_files
+        self._may_view = interaction.app_permissions.view_channel
         if form or interaction.type == discord.InteractionType.autocomplete:  # neither can follow a deferral
             self._timer.cancel()
         interaction.extras["talk"] = self
@@ -144,7 +180,13 @@ class InteractionTalk(Talk):
 
     async def ask(self, form: Callable[Concatenate[Voice, P], Form], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self.hold()
-        await self.interaction.response.send_modal(form(self.voice(private=True), *args, **kwargs).modal())
+        modal = form(self.voice(private=True), *args, **kwargs).modal()
+        try:
+            await self.interaction.response.send_modal(modal)
+        except discord.HTTPException as error:
+            if error.status != 400 or not drop_icons(modal):
+                raise
+            await self.interaction.response.send_modal(modal)
 
     def hold(self) -> None:
         """Do not defer: the answer will be a form."""
@@ -157,10 +199,26 @@ class InteractionTalk(Talk):
         await deliver(self._call, screen, self._edit, files=self._may_attach)
 
     async def _edit(self, message: Payload) -> None:
+        await self._defer_if_large(message, private=self._guess_private)
         if await self.settled():
             await self.interaction.edit_original_response(**message.edit())
         else:
             await self.interaction.response.edit_message(**message.edit())
+        if self.interaction.message:
+            self._tokens.edits.keep(self.interaction.message.id, self.interaction.edit_original_response)
+        await self._lend_token()
+
+    @property
+    def _tokens(self) -> reach.Tokens:
+        tokens: reach.Tokens = self.interaction.client.tokens
+        return tokens
+
+    async def _lend_token(self) -> None:
+        """Now that it is answered, let the worker post here with this interaction's token, if it has no other way."""
+        if channel := self.interaction.channel_id:
+            self._tokens.posts.keep(channel, self.interaction.followup.send)
+            if self.out_of_reach or isinstance(self.interaction.channel, discord.Thread):  # it may have been locked
+                await effects.tell_untold(self._call.core, self.guild.id, channel)
 
     async def settled(self) -> bool:
         """Stop the timer, and say whether Discord has already had its first answer."""
@@ -173,17 +231,35 @@ class InteractionTalk(Talk):
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
+        """A command has no message to leave as it is meanwhile, and nor has a form that a command opened."""
+        thinking = self.interaction.message is None
         with contextlib.suppress(discord.HTTPException):  # the answer itself will meet the same fault, and report it
-            await self.interaction.response.defer(ephemeral=self._guess_private)
-            self._thinking = self.interaction.type == discord.InteractionType.application_command
+            await self.interaction.response.defer(ephemeral=self._guess_private, thinking=thinking)
+            self._thinking = thinking
+
+    async def _defer_if_large(self, message: Payload, *, private: bool) -> None:
+        """An upload in the first answer must end within Discord's three seconds. After a deferral it need not."""
+        if message.size > LARGE_UPLOAD and not await self.settled():
+            self._guess_private = private
+            await self._defer()
 
     async def _send(self, message: Payload, *, private: bool) -> int | None:
+        await self._defer_if_large(message, private=private)
+        message_id, edit = await self._post(message, private=private)
+        if message_id and message.view.children and not private:
+            self._tokens.edits.keep(message_id, edit)
+        await self._lend_token()
+        return message_id
+
+    async def _post(self, message: Payload, *, private: bool) -> tuple[int | None, reach.Request]:
+        """Returns the new message's id, and the request that edits it."""
         if not await self.settled():
-            return (await self.interaction.response.send_message(ephemeral=private, **message.new())).message_id
+            answer = await self.interaction.response.send_message(ephemeral=private, **message.new())
+            return answer.message_id, self.interaction.edit_original_response
         if self._thinking and private == self._guess_private:
             filled = await self.interaction.edit_original_response(**message.edit())
             self._thinking = False
-            return filled.id
+            return filled.id, self.interaction.edit_original_response
         if self._thinking:  # until it is filled, a follow-up would take the placeholder's place, and its privacy
             await self.interaction.edit_original_response(content="…")
         sent: discord.WebhookMessage = await self.interaction.followup.send(
@@ -192,4 +268,4 @@ class InteractionTalk(Talk):
         if self._thinking:
             self._thinking = False
             await self.interaction.delete_original_response()
-        return sent.id
+        return sent.id, sent.edit

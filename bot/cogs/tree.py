@@ -78,18 +78,26 @@ GROUPS = {
 }
 
 
+def _add_for_servers(bot: commands.Bot, command: app_commands.Command[Any, ..., Any] | app_commands.Group) -> None:
+    """Left undeclared, these follow the application's settings, which may offer a command to users and in DMs."""
+    command.guild_only = True
+    command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+    command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+    bot.tree.add_command(command, override=True)
+
+
 async def install(bot: commands.Bot, core: Core) -> None:
     cogs = [cog(core) for cog in COGS]
     groups: dict[str, app_commands.Group] = {}
     for cog in cogs:
         for command in cog.get_app_commands():
-            if cog.group and cog.group not in groups:
-                groups[cog.group] = app_commands.Group(
-                    name=cog.group, description=str(GROUPS[cog.group]), guild_only=True
-                )
-                bot.tree.add_command(groups[cog.group], override=True)
-            parent: Any = groups[cog.group] if cog.group else bot.tree
-            parent.add_command(command, override=True)
+            if cog.group is None:
+                _add_for_servers(bot, command)
+                continue
+            if cog.group not in groups:
+                groups[cog.group] = app_commands.Group(name=cog.group, description=str(GROUPS[cog.group]))
+                _add_for_servers(bot, groups[cog.group])
+            groups[cog.group].add_command(command, override=True)
     await bot.add_cog(Router(core, cogs), override=True)
     await bot.tree.set_translator(Descriptions())
     await bot.add_cog(Presence(bot, core), override=True)

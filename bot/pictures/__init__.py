@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.pictures.art import shrunk
+from bot.pictures.art import Thumbnail, shrunk, thumbnail
 from bot.pictures.card import Card, flip
 from bot.pictures.chest import Chest, chest
 from bot.pictures.emblems import shape_for
 from bot.pictures.lists import Bar, Chart, Result, Sheet, chart, sheet
 
-__all__ = ["Bar", "Card", "Chart", "Chest", "Picture", "Result", "Sheet", "draw", "shape_for"]
+__all__ = ["Bar", "Card", "Chart", "Chest", "Picture", "Result", "Sheet", "Thumbnail", "draw", "shape_for", "thumbnail"]
 
 Picture = Chest | Card | Sheet | Chart
 

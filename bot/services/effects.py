@@ -15,6 +15,9 @@ from bot.storage.models import Effect, Member
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_RETRY = timedelta(hours=1)
 ANNOUNCED_WITHIN = timedelta(seconds=10)
+REDRAWS = frozenset({"pile", "vote"})
+UNTOLD = "untold"  # the failure of a word to the game masters that could be posted nowhere
+_ANSWERED_WITHIN = timedelta(seconds=3)
 _AT_ONCE = 200
 _LISTED = 50
 
@@ -136,20 +139,43 @@ async def retry(core: Core, effect: Queued) -> None:
 
 @writes(Guard.ADMIN)
 async def fail(scene: Scene, effect: Queued, failure: str) -> None:
-    """Set an effect aside and tell the game masters. A broken log channel is reported once, not for every line."""
-    known = effect.kind == "log" and await Effect.exists(campaign_id=scene.id, kind="log", failure=failure)
+    """Set an effect aside and tell the game masters.
+
+    A broken log channel is reported once, not for every line, and so is a channel whose piles cannot be redrawn.
+    Each vote is reported, since the report is what shows its result.
+    """
+    alike = Effect.filter(campaign_id=scene.id, kind=effect.kind, failure=failure)
+    known = effect.kind == "failure" or (effect.kind == "log" and await alike.exists())
+    if effect.kind in REDRAWS:
+        earlier = await alike
+        known = effect.kind == "pile" and any(each.data["channel"] == effect.data["channel"] for each in earlier)
+        await Effect.filter(id__in=[each.id for each in earlier if each.data == effect.data]).delete()
     await Effect.filter(id=effect.id).update(failure=failure)
     if not known:
-        await queue(scene, "failure", of=effect.kind, failure=failure, **effect.data)
+        # The report of a redraw follows the answer to the command that caused it.
+        after = _ANSWERED_WITHIN if effect.kind in REDRAWS else timedelta(0)
+        await queue(scene, "failure", after=after, of=effect.kind, failure=failure, **effect.data)
+
+
+async def tell_untold(core: Core, guild: int, channel: int) -> None:
+    """Queue again the reports that could not be posted in a channel, now that there is a way to post there."""
+    untold = await core.database.read(lambda: Effect.filter(guild_id=guild, failure=UNTOLD))
+    if here := [each.id for each in untold if each.data.get("channel") == channel]:
+        await core.database.write(
+            lambda: Effect.filter(id__in=here).update(failure=None, due_at=core.clock()),
+            [lambda: core.wake_effects(core.clock())],
+            guild=guild,
+        )
 
 
 async def failures(scene: Scene) -> list[Queued]:
-    return list(
-        map(_queued, await Effect.filter(campaign_id=scene.id, failure__isnull=False).order_by("-id").limit(_LISTED))
-    )
+    failed = Effect.filter(campaign_id=scene.id, failure__isnull=False).exclude(failure=UNTOLD)
+    return list(map(_queued, await failed.order_by("-id").limit(_LISTED)))
 
 
 async def settle_failures(scene: Scene, *, again: bool) -> None:
+    """Try again or dismiss all that was set aside. The admin has now seen it, so no report of it is still owed."""
+    await Effect.filter(campaign_id=scene.id, failure=UNTOLD).delete()
     failed = Effect.filter(campaign_id=scene.id, failure__isnull=False)
     await (failed.update(failure=None, attempts=0, due_at=scene.now) if again else failed.delete())
     _wake(scene, scene.now)

@@ -1,8 +1,8 @@
-"""How long things are kept: a server's data after the bot leaves it, and the ids of requests."""
+"""How long things are kept: a server's data once the bot is neither in it nor used there, and the ids of requests."""
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -11,12 +11,13 @@ from bot.services.rules import Rules
 from bot.services.scene import Core
 from bot.storage import models
 from bot.storage.database import Database
-from bot.storage.models import Campaign, Request
+from bot.storage.models import Campaign, Receipt, Request
 
 log = logging.getLogger(__name__)
 SERVER_KEPT = timedelta(days=30)
 REQUEST_KEPT = timedelta(days=7)
 _BETWEEN_SWEEPS = timedelta(hours=1)
+_BETWEEN_NOTED_USES = timedelta(hours=1)
 # Each comes before all that it refers to.
 OWNED: tuple[type[models.Owned], ...] = (
     models.Vote,
@@ -46,6 +47,7 @@ class _Schedule:
     caught_up: bool = False
     swept: datetime | None = None
     removal: datetime | None = None
+    noted_uses: dict[int, datetime] = field(default_factory=dict)
 
 
 _schedules: WeakKeyDictionary[Database, _Schedule] = WeakKeyDictionary()
@@ -72,20 +74,43 @@ async def _servers(core: Core) -> dict[int, datetime | None]:
     return {guild: datetime.fromisoformat(left) if left else None for guild, left in first.items()}
 
 
+def _left_at(campaign: Campaign) -> datetime | None:
+    return Rules.model_validate(campaign.settings).left_at
+
+
+async def _set_left_at(campaign: Campaign, left: datetime | None) -> None:
+    rules = Rules.model_validate(campaign.settings).model_copy(update={"left_at": left})
+    campaign.settings = rules.model_dump(mode="json", exclude_defaults=True)
+    await campaign.save(update_fields=["settings"])
+
+
 async def note_presence(core: Core, guild: int, *, present: bool) -> None:
     """Start a server's countdown, unless it is already running, or stop it."""
 
     async def work() -> datetime | None:
         if (campaign := await _first_campaign(guild)) is None:
             return None
-        rules = Rules.model_validate(campaign.settings)
-        left = None if present else rules.left_at or core.clock()
-        campaign.settings = rules.model_copy(update={"left_at": left}).model_dump(mode="json", exclude_defaults=True)
-        await campaign.save(update_fields=["settings"])
+        left = None if present else _left_at(campaign) or core.clock()
+        await _set_left_at(campaign, left)
         return left
 
     if left := await core.database.write(work, guild=guild):
         _expect(core, left + SERVER_KEPT)
+
+
+async def note_use(core: Core, guild: int) -> None:
+    """Start a running countdown again from now. It writes at most hourly for each server, and never starts one."""
+    noted = _schedule(core).noted_uses
+    now = core.clock()
+    if guild in noted and now < noted[guild] + _BETWEEN_NOTED_USES:
+        return
+
+    async def work() -> None:
+        if (campaign := await _first_campaign(guild)) and _left_at(campaign):
+            await _set_left_at(campaign, now)
+
+    await core.database.write(work, guild=guild)
+    noted[guild] = now
 
 
 async def catch_up(core: Core, is_in: Callable[[int], bool]) -> None:
@@ -102,16 +127,23 @@ async def catch_up(core: Core, is_in: Callable[[int], bool]) -> None:
         _expect(core, first)
 
 
-async def _remove(guild: int, now: datetime) -> bool:
+async def _remove(guild: int, now: datetime) -> datetime | None:
+    """Delete a server whose time is up. If it turns out to have been used since, return its new deadline instead."""
     first = await _first_campaign(guild)
-    left = Rules.model_validate(first.settings).left_at if first else None
-    if left is None or left + SERVER_KEPT > now:  # invited back since the sweep looked
-        return False
+    if first is None or (left := _left_at(first)) is None:  # invited back since the sweep looked
+        return None
     campaigns = [id_ for (id_,) in await Campaign.filter(guild_id=guild).values_list("id")]
+    # Earlier versions did not note use, so a server that they marked as left may have newer receipts.
+    newest = await Receipt.filter(campaign_id__in=campaigns, actor_id__isnull=False).order_by("-id").first()
+    used = max(left, newest.at) if newest else left
+    if used + SERVER_KEPT > now:
+        await _set_left_at(first, used)
+        return used + SERVER_KEPT
     for model in OWNED:
         await model.filter(campaign_id__in=campaigns).delete()
     await Campaign.filter(guild_id=guild).delete()
-    return True
+    log.info("Removed the data of server %d, which the bot left on %s", guild, used.date())
+    return None
 
 
 async def sweep(core: Core) -> datetime | None:
@@ -138,5 +170,5 @@ async def _remove_due(core: Core, now: datetime) -> None:
             continue
         if left + SERVER_KEPT > now:
             _expect(core, left + SERVER_KEPT)
-        elif await core.database.write(partial(_remove, guild, now), guild=guild):
-            log.info("Removed the data of server %d, which the bot left on %s", guild, left.date())
+        elif later := await core.database.write(partial(_remove, guild, now), guild=guild):
+            _expect(core, later)

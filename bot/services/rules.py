@@ -43,7 +43,8 @@ class Rules(BaseModel):
 
     `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
     `nights`, the game night under way in each channel; `forgotten`, the anonymous member behind each salted hash of
-    a deleted id. `left_at`, in a server's first campaign, is when the bot left that server.
+    a deleted id. `left_at`, in a server's first campaign, is when the bot left that server or was last used there
+    without being a member.
     """
 
     model_config = ConfigDict(frozen=True)

@@ -1,13 +1,14 @@
 """What the bot says unasked: the log, announcements, and word of effects that failed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from bot.services.effects import REDRAWS
 from bot.services.history import Record
 from bot.services.openings import Revealed
 from bot.services.people import Who
 from bot.text import loot, records
-from bot.text.markup import Markup, code, join
+from bot.text.markup import Markup, channel, code, join
 from bot.text.voice import Voice
 from bot.views.pages import one_page
 from bot.views.screen import RED, Screen, notice
@@ -46,7 +47,18 @@ def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -
         "gone": say("the member, role or channel is gone"),
         "no_log": say("there is no log channel; set one with /settings log"),
         "rejected": say("Discord rejected it"),
+        "not_invited": say("this server has my commands, but I am not a member of it"),
+        "unseen": say("I cannot view that channel; add me to it, with View Channel and Send Messages"),
+        "archived": say("that thread is archived or locked, and I may not reopen it; reopen it for me"),
     }
+    if kind in REDRAWS:
+        place = channel(data["channel"], {})
+        stale = (
+            say("Pile #{number} in {channel} is out of date", number=str(data["pile"]), channel=place)
+            if kind == "pile"
+            else say("A need or greed in {channel} is out of date", channel=place)
+        )
+        return say("{what}: {why}.", what=stale, why=why[failure])
     number = str(data.get("receipt", ""))
     return say(
         "{what} (receipt #{number}): {why}.",
@@ -56,10 +68,10 @@ def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -
     )
 
 
-def failure(say: Voice, data: Mapping[str, Any], who: Who | None) -> Screen:
+def failure(say: Voice, data: Mapping[str, Any], who: Who | None, extra: Sequence[Screen]) -> Screen:
     lines = [
         failure_text(say, data["of"], data["failure"], data),
         say("It was for {who}.", who=who) if who else None,
         say("Once that is mended, an admin can try it again from /settings show."),
     ]
-    return Screen(say.plain("⚠️ For the game masters"), lines, RED)
+    return Screen(say.plain("⚠️ For the game masters"), lines, RED, extra=extra)

@@ -50,7 +50,12 @@ def overview(say: Voice, can: Abilities) -> Screen:
         ]
         if lines:
             fields.append((say.bare(heading), stack(*lines)))
-    return Screen(say.plain("❔ What you can do"), fields=fields, footer=say.plain("Type / to see every command."))
+    return Screen(
+        say.plain("❔ What you can do"),
+        fields=fields,
+        footer=say.plain("Type / to see every command."),
+        warns_of_reach=True,
+    )
 
 
 def welcome(say: Voice, first_roll: str) -> Screen:

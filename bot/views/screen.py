@@ -37,6 +37,7 @@ class Screen:
     grid: bool = False
     files: Sequence[tuple[str, bytes]] = ()  # attachments, by name
     drawing: Drawing | None = None
+    warns_of_reach: bool = False  # where the bot cannot act by itself, a card that says so is added
 
     def embeds(self) -> list[discord.Embed]:
         embed = discord.Embed(

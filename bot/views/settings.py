@@ -63,6 +63,7 @@ def _screen(say: Voice, current: Settings, lines: Iterable[Markup], footer: str,
         footer,
         [choices if failed else []],
         fields=[(say.plain("⚠️ These are waiting for you:"), stack(*failed))] if failed else [],
+        warns_of_reach=True,
     )
 
 

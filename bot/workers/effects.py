@@ -1,11 +1,10 @@
 """Carry out queued effects in Discord, again and again until each is done or can never be."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import aiohttp
 import discord
@@ -19,14 +18,16 @@ from bot.text.voice import Voice
 from bot.views import effects as views
 from bot.views import openings as opening_views
 from bot.views import piles as pile_views
+from bot.views import reach
 from bot.views import votes as vote_views
 from bot.views.roles import is_safe_reward
 from bot.views.screen import Screen
-from bot.views.sending import deliver, public_voice
+from bot.views.sending import ARCHIVED, NO_ACCESS, Payload, deliver, public_voice
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-_REPORTED = frozenset({"role", "command", "announce", "log"})  # the rest only tidy a message up
+_FINAL = {400: "rejected", 403: "forbidden", 404: "gone"}  # the statuses that trying again would not change
+_REPORTED = frozenset({"role", "command", "announce", "log", "failure"})
 
 
 class LootCommand(NamedTuple):
@@ -43,10 +44,28 @@ class Impossible(Exception):
     """Trying again would not help. Its argument names why."""
 
 
+async def _directly_or_by_token(
+    direct: reach.Request, by_token: reach.Request | None, arguments: Callable[[], dict[str, Any]]
+) -> None:
+    """Where the bot has no access, use a recent interaction's token. If that fails too, raise the first refusal."""
+    try:
+        await direct(**arguments())
+    except discord.Forbidden as refused:
+        if by_token is None or refused.code != NO_ACCESS:
+            raise
+        try:
+            await by_token(**arguments())
+        except discord.HTTPException as error:
+            if error.status in {401, 403, 404}:
+                raise refused from error
+            raise
+
+
 class Effects:
-    def __init__(self, core: Core, client: discord.Client) -> None:
+    def __init__(self, core: Core, client: discord.Client, tokens: reach.Tokens) -> None:
         self._core = core
         self._client = client
+        self._tokens = tokens
 
     async def run(self) -> datetime | None:
         while True:
@@ -60,6 +79,8 @@ class Effects:
 
     async def _in_order(self, queue: Sequence[Queued]) -> None:
         for effect in queue:
+            channel = effect.data.get("channel", 0)
+            token = self._tokens.posts.find(channel)
             try:
                 failure = await self._attempt(effect)
             except Exception as error:
@@ -72,30 +93,41 @@ class Effects:
                 )
                 await effects.retry(self._core, effect)
                 continue
-            if failure and effect.kind in _REPORTED:
+            # A message that was deleted misleads nobody, and a board's player can see the key in /crate keys.
+            if failure and (effect.kind in _REPORTED or (effect.kind in effects.REDRAWS and failure != "gone")):
                 await effects.fail(effect.call(self._core), effect, failure)
             else:
                 await effects.done(self._core, effect)
+            if failure == effects.UNTOLD and self._tokens.posts.find(channel) is not token:  # one came meanwhile
+                await effects.tell_untold(self._core, effect.guild_id, channel)
 
     async def _attempt(self, effect: Queued) -> str | None:
         """Returns why it can never be done, if so."""
         call = effect.call(self._core)
-        job = Job(self._client, effect, call, await effects.circumstances(call, effect.data.get("member")))
+        now = await effects.circumstances(call, effect.data.get("member"))
+        job = Job(self._client, self._tokens, effect, call, now)
         try:
             await job.handler()
         except Impossible as impossible:
             return str(impossible)
         except discord.HTTPException as error:
-            if error.status not in {400, 403, 404}:
+            if error.status not in _FINAL:
                 raise
-            return {400: "rejected", 403: "forbidden", 404: "gone"}[error.status]
+            if error.status == 403 and job.uninvited:
+                return "not_invited"
+            if error.code in {NO_ACCESS, *ARCHIVED} and effect.kind != "role":
+                return "unseen" if error.code == NO_ACCESS else "archived"
+            return _FINAL[error.status]
         return None
 
 
 class Job:
     """One attempt at one effect. Each kind has a method of its name."""
 
-    def __init__(self, client: discord.Client, effect: Queued, call: Call, now: Circumstances) -> None:
+    def __init__(
+        self, client: discord.Client, tokens: reach.Tokens, effect: Queued, call: Call, now: Circumstances
+    ) -> None:
+        self._tokens = tokens
         self._client, self._call, self._now, self._data = client, call, now, effect.data
         self.handler: Callable[[], Awaitable[None]] = getattr(self, f"_{effect.kind}")
 
@@ -103,11 +135,39 @@ class Job:
         self, channel: int, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
         place = self._client.get_partial_messageable(channel)
-        await deliver(self._call, view(self._voice, *args, **kwargs), lambda it: place.send(**it.new()), files=False)
+
+        async def post(payload: Payload) -> None:
+            await _directly_or_by_token(place.send, self._tokens.posts.find(channel), payload.new)
+
+        await deliver(self._call, view(self._voice, *args, **kwargs), post, files=False)
 
     async def _edit(self, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
         message = self._client.get_partial_messageable(self._data["channel"]).get_partial_message(self._data["message"])
-        await deliver(self._call, view(self._voice, *args, **kwargs), lambda it: message.edit(**it.edit()))
+
+        async def edit(payload: Payload) -> None:
+            try:
+                await _directly_or_by_token(message.edit, self._tokens.edits.find(message.id), payload.edit)
+            except discord.HTTPException as error:
+                if error.code not in ARCHIVED:
+                    raise
+                await self._reopen(message.channel.id)
+                await message.edit(**payload.edit())
+
+        await deliver(self._call, view(self._voice, *args, **kwargs), edit)
+
+    async def _reopen(self, thread: int) -> None:
+        """Nothing in an archived thread can be edited. Unless it is locked, whoever may write there may reopen it."""
+        try:
+            await self._client.http.edit_channel(thread, archived=False)
+        except discord.HTTPException as error:
+            if error.status in {400, 403}:
+                raise Impossible("archived") from error
+            raise
+
+    @property
+    def uninvited(self) -> bool:
+        """Whether the server has the commands without the bot. That is not known until the bot is connected."""
+        return self._client.is_ready() and self._client.get_guild(self._call.guild_id) is None
 
     @property
     def _voice(self) -> Voice:
@@ -150,6 +210,8 @@ class Job:
             )
 
     async def _role(self) -> None:
+        if self.uninvited:
+            raise Impossible("not_invited")
         guild = self._client.get_guild(self._call.guild_id)
         if guild is None or guild.unavailable:
             raise ConnectionError("The server is not available yet.")
@@ -166,8 +228,17 @@ class Job:
             )
 
     async def _failure(self) -> None:
-        """In the log channel if that works, or else where the reward was won."""
+        """In the log channel if that works, or else where it happened. A vote that is over comes with its result."""
+        extra = []
+        if self._data["of"] == "vote" and (vote := await votes.show(self._call, self._data["vote"])).ends_at is None:
+            extra.append(vote_views.vote(self._voice, vote))
+        if self.uninvited:
+            link = reach.invite_link(self._client.application_id, self._call.guild_id)
+            extra.append(reach.not_invited(self._voice, link))
         for channel in filter(None, (self._now.rules.log_channel, self._data.get("channel"))):
-            with contextlib.suppress(discord.Forbidden, discord.NotFound):
-                return await self._send(channel, views.failure, self._data, self._now.who)
-        return None
+            try:
+                return await self._send(channel, views.failure, self._data, self._now.who, extra)
+            except discord.HTTPException as error:
+                if error.status not in _FINAL:
+                    raise
+        raise Impossible(effects.UNTOLD)
