@@ -9,7 +9,6 @@ from bot.views import help as views
 
 class HelpCog(Cog):
     @app_commands.command(description="See what you can do, with examples")
-    @app_commands.guild_only()
     async def help(self, interaction: Interaction) -> None:
         talk = self.talk(interaction, private=True)
         await talk.whisper(views.overview, await abilities(talk.call))

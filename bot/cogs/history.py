@@ -47,7 +47,6 @@ class HistoryCog(Cog):
         export="Get them as a CSV file",
     )
     @app_commands.autocomplete(item=suggesting(lambda call, typed, _: history_search.items(call, typed)))
-    @app_commands.guild_only()
     async def history(
         self,
         interaction: Interaction,
@@ -69,7 +68,6 @@ class HistoryCog(Cog):
     @app_commands.describe(receipt="The receipt's number, like 12", line="One line of it; all of them if not given")
     @app_commands.autocomplete(receipt=_receipts)
     @app_commands.autocomplete(line=_line_numbers)
-    @app_commands.guild_only()
     async def undo_(
         self,
         interaction: Interaction,

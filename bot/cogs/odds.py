@@ -19,7 +19,6 @@ class OddsCog(Cog):
         name="The box, table or crate", level="The level to roll at", difficulty="The difficulty", wave="The arena wave"
     )
     @app_commands.autocomplete(name=catalog_names(Guard.ANYONE, *KINDS), difficulty=difficulties)
-    @app_commands.guild_only()
     async def show(
         self,
         interaction: Interaction,

@@ -42,8 +42,8 @@ class Rules(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
     `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
-    `nights`, the game night under way in each channel.
-    `left_at`, in a server's first campaign, is when the bot left that server.
+    `nights`, the game night under way in each channel. `left_at`, in a server's first campaign, is when the bot left
+    that server or was last used there without being a member.
     """
 
     model_config = ConfigDict(frozen=True)
