@@ -11,6 +11,7 @@ RUN useradd --system --uid 10001 lootwright && install -d -o lootwright /data
 COPY --from=build /opt/lootwright /opt/lootwright
 ENV PATH=/opt/lootwright/bin:$PATH \
     PYTHONUNBUFFERED=1 \
+    XDG_DATA_HOME=/data \
     LOOTWRIGHT_DATABASE_URL=sqlite:///data/lootwright.sqlite3
 USER lootwright
 WORKDIR /data

@@ -13,7 +13,7 @@ run: .venv/has-demo
 test: .venv/has-dev
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-# Needs LOOT_TEST_POSTGRES, the URL of a user that may create databases.
+# Needs LOOT_TEST_POSTGRES, the URL of a user that may create databases. Some tests also need pgbouncer and openssl.
 test-postgres: .venv/has-dev
 	@test -n "$$LOOT_TEST_POSTGRES" || { echo "Set LOOT_TEST_POSTGRES, such as postgres://postgres@127.0.0.1/postgres"; exit 1; }
 	$(BIN)/pytest -q -n auto tests/services tests/storage \

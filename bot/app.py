@@ -39,7 +39,7 @@ class Lootwright(commands.Bot):
         )
         self.settings = settings
         self.core = Core(
-            Database(settings.database_url),
+            Database(settings.database_url, claim="shared"),
             Library(settings.catalogs, shipped=settings.shipped_catalogs),
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
             serves=settings.serves,

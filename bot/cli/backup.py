@@ -37,13 +37,13 @@ def restore(
     force: Annotated[bool, typer.Option("--force", help="Replace all that the database holds.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Fill the database from a backup, and audit it. Stop the bot first."""
+    """Fill the database from a backup, and audit it. It is refused while a bot runs."""
     with restoring.opened(path) as source:
 
         async def work(database: Database) -> tuple[dict[str, int], list[str]]:
             return await restoring.restore(database, source, force=force), await audit(database)
 
-        rows, problems = with_database("Restoring", work, create=True)
+        rows, problems = with_database("Restoring", work, create=True, claim="exclusive")
     if as_json:
         print_json({"ok": not problems, "rows": rows, "problems": problems})
     else:

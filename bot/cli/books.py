@@ -12,13 +12,14 @@ from bot.errors import Refusal
 from bot.services import audit as audit_service
 from bot.services import holdings as holdings_service
 from bot.settings import Settings
+from bot.storage.claims import Claim
 from bot.storage.database import Database
 
 T = TypeVar("T")
 
 
-def configured_database(*, create: bool = False) -> Database:
-    database = Database(Settings().database_url)
+def configured_database(*, create: bool = False, claim: Claim | None = None) -> Database:
+    database = Database(Settings().database_url, claim=claim)
     file = database.address.file
     if file and not create and not file.exists():
         raise Refusal(
@@ -27,9 +28,11 @@ def configured_database(*, create: bool = False) -> Database:
     return database
 
 
-def with_database(doing: str, work: Callable[[Database], Awaitable[T]], *, create: bool = False) -> T:
+def with_database(
+    doing: str, work: Callable[[Database], Awaitable[T]], *, create: bool = False, claim: Claim | None = None
+) -> T:
     async def run() -> T:
-        async with configured_database(create=create) as database:
+        async with configured_database(create=create, claim=claim) as database:
             return await work(database)
 
     with working(doing):

@@ -60,7 +60,7 @@ async def beating(
                 await read()
                 file.touch(mode=0o600)  # noqa: ASYNC240 - in a thread, it could land after the file's removal
             except Exception as error:  # noqa: BLE001 - a failed check must never stop the bot or the later checks
-                log.warning("The health check failed: %r", error)
+                log.warning("The health check failed: %s: %s", type(error).__name__, error)
             await asyncio.sleep(BEAT_SECONDS)
 
     _remove(file)  # a killed process leaves its own behind

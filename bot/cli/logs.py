@@ -6,7 +6,8 @@ from urllib.parse import unquote
 
 _BLANK = "[hidden]"
 # Greedy up to the last @, since people paste passwords without escaping them.
-_PASSWORDS = (r"(://[^\s:/]*:)(\S+)(?=@)", r"([?&]password=)([^\s&]+)")
+_PASSWORDS = (r"(://[^\s:/]*:)(\S+)(?=@)", r"([?&](?:ssl)?password=)([^\s&]+)")
+_BOT_TOKEN = re.compile(r"[MNO][\w-]{22,30}\.[\w-]{6}\.[\w-]+")
 # The first group of each is kept, and the second is the secret.
 _SHAPES = [
     re.compile(shape)
@@ -17,6 +18,11 @@ _SHAPES = [
         r"()(aW50ZXJhY3Rpb246[\w.-]+)",  # an interaction's token starts with "interaction:" in base64
     )
 ]
+
+
+def hide_tokens(text: str) -> str:
+    """Hide whatever looks like a bot's token, which a slip in `.env` can put into a path or a quoted line."""
+    return _BOT_TOKEN.sub(_BLANK, text)
 
 
 class Blanking(logging.Formatter):
@@ -34,7 +40,7 @@ class Blanking(logging.Formatter):
             text = text.replace(secret, _BLANK)
         for shape in _SHAPES:
             text = shape.sub(rf"\g<1>{_BLANK}", text)
-        return text
+        return hide_tokens(text)
 
     def format(self, record: logging.LogRecord) -> str:
         try:

@@ -12,10 +12,11 @@ from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
 from bot.cli import backup, books, check, dice, dispatch, health, importing, odds, roll, run
-from bot.cli.logs import Blanking
+from bot.cli.logs import Blanking, hide_tokens
 from bot.cli.output import console, print_json
 from bot.cli.problems import print_problems, problem_json
 from bot.errors import Refusal
+from bot.settings import Settings
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -73,13 +74,25 @@ def main() -> None:
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:  # noqa: BLE001 - a traceback is shown only on request
-        blank = Blanking(os.environ.get("DISCORD_TOKEN", ""), os.environ.get("LOOTWRIGHT_DATABASE_URL", "")).blank
+        blank = _blanking().blank
         if os.environ.get("LOOTWRIGHT_DEBUG"):
             console(stderr=True).print(blank(traceback.format_exc()))
-        _fail(blank(f"Lootwright failed unexpectedly ({error!r}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
+        what = f"{type(error).__name__}: {error}"  # the repr of a decoding error holds all that was being decoded
+        _fail(blank(f"Lootwright failed unexpectedly ({what}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
+
+
+def _blanking() -> Blanking:
+    """Hide the secrets in force, whether they come from the environment or from `.env`."""
+    try:
+        settings = Settings()
+    except Exception:  # noqa: BLE001 - reading the settings may be what failed
+        return Blanking(os.environ.get("DISCORD_TOKEN", ""), os.environ.get("LOOTWRIGHT_DATABASE_URL", ""))
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    return Blanking(token, settings.database_url)
 
 
 def _fail(message: str, *notes: str, **details: object) -> None:
+    message = hide_tokens(message)
     console(stderr=True).print(message, style="red")
     for note in notes:
         console(stderr=True).print(note, style="dim")

@@ -6,6 +6,7 @@ import gc
 import importlib.util
 import logging
 import signal
+import sys
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -93,12 +94,15 @@ def demo(
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Run until it ends, or until Ctrl+C or SIGTERM lets it clean up."""
+    """Run until it ends, or until Ctrl+C, SIGTERM or on Windows Ctrl+Break lets it clean up."""
 
     async def stoppable() -> None:
         task = asyncio.ensure_future(work)
-        with contextlib.suppress(NotImplementedError):  # Windows has no such handlers
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        loop = asyncio.get_running_loop()
+        if sys.platform == "win32":  # its event loop has no signal handlers
+            signal.signal(signal.SIGBREAK, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        else:
+            loop.add_signal_handler(signal.SIGTERM, task.cancel)
         with contextlib.suppress(asyncio.CancelledError):
             await task
 

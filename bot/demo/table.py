@@ -12,6 +12,7 @@ import discord
 import simcord
 
 from bot.app import Lootwright, create_bot
+from bot.errors import Refusal
 from bot.services import keys, pack_admin, world
 from bot.services.people import Person
 from bot.services.scene import Call
@@ -40,7 +41,7 @@ _WELCOME = Screen(
 
 
 async def play(settings: Settings, port: int | None, echo: Callable[[str], None], *, browser: bool) -> None:
-    with tempfile.TemporaryDirectory(prefix="lootwright-demo-") as folder:
+    with tempfile.TemporaryDirectory(prefix="lootwright-demo-", ignore_cleanup_errors=True) as folder:
         bot = create_bot(settings.model_copy(update={"database_url": f"sqlite://{Path(folder) / 'demo.sqlite3'}"}))
         on_error = bot.tree.on_error
         try:
@@ -52,6 +53,14 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
                     if browser:
                         await asyncio.to_thread(webbrowser.open, preview.url)
                     await _keep_time(env, preview)
+        except simcord.SetupError as error:
+            if port is None or not isinstance(error.__cause__, OSError):
+                raise
+            raise Refusal(
+                "demo_port",
+                "Port {port} is in use or not allowed. Give another with --port, or leave it out to get a free one.",
+                port=str(port),
+            ) from error
         finally:
             await bot.close()
 

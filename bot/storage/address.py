@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from pydantic import SecretStr
-
 from bot.errors import Refusal
+from bot.storage.postgres_url import PostgresUrl
 
 APPS = {"loot": {"models": ["bot.storage.models"], "migrations": "bot.migrations"}}
 BUSY_MILLISECONDS = 4_000
@@ -23,12 +22,12 @@ class Address:
     connection: dict[str, Any]
     file: Path | None
     name: str
-    postgres: bool = False
+    postgres: PostgresUrl | None = None
 
     @classmethod
     def of(cls, url: str) -> "Address":
         scheme, _, rest = url.partition("://")
-        if scheme in {"postgres", "postgresql"}:
+        if scheme.partition("+")[0] in {"postgres", "postgresql"}:
             return cls._of_postgres(url)
         if scheme != "sqlite" or not rest.strip("/"):
             raise Refusal(
@@ -49,17 +48,13 @@ class Address:
                 "The database URL must look like postgres://user:password@host:5432/name. "
                 "In a password, write @ as %40, / as %2F, ? as %3F and # as %23.",
             )
-        if importlib.util.find_spec("asyncpg") is None:
+        if not all(map(importlib.util.find_spec, ("asyncpg", "certifi"))):
             raise Refusal(
                 "no_postgres", 'PostgreSQL needs its extra. In the project\'s folder, run: pip install ".[postgres]"'
             )
-        settings = {
-            "application_name": "lootwright",
-            "lock_timeout": str(BUSY_MILLISECONDS),
-            "idle_in_transaction_session_timeout": "60s",  # a process that vanishes must not keep its locks
-        }
-        credentials = {"url": SecretStr(url), "maxsize": POOL_SIZE, "server_settings": settings}
-        return cls({"engine": "bot.storage.postgres", "credentials": credentials}, None, name, postgres=True)
+        parsed = PostgresUrl.of(url)
+        credentials = {"url": parsed, "maxsize": min(parsed.connection_limit or POOL_SIZE, POOL_SIZE)}
+        return cls({"engine": "bot.storage.postgres", "credentials": credentials}, None, name, parsed)
 
     @property
     def config(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What a backup and a restore both need: the tables, and a SQLite file in this version's schema.
+"""What a backup and a restore both need: the tables, and SQLite files to hold them.
 
 The file is read and written with plain `sqlite3`, and migrated by a child process, since Tortoise caches its SQL for
 one kind of database in a process.
@@ -6,15 +6,20 @@ one kind of database in a process.
 
 # ruff: noqa: S608 - the names in these queries come from the models
 
+import asyncio
 import json
 import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
 from graphlib import TopologicalSorter
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from tortoise import BaseDBAsyncClient
 from tortoise.models import Model
@@ -52,31 +57,97 @@ def tables() -> list[Table]:
     return [Table(model) for model in TopologicalSorter(parents).static_order()]
 
 
-async def last_id(connection: BaseDBAsyncClient, table: Table) -> int:
+async def last_id(connection: BaseDBAsyncClient, table: str, key: str) -> int:
     """The highest id ever given out, which may be that of a deleted row."""
     if connection.capabilities.dialect == "postgres":
         query = "SELECT pg_sequence_last_value(pg_get_serial_sequence($1, $2)::regclass) AS seq"
-        rows = await connection.execute_query_dict(query, [f'"{table.name}"', table.key])
+        rows = await connection.execute_query_dict(query, [f'"{table}"', key])
     else:
-        rows = await connection.execute_query_dict("SELECT seq FROM sqlite_sequence WHERE name = ?", [table.name])
-    rows += await connection.execute_query_dict(f'SELECT MAX("{table.key}") AS seq FROM "{table.name}"')
+        rows = await connection.execute_query_dict("SELECT seq FROM sqlite_sequence WHERE name = ?", [table])
+    rows += await connection.execute_query_dict(f'SELECT MAX("{key}") AS seq FROM "{table}"')
     return max(int(row["seq"] or 0) for row in rows)
+
+
+async def copy_tables(source: BaseDBAsyncClient, file: Path, migration: str) -> None:
+    """Copy a database whose last migration is `migration` into a new SQLite file with the same schema.
+
+    The tables are read from that schema and not from the models, which may be newer.
+    """
+    await asyncio.to_thread(_run_child, ["bot.storage.empty_file", str(file), migration], file)
+    with closing(sqlite3.connect(file)) as target:
+        target.execute("PRAGMA journal_mode = DELETE")  # so that the one file is all of it
+        query = (
+            "SELECT name, sql LIKE '%AUTOINCREMENT%' FROM sqlite_master "
+            "WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'tortoise_migrations')"
+        )
+        for table, counted in target.execute(query).fetchall():
+            await _copy_table(source, target, table, counted=counted)
+        target.commit()
+
+
+async def _copy_table(source: BaseDBAsyncClient, target: sqlite3.Connection, table: str, *, counted: bool) -> None:
+    names = [name for (name,) in target.execute("SELECT name FROM pragma_table_info(?) ORDER BY pk DESC", [table])]
+    key = names[0]
+    columns = ", ".join(f'"{name}"' for name in names)
+    select = f'SELECT {columns} FROM "{table}"'
+    order = f'ORDER BY "{key}" LIMIT {PAGE}'
+    after = f'{select} WHERE "{key}" > {placeholder(source.capabilities.dialect, 1)} {order}'
+    insert = f'INSERT INTO "{table}" ({columns}) VALUES ({", ".join("?" * len(names))})'
+    rows = await source.execute_query_dict(f"{select} {order}")
+    while rows:
+        target.executemany(insert, ([_for_sqlite(row[name]) for name in names] for row in rows))
+        rows = await source.execute_query_dict(after, [rows[-1][key]])
+    if counted:
+        target.execute("DELETE FROM sqlite_sequence WHERE name = ?", [table])
+        target.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", [table, await last_id(source, table, key)])
+
+
+def _for_sqlite(value: object) -> object:
+    """Times are compared as text there, so they must be spelled as Tortoise spells them."""
+    return value.isoformat(" ") if isinstance(value, datetime) else value
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """A place to write a backup, which becomes `path` once it is complete. It never replaces a file."""
+    with tempfile.TemporaryDirectory(
+        prefix=".lootwright-backup-", dir=path.parent, ignore_cleanup_errors=True
+    ) as folder:
+        draft = Path(folder).absolute() / "backup.sqlite3"
+        yield draft
+        draft.chmod(0o600)
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        try:
+            os.link(draft, path)  # renaming would replace a file that has appeared meanwhile
+        except OSError:  # the name is taken, or this file system has no links
+            path.touch(exist_ok=False)
+            draft.replace(path)
 
 
 def placeholder(dialect: str, number: int) -> str:
     return f"${number}" if dialect == "postgres" else "?"
 
 
+def read_only_uri(file: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows share goes in the path."""
+    return f"file:///{quote(os.fsencode(file.as_posix().removeprefix('/')), safe='/:')}?mode=ro"
+
+
 def snapshot(file: Path, copy: Path) -> None:
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+    with closing(sqlite3.connect(read_only_uri(file.absolute()), uri=True)) as connection:
         connection.execute("VACUUM INTO ?", [str(copy)])
 
 
 def migrate_file(file: Path) -> None:
+    _run_child(["bot", "migrate", "--json"], file)
+
+
+def _run_child(arguments: list[str], file: Path) -> None:
     # The child must run this very code, and not a folder called `bot` in the working directory.
     paths = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
     environment = os.environ | {"LOOTWRIGHT_DATABASE_URL": f"sqlite:///{file}", "PYTHONPATH": os.pathsep.join(paths)}
-    command = [sys.executable, "-P", "-m", "bot", "migrate", "--json"]
+    command = [sys.executable, "-P", "-m", *arguments]
     child = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace", check=False)  # noqa: S603
     if child.returncode:
         why = json.loads(child.stdout)["error"] if child.stdout.startswith("{") else child.stderr.strip()

@@ -4,7 +4,7 @@ import asyncio
 import copy
 import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from tortoise.backends.base.client import TransactionalDBClient
@@ -15,6 +15,7 @@ from tortoise.transactions import in_transaction
 from bot.errors import Refusal
 from bot.storage import failures, sqlite
 from bot.storage.address import Address
+from bot.storage.claims import Claim, claim_file
 from bot.storage.migrate import migrate
 
 if TYPE_CHECKING:
@@ -24,9 +25,14 @@ T = TypeVar("T")
 
 
 class Database:
-    """It has a Tortoise context of its own, so that it works from any task and several can share a process."""
+    """It has a Tortoise context of its own, so that it works from any task and several can share a process.
 
-    def __init__(self, url: str) -> None:
+    While it is open it holds its `claim`, if it has one. Opening is refused if another's claim rules that out.
+    """
+
+    def __init__(self, url: str, *, claim: Claim | None = None) -> None:
+        self._claim = claim
+        self._held = AsyncExitStack()
         self.address = Address.of(url)
         self.migrated: list[str] = []
         self._context: TortoiseContext | None = None
@@ -35,7 +41,7 @@ class Database:
         if self.address.postgres:
             from bot.storage import postgres  # it needs an extra
 
-            self._postgres = postgres.Transactions()
+            self._postgres = postgres.Transactions(self.address.postgres)
 
     async def open(self) -> None:
         await self.close()
@@ -43,6 +49,7 @@ class Database:
             if self.address.file and not self.address.file.exists():
                 self.address.file.parent.mkdir(parents=True, exist_ok=True)
                 self.address.file.touch(mode=0o600)  # SQLite gives its other files the same mode
+            await self._take_claim()
             self._context = TortoiseContext()
             with self._context:
                 await self._context.init(self.address.config)
@@ -59,13 +66,22 @@ class Database:
             await self.close()
             raise
 
+    async def _take_claim(self) -> None:
+        if self._claim and self.address.file:
+            self._held.enter_context(claim_file(self.address.file, self._claim))
+        elif self._claim and self.address.postgres:
+            from bot.storage.postgres_claim import claim_postgres  # it needs an extra
+
+            await self._held.enter_async_context(claim_postgres(self.address.postgres, self._claim))
+
     async def close(self) -> None:
         """Let the transactions under way finish, then disconnect."""
         context, self._context = self._context, None
-        if self._running:
-            await asyncio.wait(self._running)
-        if context:
-            await context.close_connections()
+        async with self._held.pop_all():
+            if self._running:
+                await asyncio.wait(self._running)
+            if context:
+                await context.close_connections()
 
     async def __aenter__(self) -> Self:
         await self.open()

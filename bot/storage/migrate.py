@@ -1,6 +1,9 @@
 """Bring a database up to this version's schema."""
 
+import logging
 import pkgutil
+import re
+import sqlite3
 from pathlib import Path
 
 from tortoise import BaseDBAsyncClient
@@ -9,7 +12,12 @@ from tortoise.transactions import in_transaction
 
 import bot.migrations
 from bot.errors import Refusal
+from bot.settings import data_folder
 from bot.storage.address import APPS, Address
+from bot.storage.copying import copy_tables, drafting
+from bot.storage.postgres_url import PostgresUrl
+
+log = logging.getLogger(__name__)
 
 
 def known_migrations() -> list[str]:
@@ -30,8 +38,13 @@ async def applied_migrations(connection: BaseDBAsyncClient) -> list[str]:
 
 
 async def migrate(connection: BaseDBAsyncClient, address: Address) -> list[str]:
-    """Apply the migrations that are missing, and return their names."""
-    return await (_migrate_postgres() if address.postgres else _migrate_sqlite(connection, address))
+    """Apply the migrations that are missing, and return their names. A database that has a schema is backed up first.
+
+    Refuses a database written by a newer version, and one that cannot be backed up.
+    """
+    if address.postgres:
+        return await _migrate_postgres(address.postgres, address.name)
+    return await _migrate_sqlite(connection, address)
 
 
 def _missing(applied: list[str]) -> list[str]:
@@ -45,20 +58,48 @@ def _missing(applied: list[str]) -> list[str]:
     return [name for name in known if name not in applied]
 
 
-async def _migrate_postgres() -> list[str]:
-    async with in_transaction() as transaction:
-        # Of processes that start together, one migrates. The rest wait however long it takes, and find it done.
-        await transaction.execute_script(
-            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = 0; "
-            "SELECT pg_advisory_xact_lock(0, 1)"
-        )
-        if missing := _missing(await applied_migrations(transaction)):
+async def _migrate_postgres(url: PostgresUrl, name: str) -> list[str]:
+    from bot.storage import postgres  # it needs an extra
+
+    with postgres.explaining(url):
+        async with in_transaction() as transaction:
+            # Of processes that start together, one migrates. The rest wait however long it takes, and find it done.
+            await transaction.execute_script(
+                f"{postgres.preamble(url, 'READ COMMITTED')}; SET LOCAL lock_timeout = 0; "
+                "SELECT pg_advisory_xact_lock(0, 1)"
+            )
+            applied = await applied_migrations(transaction)
+            missing = _missing(applied)
+            if not missing:
+                return []
             await transaction.execute_script("SELECT pg_advisory_xact_lock(0, 0)")  # which every write shares
+            if applied:
+                await _back_up_postgres(transaction, name, applied[-1], missing[0])
+            elif url.schema and await transaction.execute_query_dict("SELECT 1 WHERE current_schema() IS NULL"):
+                await transaction.execute_script(f"CREATE SCHEMA {url.quoted_schema}")
             executor = MigrationExecutor(transaction, APPS)
             # Tortoise reads its own table before making it, and that error would abort the transaction.
             await executor.recorder.ensure_schema(executor._schema_editor(atomic=False))
             await executor.migrate()
     return missing
+
+
+async def _back_up_postgres(transaction: BaseDBAsyncClient, name: str, current: str, coming: str) -> None:
+    """The copy keeps the `current` schema, so that the version which wrote the data can restore it."""
+    folder = data_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = _backup_path(folder / re.sub(r"[^\w.-]+", "-", name).strip("-")[-150:], coming)
+        with drafting(path) as draft:
+            await copy_tables(transaction, draft, current)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(
+            "backup_failed",
+            "The database was not migrated, because it could not first be backed up to {path}: {why}.",
+            path=str(folder),
+            why=str(error),
+        ) from error
+    log.warning("The database was backed up to %s before migrating.", path)
 
 
 async def _migrate_sqlite(connection: BaseDBAsyncClient, address: Address) -> list[str]:

@@ -2,42 +2,102 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import logging
+import ssl
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 from weakref import WeakValueDictionary
 
 import asyncpg  # type: ignore[import-untyped]
-from pydantic import SecretStr
 from tortoise.backends.asyncpg.client import AsyncpgDBClient
 from tortoise.backends.base.client import TransactionalDBClient
 from tortoise.exceptions import DBConnectionError
 from tortoise.transactions import in_transaction
 
 from bot.errors import Refusal
-from bot.storage import failures
+from bot.storage import address, failures
+from bot.storage.postgres_url import PostgresUrl
 
-_CONNECT_SECONDS = 10
+log = logging.getLogger(__name__)
 _BUSY = ("55P03", "40P01", "40001", "57014", "53300")  # a lock or statement timed out, or no connection is free
 _UNWRITABLE = ("53100", "58030", "25006")  # a full or failing disk, or a read-only server
 _GONE = ("08", "57P", "25P03")
-_ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+
+# A pooler refuses most settings at the start of a connection, so the others are made in each transaction.
+_SETTINGS = {"application_name": "lootwright"}
+
+
+@contextlib.contextmanager
+def explaining(url: PostgresUrl) -> Iterator[None]:
+    """Turn a failure to connect or to migrate into a `DBConnectionError` that is safe to show."""
+    try:
+        yield
+    except ssl.SSLCertVerificationError as error:
+        why = f"its certificate is not trusted ({error.verify_message}). Name its authority's file with sslrootcert"
+        if url.wants_channel_binding:
+            why += ". The certificate is checked because the URL requires channel_binding, which Lootwright lacks"
+        raise DBConnectionError(why) from error
+    except (OSError, *ERRORS) as error:
+        raise DBConnectionError(str(error) or "it does not answer") from error
+
+
+async def connect(url: PostgresUrl) -> Any:
+    """A connection outside the pool, which works through any pooler."""
+    with explaining(url):
+        try:
+            return await asyncpg.connect(
+                url.dsn, timeout=url.connect_seconds, statement_cache_size=0, server_settings=_SETTINGS
+            )
+        except ValueError as error:
+            if isinstance(error, ssl.SSLError):  # a certificate that is not trusted is both
+                raise
+            raise DBConnectionError("its URL has an option that is not valid") from None  # the reason quotes the URL
+
+
+def preamble(url: PostgresUrl, isolation: str) -> str:
+    """The statements that start every transaction. None outlasts it, since a pooler shares the session."""
+    statements = [
+        f"SET TRANSACTION ISOLATION LEVEL {isolation}",
+        f"SET LOCAL lock_timeout = {address.BUSY_MILLISECONDS:d}",
+        "SET LOCAL idle_in_transaction_session_timeout = '60s'",  # a process that vanishes must not keep its locks
+    ]
+    if url.schema:
+        statements.append(f"SET LOCAL search_path = {url.quoted_schema}")
+    return "; ".join(statements)
+
+
+async def _behind_pooler(url: PostgresUrl) -> bool:
+    """A pooler greets its client with a process id of its own invention."""
+    connection = await connect(url)
+    try:
+        status = await connection.execute(f"SELECT WHERE pg_backend_pid() = {connection.get_server_pid():d}")
+        return bool(status != "SELECT 1")
+    finally:
+        await connection.close()
+
+
+async def _leave_session(_connection: object) -> None:
+    """Stand in for asyncpg's reset of a session. Nothing here changes one, and behind a pooler it may be another's."""
 
 
 class _Client(AsyncpgDBClient):
-    def __init__(self, url: SecretStr, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, url: PostgresUrl, **options: Any) -> None:
+        super().__init__(server_settings=_SETTINGS, **options)
         self._url = url
 
     async def create_pool(self, **options: Any) -> Any:
         # asyncpg reads the URL itself, so that sslmode and the like mean what PostgreSQL's manual says.
         for part in ("host", "port", "user", "password", "database"):
             del options[part]
-        try:
-            return await asyncpg.create_pool(self._url.get_secret_value(), timeout=_CONNECT_SECONDS, **options)
-        except ValueError:
-            raise DBConnectionError("its URL has an option that is not valid") from None  # the reason quotes the URL
-        except (OSError, *_ERRORS) as error:
-            raise DBConnectionError(str(error) or "it does not answer") from error
+        url = self._url
+        if url.wants_channel_binding:
+            log.info("In place of channel_binding, the database's certificate and name are verified.")
+        with explaining(url):
+            if await _behind_pooler(url) or url.pooled:
+                options["statement_cache_size"] = 0  # the next transaction may get a session without the statements
+            return await asyncpg.create_pool(url.dsn, timeout=url.connect_seconds, reset=_leave_session, **options)
 
 
 client_class: Any = _Client
@@ -46,7 +106,8 @@ client_class: Any = _Client
 class Transactions:
     """Transactions whose failures are refusals."""
 
-    def __init__(self) -> None:
+    def __init__(self, url: PostgresUrl) -> None:
+        self._url = url
         self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     @contextlib.asynccontextmanager
@@ -60,11 +121,11 @@ class Transactions:
         # Queuing here keeps one busy server from filling the pool with connections that only wait.
         turn = self._turns.setdefault(guild, asyncio.Lock())
         # Under READ COMMITTED, each statement after the lock sees what its last holder wrote.
-        async with turn, _transaction(f"READ COMMITTED; {locks}", kept=True) as transaction:
+        async with turn, _transaction(f"{preamble(self._url, 'READ COMMITTED')}; {locks}", kept=True) as transaction:
             yield transaction
 
     def reading(self) -> contextlib.AbstractAsyncContextManager[TransactionalDBClient]:
-        return _transaction("REPEATABLE READ", kept=False)
+        return _transaction(preamble(self._url, "REPEATABLE READ"), kept=False)
 
 
 @contextlib.asynccontextmanager
@@ -73,7 +134,7 @@ async def _transaction(start: str, *, kept: bool) -> AsyncIterator[Transactional
     try:
         async with in_transaction() as transaction:
             connected = True
-            await transaction.execute_script(f"SET TRANSACTION ISOLATION LEVEL {start}")
+            await transaction.execute_script(start)
             yield transaction
             committing = kept
     except Exception as error:
@@ -91,7 +152,7 @@ def _refusal(error: BaseException | None, *, connected: bool, committing: bool) 
             return failures.busy()
         if state in _UNWRITABLE:
             return failures.full()
-        dropped = isinstance(error, _ERRORS) and any(
+        dropped = isinstance(error, ERRORS) and any(
             words in str(error) for words in ("connection is closed", "released back to the pool", "another operation")
         )
         if state.startswith(_GONE) or dropped or isinstance(error, OSError if not connected else ConnectionError):

@@ -2,6 +2,7 @@
 
 # ruff: noqa: S608 - the names in these queries come from the models
 
+import logging
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -16,7 +17,10 @@ from tortoise.connection import get_connections
 from bot.errors import Refusal
 from bot.storage.copying import PAGE, Table, last_id, migrate_file, snapshot, tables
 from bot.storage.database import Database
+from bot.storage.mending import mend
 from bot.storage.migrate import known_migrations
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -24,7 +28,8 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """A checked, temporary copy of a backup, in this version's schema. The backup itself is only read."""
     if not path.is_file():
         raise Refusal("no_backup", "There is no file at {path}.", path=str(path))
-    with tempfile.TemporaryDirectory(prefix="lootwright-restore-") as folder:
+    # After a failure a cursor may still have the copy open, and Windows would raise an error that hid the first.
+    with tempfile.TemporaryDirectory(prefix="lootwright-restore-", ignore_cleanup_errors=True) as folder:
         file = Path(folder) / "backup.sqlite3"
         try:
             snapshot(path, file)
@@ -41,7 +46,11 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 async def restore(database: Database, source: sqlite3.Connection, *, force: bool) -> dict[str, int]:
-    """Make the database hold what the backup does, in one transaction. Returns the rows of each table."""
+    """Make the database hold what the backup does, in one transaction. Returns the rows of each table.
+
+    Refuses a database that has rows, unless `force` is set. For PostgreSQL, `source` is mended first.
+    """
+    mended = mend(source) if database.address.postgres else 0
 
     async def work() -> dict[str, int]:
         target, ordered = get_connections().get("default"), tables()
@@ -70,12 +79,17 @@ async def restore(database: Database, source: sqlite3.Connection, *, force: bool
                 await _count_on_from(target, table, last_ids.get(table.name, 0))
         return counts
 
-    return await database.write(work)
+    rows = await database.write(work)
+    if mended:
+        log.warning(
+            "PostgreSQL cannot store a NUL or a lone surrogate, so each became U+FFFD. Values changed: %d.", mended
+        )
+    return rows
 
 
 async def _count_on_from(connection: BaseDBAsyncClient, table: Table, last: int) -> None:
     """Buttons in Discord carry ids, so a counter never goes back: an old button must not act on a new row."""
-    if not (last := max(last, await last_id(connection, table))):
+    if not (last := max(last, await last_id(connection, table.name, table.key))):
         return
     if connection.capabilities.dialect == "postgres":
         query = "SELECT setval(pg_get_serial_sequence($1, $2), $3)"

@@ -88,7 +88,7 @@ async def test_a_restored_backup_has_the_same_holdings_and_play_goes_on(database
 
 
 async def test_copying_table_by_table_keeps_every_value_and_counter(database_url, tmp_path, released, monkeypatch):
-    for module in (backup, restore):
+    for module in (copying, restore):
         monkeypatch.setattr(module, "PAGE", 3)
     sql(released, "UPDATE sqlite_sequence SET seq = 70 WHERE name = 'proposal'")
     with restore.opened(released) as source, closing(sqlite3.connect(tmp_path / "expected")) as expected:
