@@ -4,16 +4,18 @@ import io
 import zipfile
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote, unquote
 
 import yaml
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same files always give the same bytes."""
+def zipped(files: Mapping[str, bytes], title: str = "") -> bytes:
+    """The same files always give the same bytes. `title` is the name that they were added under."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = quote(title).encode()  # raw text could imitate the end of the zip
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
@@ -23,6 +25,12 @@ def unzipped(data: bytes) -> dict[str, bytes]:
     """Only for what `zipped` made: it applies no limits."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def title_of(data: bytes) -> str:
+    """Empty if it was zipped without one."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return unquote(archive.comment)
 
 
 def written(document: Mapping[str, Any]) -> bytes:

@@ -11,6 +11,7 @@ from bot.catalog import values
 from bot.catalog.crates import Crate, Currency, Menu, Rarity
 from bot.catalog.entries import Entry, Filter, Item, walk
 from bot.catalog.fields import Known
+from bot.catalog.naming import Index, ambiguous
 from bot.catalog.packs import Pack
 from bot.catalog.problems import Path, nearest
 from bot.catalog.tables import Box, Table
@@ -77,22 +78,25 @@ class Catalog:
         ]
 
     def find(self, typed: str, among: Sequence[Target]) -> Target:
-        """Look up a key, `kind:key` or a name in any language. An unknown one is refused with the nearest."""
-        word = typed.strip().casefold()
-        keys = {word, word.rpartition(" · ")[2]}  # Discord sends a suggestion's label if its command is edited
-        by_key = next((target for target in among if keys & {target.key, str(target)}), None)
-        if by_key:
+        """Look up a key, `kind:key` or a name in any language.
+
+        An unknown one is refused with the nearest, and one that several of a kind share is refused with their keys.
+        """
+        if by_key := next((target for target in among if typed in {target.key, str(target)}), None):
             return by_key
-        names = {name.casefold(): each for each in reversed(among) for name in versions(self.definition(each).name)}
-        if word in names:
-            return names[word]
-        loose = values.loosely(word)
-        if len(alike := {each for name, each in names.items() if values.loosely(name) == loose}) == 1:
-            return alike.pop()
+        index: Index[Target] = Index()
+        for target in among:
+            index.add(target, self.definition(target).name, (target.key, str(target)))
+        if found := index.meant(typed):
+            if len(rivals := list(dict.fromkeys(each.key for each in found if each.kind == found[0].kind))) > 1:
+                raise ambiguous(typed, rivals)
+            return found[0]
+        word = typed.strip().casefold()
         if other := next((each for each in self.targets(hidden=False) if each.key == word), None):
             if other.kind == "crate":
                 raise Refusal("unknown_name", "“{name}” is a crate. Use /crate give and /crate open.", name=word)
             raise Refusal("unknown_name", "“{name}” is not a crate. A game master rolls it with /loot.", name=word)
+        names = {name.casefold(): each for each in reversed(among) for name in versions(self.definition(each).name)}
         names |= {target.key: target for target in among}
         close = [names[name].key for name in nearest(word, names, limit=6)]
         close += [target.key for name, target in names.items() if word and word in name]
@@ -116,6 +120,17 @@ class Catalog:
             yield from walk(crate.rewards, ("crates", key, "rewards"))
             for position, milestone in enumerate(crate.milestones):
                 yield from walk(milestone.rewards, ("crates", key, "milestones", position, "rewards"))
+
+    def items_in_place(self) -> Iterator[Entry]:
+        """The entries that write an item of their own."""
+        return (entry for _, entry in self.entries() if entry.kind == "item" and not entry.item)
+
+    def find_item(self, typed: str) -> str | None:
+        """The key of the item that a key or a name means, if any. A name that several share is refused."""
+        found = self.item_index.meant(typed)
+        if len(found) > 1:
+            raise ambiguous(typed, found)
+        return found[0] if found else None
 
     def rarity(self, name: str | None, crate: Crate | None = None) -> Rarity | None:
         """A listed rarity, with the crate's own fields laid over the catalog's."""
@@ -196,6 +211,13 @@ class Catalog:
     def image(self, path: str) -> File | bytes | None:
         """The image at a path, from the last pack that has one."""
         return next((found for pack in reversed(self.packs) if (found := pack.image(path)) is not None), None)
+
+    @cached_property
+    def item_index(self) -> Index[str]:
+        index: Index[str] = Index()
+        for key, item in self.items.items():
+            index.add(key, item.name, [key])
+        return index
 
     @cached_property
     def item_names(self) -> Mapping[str, str]:

@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -33,6 +33,11 @@ class Pack:
     folder: Path | None
     digest: str
     problems: tuple[Problem, ...]
+
+    def keys(self, section: str) -> list[str]:
+        """The keys that it writes in a section, such as `tables`."""
+        definitions = self.content.get(section)
+        return list(definitions) if isinstance(definitions, Map) else []
 
     def image(self, path: str) -> Path | bytes | None:
         path = values.image_path(path)
@@ -98,7 +103,8 @@ def parse_pack(
     name: str, files: Mapping[str, bytes], *, folder: Path | None = None, problems: Sequence[Problem] = ()
 ) -> Pack:
     """A pack from its files' contents. `name` is used unless the pack names itself."""
-    key, found = values.slug(name) or "pack", list(problems)
+    key = values.slug(name) or "pack"
+    found = [replace(each, pack=key) for each in problems]
     content = Map(Place(Origin(key, next(iter(files), name)), 1))
     manifest = Map(content.place)
     images = {
@@ -116,7 +122,7 @@ def parse_pack(
                 message = Phrase(
                     "A catalog starts with sections such as “tables:”. Other formats need importing first."
                 )
-                found.append(Problem("error", file, 1, "", message))
+                found.append(Problem("error", file, 1, "", message, key))
             elif Path(file).name.lower() == _MANIFEST:
                 manifest = document
             else:

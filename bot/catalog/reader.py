@@ -14,6 +14,7 @@ import yaml
 from bot.catalog.document import Map, Seq, given_twice
 from bot.catalog.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from bot.catalog.problems import Origin, Path, Place, Problem
+from bot.catalog.values import storable
 from bot.phrases import Phrase, shorten
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -59,6 +60,8 @@ def read_documents(data: bytes, origin: Origin, problems: list[Problem]) -> list
     except yaml.reader.ReaderError as error:
         before = text.encode()[: error.position]
         line, message = before.count(b"\n") + 1, Phrase("This is not a text file: it holds control characters.")
+    except UnicodeDecodeError:  # the parser lets a tag spell out half of a surrogate pair
+        line, message = 1, Phrase("This is not a text file: it holds control characters.")
     problems.append(Problem.at(Place(origin, line), (), message))
     return []
 
@@ -134,7 +137,7 @@ class _Reader:
         before, outer, self._deepest = self._values, self._deepest, 0
         self._grow(event, 1, len(path))
         if isinstance(event, yaml.ScalarEvent):
-            value = None if event.value in _NULLS and not event.style else event.value
+            value = None if event.value in _NULLS and not event.style else self._text(event)
         elif isinstance(event, yaml.MappingStartEvent):
             value = self._map(event, path)
         else:
@@ -143,6 +146,14 @@ class _Reader:
             self._anchors[event.anchor] = (value, self._values - before, self._deepest - len(path))
         self._deepest = max(outer, self._deepest)
         return value
+
+    def _text(self, event: Any) -> str:
+        """Only double quotes have escapes, and so only they can hold what cannot be stored."""
+        text: str = storable(event.value) if event.style == '"' else event.value
+        if text != event.value:
+            message = Phrase("A character that cannot be stored, such as U+0000, was left out.")
+            self._problems.append(Problem.at(self._where(event), (), message, "warning"))
+        return text
 
     def _seq(self, path: Path) -> Seq:
         result = Seq()
@@ -156,7 +167,7 @@ class _Reader:
         inherited: list[Any] = []
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             place = self._where(event)
-            spelling = event.value if isinstance(event, yaml.ScalarEvent) else self._node(event, path)
+            spelling = self._text(event) if isinstance(event, yaml.ScalarEvent) else self._node(event, path)
             if not isinstance(spelling, str):
                 raise _Stop(place.line, Phrase("A field's name must be text. Quote text that starts with a bracket."))
             key = spelling.lower().strip()

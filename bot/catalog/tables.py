@@ -75,6 +75,8 @@ class Table(Definition):
         if self.dice is None:
             return weighted_bands([row.weight or Fraction(1) for row in self.rows])
         odds = self.dice.computed
+        if odds is None and self.dice.high - self.dice.low < MAX_TABLE_DIE:
+            raise Invalid("The odds of this die take too long to work out. Use fewer dice, or one plain kind.")
         if odds is None or not odds.exact or len(odds.weights) > MAX_TABLE_DIE:
             raise Invalid("A table's die cannot explode, and has at most {limit} totals.", limit=MAX_TABLE_DIE)
         faces = list(odds.weights)

@@ -23,6 +23,7 @@ _DECIMAL = re.compile(
 )
 _DASHES = str.maketrans("–—−‐‑", "-----")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _TYPED = str.maketrans({"’": "'", "œ": "oe", "Œ": "oe"})
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
@@ -91,6 +92,11 @@ def loosely(name: str) -> str:
     if name.isascii():
         return fold(name)
     return fold(_ACCENTS.sub("", unicodedata.normalize("NFD", name)).translate(_TYPED))
+
+
+def storable(text: str) -> str:
+    """Without NULs and halves of surrogate pairs, which neither a database nor Discord takes."""
+    return _UNSTORABLE.sub("", text)
 
 
 def text(value: object, limit: int) -> str:

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.catalog.values import storable
 from bot.cogs.base import Cog, Interaction, pressed
 from bot.cogs.options import Name
 from bot.cogs.suggestions import suggesting
@@ -86,7 +87,8 @@ class CatalogCog(Cog, group="catalog"):
 
     @pressed("catalog:pasted")
     async def pasted(self, talk: InteractionTalk) -> None:
-        name, text = talk.answers["name"], talk.answers["text"]
+        name = talk.answers["name"]
+        text = storable(talk.answers["text"])
         await talk.whisper(views.proposed, await importing.propose(talk.call, "pasted.txt", text.encode(), name))
 
     @pressed("catalog:confirm")

@@ -24,4 +24,4 @@ class CrateMakerCog(Cog, group="crate"):
 
     @pressed("maker:confirm")
     async def confirm(self, talk: InteractionTalk, proposal: int) -> None:
-        await talk.update(views.made, (await packs.confirm(talk.call, proposal)).key)
+        await talk.update(views.made, await packs.confirm(talk.call, proposal))

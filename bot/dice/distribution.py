@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import accumulate, chain, repeat
 from math import gcd
-from operator import sub
 
 from bot.dice.roller import OPERATORS, Throw, compile_tree
 from bot.dice.source import SeededSource
@@ -149,12 +147,8 @@ class _Solver:
     def _sum(self, die: Weights, count: int) -> Weights:
         low, sides = min(die), len(die)
         if count > 1 and max(die) - low + 1 == sides and len(set(die.values())) == 1:
-            self._spend(count * count * sides // 3, count * sides)
-            weights = [1]
-            for _ in range(count):  # adding an even die is a moving sum over the weights so far
-                running = list(accumulate(chain(weights, repeat(0, sides - 1))))
-                weights = list(map(sub, running, chain(repeat(0, sides), running)))
-            return dict(enumerate(weights, low * count))
+            self._spend(count * sides * (1 + count * sides.bit_length() // 400), count * sides)
+            return dict(enumerate(_even_sum(count, sides), low * count))
         result: Weights = {0: 1}
         for _ in range(count):
             result = self._combine(result, die, "+")
@@ -172,6 +166,22 @@ class _Solver:
             again = {face: 1 for face in fresh if face in rule.on}
             going = self._combine(going, again, "+") if again else {}
         return done
+
+
+def _even_sum(count: int, sides: int) -> list[int]:
+    """The ways to roll each total of even dice, lowest first.
+
+    They are the coefficients of ((1 - x**sides) / (1 - x))**count. Differentiating that gives each one from three
+    before it, and the upper half mirrors the lower.
+    """
+    last = count * (sides - 1)
+    ways = [0] * sides + [1]  # the zeros stand for totals below the lowest
+    for at in range(last // 2):
+        near = (at + count) * ways[-1]
+        far = (at + 1 - sides - count * sides) * ways[-sides] + (last + sides - at) * ways[-sides - 1]
+        ways.append((near + far) // (at + 1))
+    lower = ways[sides:]
+    return lower + lower[: (last + 1) // 2][::-1]
 
 
 def _clamped(die: Weights, clamp: Clamp) -> Weights:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.dice.bounds import bounds, check_work
@@ -54,6 +55,12 @@ class Dice:
     @cached_property
     def distribution(self) -> Distribution:
         return self.computed or sampled(self.tree)
+
+    @cached_property
+    def weights_up_to(self) -> dict[int, int]:
+        """For each total, the weight of it and of all below it."""
+        weights = self.distribution.weights
+        return dict(zip(weights, accumulate(weights.values()), strict=True))
 
     @cached_property
     def exact_mean(self) -> Fraction | None:

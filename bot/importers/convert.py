@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any, Protocol
 
 from bot.catalog.archive import written
 from bot.catalog.build import Report, build
 from bot.catalog.catalog import KINDS, Catalog, Target
-from bot.catalog.document import Map
+from bot.catalog.naming import key_for
 from bot.catalog.packs import IMAGE_SUFFIXES, Pack, is_document, parse_pack
 from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
 from bot.errors import Refusal
 from bot.importers import dispatcher, elitemobs, foundry, lists, markdown, native, nextrun, spreadsheet
 from bot.importers.findings import Findings, Source, Upload
-from bot.importers.meaning import key_for
 from bot.importers.mending import at_source, mend
 from bot.importers.writer import Writer
 from bot.phrases import Phrase, shorten
@@ -59,6 +58,7 @@ class Converted:
     """`report` is of the pack over what lies beneath; `problems` are its own, by the source's lines, and all errors."""
 
     key: str
+    title: str
     format: str
     files: Mapping[str, bytes]
     report: Report
@@ -74,19 +74,25 @@ def convert(
     name: str | None = None,
     key: str | None = None,
     format_: str | None = None,
+    earlier: Pack | None = None,
 ) -> Converted:
-    """Rows are matched against the items and coins of `beneath`. The pack's `key` comes from its name if not given."""
+    """Rows are matched against the items and coins of `beneath`. The pack's `key` comes from its name if not given.
+
+    Tables and rows keep the keys that their names had in the `earlier` version of the pack.
+    """
     known, found = beneath or build(()).catalog, Findings(upload.name)
     title = " ".join((name or name_of(upload)).split()) or "Imported"
     kind = _ALIASES.get(format_ or "", format_) or _folder_format(upload)
     if kind == "native":
         files = native.files_of(upload, found)
-        key = key or key_for(name or parse_pack(title, files).name)
+        title = name or parse_pack(title, files).name
+        key = key or key_for(title)
         pack, report = _checked(key, files, known)
-        return _converted(kind, files, pack, report, [*found.notes, *_own(report, key)], known)
+        return _converted(title, kind, files, pack, report, [*found.notes, *_own(report, key)], known)
     kind = _read(upload, kind, found)
     title = name or found.sections.get("pack", {}).get("name") or title
-    key, writer = key or key_for(title), Writer(found, known, shorten(title, 200))
+    key = key or key_for(title)
+    writer = Writer(found, known, shorten(title, 200), _own_part(earlier, known))
     document = writer.document()
     if not document.keys() - {"pack"}:
         why = [
@@ -101,12 +107,21 @@ def convert(
         if not mend(writer, document, [each for each in report.problems if each.level == "error" and each.pack == key]):
             break
     problems = [*found.notes, *(at_source(writer, each) if each.pack == key else each for each in _own(report, key))]
-    return _converted(kind, files, pack, report, problems, known)
+    return _converted(title, kind, files, pack, report, problems, known)
 
 
 def name_of(upload: Upload) -> str:
     """A browser's “ (2)” on a second download makes no new pack."""
     return re.sub(r" \([0-9]+\)$", "", PurePosixPath(upload.name).stem).replace("_", " ")
+
+
+def _own_part(pack: Pack | None, known: Catalog) -> Catalog:
+    """A catalog of only the tables that a pack writes."""
+    if pack is None:
+        return build(()).catalog
+    whole = build([*known.packs, pack]).partial
+    tables = {key: whole.tables[key] for key in pack.keys("tables") if key in whole.tables}
+    return replace(build(()).catalog, tables=tables)
 
 
 def _folder_format(upload: Upload) -> str | None:
@@ -142,11 +157,7 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
 def _put_on_top(document: dict[str, Any], known: Catalog) -> None:
     """Packs apply by their order, and the newest version of a table should win."""
     keys = document.get("tables", {}).keys()
-    rivals = [
-        pack.order
-        for pack in known.packs
-        if isinstance(pack.content.get("tables"), Map) and keys & pack.content["tables"].keys()
-    ]
+    rivals = [pack.order for pack in known.packs if keys & pack.keys("tables")]
     if rivals:
         document["pack"]["order"] = min(max(rivals) + 1, 10**9)
 
@@ -161,15 +172,19 @@ def _own(report: Report, key: str) -> list[Problem]:
 
 
 def _converted(
-    kind: str, files: Mapping[str, bytes], pack: Pack, report: Report, problems: Sequence[Problem], known: Catalog
+    title: str,
+    kind: str,
+    files: Mapping[str, bytes],
+    pack: Pack,
+    report: Report,
+    problems: Sequence[Problem],
+    known: Catalog,
 ) -> Converted:
-    sections = {each: pack.content.get(_PLURALS[each]) for each in KINDS}
-    written_here = [
-        Target(each, key) for each, section in sections.items() if isinstance(section, Map) for key in section
-    ]
+    written_here = [Target(each, key) for each in KINDS for key in pack.keys(_PLURALS[each])]
     distinct = {(each.level, each.file, each.line, str(each.message)): each for each in problems}
     return Converted(
         pack.key,
+        shorten(title, 200),
         kind,
         files,
         report,

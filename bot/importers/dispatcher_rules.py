@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from bot.catalog import values
 from bot.catalog.conditions import DIFFICULTIES
+from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid
 from bot.catalog.selectors import parse_selector, parse_source
 from bot.importers.findings import Findings
-from bot.importers.meaning import key_for
 from bot.phrases import Phrase, shorten
 
 _TEN = ("item", "target", "source", "amount", "chapter", "difficulty", "tier", "equip", "steal", "chance")

@@ -6,10 +6,10 @@ from fractions import Fraction
 from typing import Any
 
 from bot.catalog.document import Map, Seq
+from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid, Problem
 from bot.importers.elitemobs_entries import Loot, parse
 from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
-from bot.importers.meaning import key_for
 from bot.importers.structured import documents, has_pipe_table, lined, spaced, text_at, unreadable
 from bot.phrases import Phrase, shorten
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
-from bot.catalog.values import Span
+from bot.catalog.values import Span, storable
 from bot.errors import Refusal
 from bot.importers.limits import MAX_ROWS, MAX_TABLES
 from bot.phrases import Phrase
@@ -24,8 +24,13 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        """Decoded, with `\\n` line ends and no BOM."""
-        return decode(self.data)[0]
+        """Decoded, with `\\n` line ends, no BOM and no NUL."""
+        return storable(decode(self.data)[0])
+
+    @cached_property
+    def is_binary(self) -> bool:
+        """Whether it has a NUL near its start, as text never does."""
+        return "\0" in decode(self.data)[0][:100_000]
 
     @property
     def stem(self) -> str:

@@ -7,12 +7,12 @@ from typing import Any
 
 from bot.catalog import values
 from bot.catalog.document import Map, Seq
+from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid
 from bot.catalog.values import ENDLESS, Span
 from bot.importers import foundry_text
 from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
 from bot.importers.limits import MAX_LINE
-from bot.importers.meaning import key_for
 from bot.importers.structured import documents, has_pipe_table, lined, text_at, unreadable
 from bot.phrases import Phrase, shorten
 

@@ -21,7 +21,7 @@ _COINS = re.compile(r"\s*(?:[×x*] ?[0-9]|(?:[cspeg]p|gold|silver|copper|coins)(
 
 
 def recognises(source: Source) -> bool:
-    return not source.data.startswith(b"%PDF-") and not _BINARY.search(source.text[:100_000])
+    return not (source.data.startswith(b"%PDF-") or source.is_binary or _BINARY.search(source.text[:100_000]))
 
 
 def read(source: Source, found: Findings) -> None:

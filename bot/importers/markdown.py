@@ -28,7 +28,7 @@ Rows = list[tuple[int, list[str]]]
 
 def recognises(source: Source) -> bool:
     text = source.text[:MAX_CHARACTERS]
-    if "\0" in text:
+    if source.is_binary:
         return False
     return any(map(is_delimiter, text.split("\n"))) or bool(_HEADING.search(text) and _LIST.search(text))
 

@@ -1,13 +1,12 @@
 """What a row's words give: coins, an amount of something, another roll, or an item of that name."""
 
-import hashlib
 import re
-import unicodedata
 from collections.abc import Callable
 from typing import Any
 
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
+from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid
 from bot.catalog.vocabulary import coin_meant
 from bot.phrases import Phrase, shorten
@@ -61,7 +60,7 @@ class Reader:
 
     def entries(self, text: str) -> list[Native]:
         """No entries means nothing."""
-        text = " ".join(text.replace("\0", "").split())
+        text = " ".join(text.split())
         bare = text.removesuffix(".").strip()
         if _NOTHING.fullmatch(bare):
             return []
@@ -171,15 +170,6 @@ class Reader:
 
 def as_text(words: str) -> Native:
     return {"text": shorten(re.sub(r"\[\[|\]\]", "", words), _LONGEST_NAME).strip() or "?"}
-
-
-def key_for(name: str) -> str:
-    """The same name always gives the same key, so a corrected file keeps its keys."""
-    name = re.sub(r"\+(?=[0-9])", " plus ", unicodedata.normalize("NFC", name))
-    latin = re.fullmatch(r"[\x00-\u024f\u2000-\u206f]*", name)
-    digest = hashlib.sha256(name.casefold().encode(errors="replace")).hexdigest()[:8]
-    slug = values.slug(name)[:48].strip("-")
-    return slug if slug and latin else "-".join(filter(None, [slug, digest]))
 
 
 def _is_roll(text: str) -> bool:

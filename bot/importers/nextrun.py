@@ -10,12 +10,12 @@ from typing import Any
 from bot.catalog import values
 from bot.catalog.document import Map, Seq
 from bot.catalog.limits import MAX_AMOUNT
+from bot.catalog.naming import key_for
 from bot.catalog.packs import is_document
 from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers import foundry, native
 from bot.importers.findings import Findings, Result, Row, Source, Table, Upload, check_rows
-from bot.importers.meaning import key_for
 from bot.importers.structured import documents, lined, spaced, text_at, unreadable
 from bot.phrases import Phrase, shorten
 
@@ -78,7 +78,7 @@ def _parsed(source: Source, found: Findings) -> list[Any]:
 def _read_manifest(source: Source, found: Findings) -> None:
     manifest = next(iter(_parsed(source, found)), None)
     pack = found.sections.setdefault("pack", {})
-    if name := " ".join((text_at(manifest, "name") or text_at(manifest, "title")).replace("\0", "").split()):
+    if name := " ".join((text_at(manifest, "name") or text_at(manifest, "title")).split()):
         pack["name"] = shorten(name, 100)
     if isinstance(manifest, Map) and manifest.get("order") is not None:
         try:

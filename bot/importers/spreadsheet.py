@@ -92,7 +92,7 @@ def _separator(source: Source) -> str | None:
         return stated[1]
     lines = [line[:2_000] for line in source.text[:60_000].split("\n") if line.strip()][:60]
     sample = "\n".join(lines)
-    if not lines or "\0" in sample or sample.lstrip().startswith(("{", "<")):
+    if not lines or source.is_binary or sample.lstrip().startswith(("{", "<")):
         return None
     named = source.name.lower().endswith(_SUFFIXES)
     score, _, separator = max((_score(sample, each, named), -rank, each) for rank, each in enumerate("\t|;,"))

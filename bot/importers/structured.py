@@ -44,7 +44,7 @@ def text_at(node: Any, *path: str) -> str:
 
 def spaced(identifier: str) -> str:
     """`ember_blade` and `EMBER_BLADE` as `Ember blade`."""
-    words = " ".join(re.sub(r"[_\0]", " ", _tidy(identifier)).split())
+    words = " ".join(_tidy(identifier).replace("_", " ").split())
     return words.capitalize() if words.isupper() else words[:1].upper() + words[1:]
 
 

@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
+from bot.catalog.values import storable
 from bot.errors import Refusal
 from bot.importers.findings import Upload
 from bot.importers.limits import MAX_FILES, MAX_UNZIPPED_BYTES, MAX_UPLOAD_BYTES
@@ -34,7 +35,7 @@ def _is_clutter(path: str) -> bool:
 
 def from_file(name: str, data: bytes) -> Upload:
     check_size(len(data))
-    name = PurePosixPath(name.replace("\\", "/")).name or "file"
+    name = PurePosixPath(storable(name).replace("\\", "/")).name or "file"
     if not data.startswith(b"PK\x03\x04") and not data.startswith(b"PK\x05\x06"):
         return Upload(name, {name: data})
     try:

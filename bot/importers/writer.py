@@ -1,7 +1,6 @@
 """Findings as a native pack."""
 
 import re
-from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -9,29 +8,27 @@ from typing import Any
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_FACES
+from bot.catalog.naming import key_for
 from bot.catalog.problems import Problem
 from bot.importers.findings import Findings, Result, Row, Table
-from bot.importers.meaning import Native, Reader, key_for
+from bot.importers.keys import DIE_IN_NAME, ItemKeys, table_keys
+from bot.importers.meaning import Native, Reader
 from bot.phrases import Phrase, shorten
-
-_DIE_IN_NAME = re.compile(r"(?i)\(?\b(?:roll )?[0-9]*d(?:[0-9]+\b|%)\)?:?")
 
 
 class Writer:
-    """`tables` has the source of each table written, by key."""
+    """`tables` has the source of each table written, by key. `earlier` holds the pack's last version, if any."""
 
-    def __init__(self, found: Findings, known: Catalog, name: str) -> None:
+    def __init__(self, found: Findings, known: Catalog, name: str, earlier: Catalog) -> None:
         self._found, self._known, self._name = found, known, name
         self.tables: dict[str, Table] = {}
         self._keys: dict[Table, str] = {}
         self._names: dict[str, str] = {}
-        copies: Counter[str] = Counter()
-        for table in (table for table in found.tables if table.rows):
-            table.name = shorten(" ".join((table.name or name).replace("\0", "").split()), 200) or "Table"
-            key = base = key_for(_DIE_IN_NAME.sub(" ", table.name).strip(" :") or name)
-            while key in self.tables:
-                copies[base] += 1
-                key = f"{base}-{copies[base] + 1}"
+        self._item_keys = ItemKeys(known, earlier)
+        tables = [table for table in found.tables if table.rows]
+        for table in tables:
+            table.name = shorten(" ".join((table.name or name).split()), 200) or "Table"
+        for key, table in zip(table_keys([each.name for each in tables], name, known, earlier), tables, strict=True):
             self.tables[key], self._keys[table] = table, key
             for spelling in (table.name, *table.aliases):
                 self._names.setdefault(values.fold(spelling), key)
@@ -122,6 +119,9 @@ class Writer:
             return [coins]
         else:
             entries = reader.entries(result.text)
+        for entry in entries:
+            if "key" in entry and "name" in entry:
+                entry["key"] = self._item_keys.key(entry["key"], entry["name"])
         if not (entries and result.fields):
             return entries
         only = entries[0] if len(entries) == 1 else {"all": entries}
@@ -147,7 +147,7 @@ def _loosely(name: str) -> str:
     words = re.sub(
         r"(?i)^the |^la table (?:des? |du )?|\btable\b|\bbelow\b|\babove\b|[“”\"']",
         " ",
-        _DIE_IN_NAME.sub(" ", name).strip(),
+        DIE_IN_NAME.sub(" ", name).strip(),
     )
     return "~" + key_for(" ".join(words.split()))
 

@@ -10,7 +10,7 @@ from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.loot.calculation import Calculation, OverBudget, reward_of
 from bot.loot.choice import Chooser
-from bot.loot.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State, nothing
+from bot.loot.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State
 from bot.loot.roll import MAX_WORK, Roller
 from bot.loot.stock import Stock
 from bot.loot.things import Thing
@@ -34,27 +34,29 @@ class _Unlimited(Calculation):
     def settle(self, pool: Pool, only: Collection[int] | None) -> Outcome:
         pools = list(pool.reachable())
         passes: list[Outcome] = []
-        sizes: list[tuple[int, float]] = []
+        sizes: list[tuple[int, float, float]] = []
         while len(passes) < MAX_PASSES and self._steps < MAX_STEPS:
             for each in reversed(pools):
                 self._earlier[each] = {FRESH: _in_floats(self.outcome(each))}
             means = [figure for each in pools for figure in self._earlier[each][FRESH].means.values()]
-            sizes.append((len(means), float(sum(means))))
+            empty = sum(self._earlier[each][FRESH].empty for each in pools)
+            sizes.append((len(means), float(sum(means)), float(empty)))
             passes.append(self._earlier[pool][FRESH] if only is None else _in_floats(self.outcome(pool, only)))
-            if (
-                len(sizes) > 1
-                and sizes[-2][0] == len(means)
-                and math.isclose(sizes[-2][1], sizes[-1][1], rel_tol=_SETTLED)
-            ):
+            if len(sizes) > 1 and all(math.isclose(a, b, rel_tol=_SETTLED) for a, b in zip(*sizes[-2:], strict=True)):
                 return passes[-1]
         last = passes[-1]
         if len(passes) > 2:  # a loop that barely dies out is still growing, by a steady ratio
             last.worth = _limit(*(each.worth for each in passes[-3:]))
             last.means = {reward: _limit(*(each.means.get(reward, 0) for each in passes[-3:])) for reward in last.means}
+            last.empty = min(1.0, _limit(*(each.empty for each in passes[-3:])))
+            last.hits = {
+                reward: min(1.0, _limit(*(each.hits.get(reward, 0) for each in passes[-3:]))) for reward in last.hits
+            }
         return last
 
     def _pool(self, pool: Pool, state: State, scope: str) -> Outcomes:
-        return self._earlier.get(pool) or nothing(state)
+        """A call that has not been followed yet counts neither as a reward nor as nothing."""
+        return self._earlier.get(pool) or {state: Outcome(1.0, 0.0)}
 
     def _repeated(self, row: Row, pool: Pool, counts: Mapping[int, int], state: State, scope: str) -> Outcomes:
         once, shares = self._pool(pool, state, "")[FRESH], _coarse(counts)

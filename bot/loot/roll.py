@@ -96,8 +96,9 @@ class Roller:
         if band.weight == len(band.faces):
             face = band.faces[ticket]
         else:
-            weights = accumulate(map(pool.die.distribution.weights.__getitem__, band.faces))
-            face = band.faces[bisect_right(list(weights), ticket)]
+            up_to = pool.die.weights_up_to
+            ticket += up_to[band.faces[-1]] - band.weight
+            face = band.faces[bisect_right(band.faces, ticket, key=up_to.__getitem__)]
         self._dice.append(Step(pool.name, pool.die.notation, face))
         return self._dice[-1], band.rows
 

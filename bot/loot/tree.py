@@ -1,5 +1,6 @@
 """A catalog's tables, boxes and crates as one kind of node, which both rolling and the odds walk."""
 
+import json
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -7,6 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
+from urllib.parse import quote, unquote
 
 from bot.catalog.catalog import Catalog, Target
 from bot.catalog.entries import Entry, Filter
@@ -112,7 +114,7 @@ class Tree:
     def locate(self, address: str) -> tuple[Pool, Row | None] | None:
         """The row at an address and its pool; no row if the address ends in a slash. None if it is no longer there."""
         root, *steps = address.split("/")
-        pool: Pool | None = next((self.pool(each) for each in self.catalog.targets() if str(each) == root), None)
+        pool = self._root(root)
         for depth, step in enumerate(steps, 1):
             if pool is None or (step and int(step) >= len(pool.rows)):
                 break
@@ -120,6 +122,12 @@ class Tree:
                 return pool, pool.rows[int(step)] if step else None
             pool = pool.rows[int(step)].inner
         return None
+
+    def _root(self, address: str) -> Pool | None:
+        if address.startswith("any:"):
+            tests = json.loads(unquote(address.removeprefix("any:")))
+            return self._any(Filter().model_copy(update={name: tuple(each) for name, each in tests.items()}))
+        return next((self.pool(each) for each in self.catalog.targets() if str(each) == address), None)
 
     def milestone(self, crate: str, openings: int) -> Pool:
         if (crate, openings) not in self._milestones:
@@ -148,8 +156,10 @@ class Tree:
         bands = weighted_bands([self.catalog.reward_weight(crate, reward) for reward in crate.rewards])
         return Pool(address, "one", self._rows(crate.rewards, address, address), bands)
 
-    def _any(self, wanted: Filter, address: str) -> Pool:
+    def _any(self, wanted: Filter) -> Pool:
+        """Every entry with this filter shares the pool, so its address spells out the filter and names no entry."""
         if wanted not in self._filters:
+            address = "any:" + quote(json.dumps({name: each for name, each in wanted if each is not None}), safe="")
             entries = [_BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
             bands = weighted_bands([Fraction(1)] * len(entries))
             self._filters[wanted] = Pool(address, "one", self._rows(entries, address, address), bands)
@@ -182,7 +192,7 @@ class Tree:
 
     def _inner(self, entry: Entry, owner: str, address: str) -> Pool:
         if entry.any:
-            return self._any(entry.any, address)
+            return self._any(entry.any)
         if entry.all:
             return self.bundle(entry.all, owner, address)
         return self.pool(Target("table", entry.table) if entry.table else Target("box", entry.box or ""))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.entries import Entry as ItemEntry
+from bot.catalog.naming import Index, ambiguous, key_apart, spelling
 from bot.catalog.problems import nearest
-from bot.catalog.values import fold, loosely
+from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.loot import things
 from bot.loot.things import Lots, Thing
 from bot.loot.tree import unique_mark
-from bot.phrases import versions
 from bot.services import people, purses, stacks, transfers
 from bot.services.books import Entry
 from bot.services.names import Suggestion, every_item
@@ -19,7 +19,7 @@ from bot.services.people import Person, Who
 from bot.services.rules import Guard
 from bot.services.scene import Scene, reads, writes
 from bot.services.transfers import Moved
-from bot.storage import holders, holds
+from bot.storage import holders, holds, ledger
 
 MAX_RECIPIENTS = 100
 
@@ -36,29 +36,47 @@ class Awarded:
     close: Sequence[str]
 
 
-def _by_name(catalog: Catalog) -> dict[str, str | ItemEntry]:
-    """An item's key, or else the first entry to write it in place. A unique one of those is its table's to give."""
-    in_place = [each for _, each in catalog.entries() if each.kind == "item" and not (each.item or each.unique)]
-    named = {loosely(name): each for each in reversed(in_place) for name in versions(each.name or "")}
-    return {**named, **{loosely(name): key for name, key in catalog.item_names.items()}}
+def _in_place(catalog: Catalog) -> list[ItemEntry]:
+    """The first entry to write each name that no item has. A unique one is its table's to give."""
+    first: dict[str, ItemEntry] = {}
+    for entry in catalog.items_in_place():
+        if entry.name and not entry.unique and not catalog.item_index.called(entry.name):
+            first.setdefault(spelling(entry.name), entry)
+    return list(first.values())
+
+
+def _awardable(catalog: Catalog) -> Index[str | ItemEntry]:
+    index: Index[str | ItemEntry] = Index()
+    for key, item in catalog.items.items():
+        index.add(key, item.name, [key])
+    for entry in catalog.derived(_in_place):
+        index.add(entry, entry.name or "")
+    return index
 
 
 def _listed(scene: Scene, typed: str) -> Lots | None:
-    catalog, word = scene.catalog, typed.strip().casefold()
-    keys = (word, catalog.item_names.get(fold(typed)), word.rpartition(" · ")[2])  # the last is a suggestion's label
-    if key := next((each for each in keys if each in catalog.items), None):
-        return [(things.item(catalog, key), 1)]
-    if coins := [(things.coins(catalog, word), 1)] if word in catalog.currencies else purses.read(catalog, typed):
+    """An item or a sum of coin that the catalog knows. A name that could mean several items is refused."""
+    catalog = scene.catalog
+    word = typed.strip().casefold()
+    found = catalog.derived(_awardable).meant(typed)
+    coins = [(things.coins(catalog, word), 1)] if word in catalog.currencies else purses.read(catalog, typed)
+    if coins and not (word in catalog.items or catalog.item_index.called(typed)):
         return coins
-    if (named := catalog.derived(_by_name).get(loosely(typed))) is None:
+    if len(found) > 1:
+        raise ambiguous(typed, [each if isinstance(each, str) else each.name or "" for each in found])
+    if not found:
         return None
-    return [(things.item(catalog, named) if isinstance(named, str) else things.given_by(catalog, named), 1)]
+    return [(things.item(catalog, found[0]) if isinstance(found[0], str) else things.given_by(catalog, found[0]), 1)]
 
 
-def _one_off(typed: str) -> Thing:
+async def _one_off(scene: Scene, typed: str) -> Thing:
+    """A name that is too long for a key gets one of its own, unless it must stack with copies given before."""
     if not (name := " ".join(typed.split())):
         raise Refusal("bad_name", "Name an item, or a sum of coin like 50 gp.")
-    return Thing("item", fold(name)[:64], name)
+    thing = Thing("item", fold(name)[:64], name)
+    if (thing.key == fold(name) and thing.key not in scene.catalog.items) or await ledger.things(scene.id, [thing.ref]):
+        return thing
+    return Thing("item", key_apart(thing.key, name), name)
 
 
 async def _take_unique(entry: Entry, thing: Thing, copies: int) -> None:
@@ -78,7 +96,7 @@ async def award(
     if character is not None and len(to) > 1:
         raise Refusal("too_many_people", "A character belongs to one member. Name only them, or leave it out.")
     listed = _listed(scene, item)
-    lots = [(thing, count * amount) for thing, count in listed or [(_one_off(item), 1)]]
+    lots = [(thing, count * amount) for thing, count in listed or [(await _one_off(scene, item), 1)]]
     entry = await Entry.start(scene, "award", reason=reason)
     if lots[0][0].unique:
         await _take_unique(entry, lots[0][0], amount * len(to))
@@ -111,8 +129,8 @@ async def take(
 @reads(Guard.GM)
 async def catalog_items(scene: Scene, typed: str) -> list[Suggestion]:
     listed = every_item(scene)
-    in_place = (each.name for each in scene.catalog.derived(_by_name).values() if not isinstance(each, str))
-    listed += [Suggestion(str(name), name) for name in dict.fromkeys(in_place) if name and len(name) <= 100]
+    in_place = (each.name for each in scene.catalog.derived(_in_place))
+    listed += [Suggestion(str(name), name) for name in in_place if name and len(name) <= 100]
     return stacks.best_or_sum(scene, listed, typed)
 
 

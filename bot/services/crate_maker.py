@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.catalog import values
-from bot.catalog.archive import written, zipped
+from bot.catalog.archive import title_of, written, zipped
 from bot.catalog.catalog import Catalog
+from bot.catalog.naming import answers_to, key_apart, key_for, spelling, spellings
 from bot.catalog.problems import Invalid, Problem
 from bot.errors import Refusal
 from bot.loot.facts import Facts
@@ -21,6 +22,8 @@ from bot.services.crates import Shown
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads, writes
 from bot.services.standing import Standing
+from bot.storage import ledger
+from bot.storage.models import StoredPack
 
 
 @dataclass(frozen=True)
@@ -47,27 +50,58 @@ def _pack_key(crate: str) -> str:
 
 @writes(Guard.CATALOG)
 async def start(scene: Scene, name: str, table: str) -> int:
-    """Check the name and the table before the form is shown."""
+    """Check the name and the table before the form is shown. It refuses the name of a crate that was not made here."""
     catalog = scene.catalog
     target = catalog.find(table, catalog.targets(("table", "box")))
-    key = values.slug(name)[:58] or "c" + name.encode().hex()[:30]
-    if not name.strip():
+    if not (name := values.storable(name).strip()):
         raise Refusal("bad_name", "Give the crate a name.")
-    if key in catalog.crates and _pack_key(key) not in scene.rules.packs:
-        raise Refusal("name_taken", "There is already a crate called “{name}”. Choose another name.", name=key)
-    return await proposals.make(scene, "crate", key=key, name=name.strip(), gives={target.kind: target.key})
+    await _key(scene, name)
+    return await proposals.make(scene, "crate", name=name, gives={target.kind: target.key})
+
+
+async def _key(scene: Scene, name: str) -> str:
+    """The key of the crate that was made here under this name or, failing that, one that no other crate has had."""
+    crates = scene.catalog.crates
+    same = [key for key, crate in crates.items() if answers_to(name, key, crate.name)]
+    if made_here := [key for key in same if _pack_key(key) in scene.rules.packs]:
+        return made_here[0]
+    if same:
+        raise Refusal(
+            "name_taken", "There is already a crate called “{name}”. Choose another name.", name=crates[same[0]].name
+        )
+    usual = key_for(name)
+    apart = key_apart(usual, name)
+    # An earlier release gave a crate the plain slug of its name, and members may still hold those keys.
+    past = {key: await _last_called(scene, key) for key in (usual, apart, values.slug(name)[:58])}
+    for key, called in past.items():
+        if called and spelling(name) in spellings(called) and key not in crates:
+            return key
+    hosted = any(usual in pack.keys("crates") for pack in scene.call.core.library.hosted)
+    return apart if usual in crates or hosted or past[usual] is not None else usual
+
+
+async def _last_called(scene: Scene, key: str) -> str | None:
+    """The name on this crate's keys, or else on its stored pack. It is empty if unknown, and None if there are none."""
+    for thing in (await ledger.things(scene.id, [f"keys:{key}"])).values():
+        return thing.name
+    stored = await StoredPack.filter(campaign_id=scene.id, key=_pack_key(key)).order_by("-version").first()
+    return title_of(stored.archive) if stored else None
 
 
 @reads(Guard.CATALOG)
-async def _started(scene: Scene, number: int) -> tuple[dict[str, Any], Catalog, packs.Shelf]:
-    return (await proposals.find(scene, number, "crate")).data, scene.catalog, await packs.shelf_of(scene)
+async def _started(scene: Scene, number: int) -> tuple[dict[str, Any], str, packs.Shelf]:
+    """The key is chosen now, since another crate may have been made while the form was open."""
+    data = (await proposals.find(scene, number, "crate")).data
+    return data, await _key(scene, data["name"]), await packs.shelf_of(scene)
 
 
 async def draft(call: Call, number: int, form: Form) -> Drafted:
-    data, catalog, shelf = await _started(call, number)
-    key, crate = data["key"], {"name": data["name"], "rewards": [data["gives"]]}
-    crate |= _cards(form.cards) | _milestone(form, key, catalog) | _pity(form.pity)
-    archive = zipped({f"{_pack_key(key)}.yaml": written({"crates": {key: crate}})})
+    """Preview the crate that the form describes, and keep it until Confirm. A bad answer is refused by its field."""
+    data, key, shelf = await _started(call, number)
+    catalog = shelf.catalog
+    crate = {"name": data["name"], "rewards": [data["gives"]]}
+    crate |= _cards(form.cards) | _milestone(form, key, data["name"], catalog) | _pity(form.pity)
+    archive = zipped({f"{_pack_key(key)}.yaml": written({"crates": {key: crate}})}, data["name"])
     report = await shelf.trying({_pack_key(key): archive}, {_pack_key(key): True})
     for problem in report.problems:
         if problem.pack == _pack_key(key):
@@ -83,7 +117,8 @@ async def draft(call: Call, number: int, form: Form) -> Drafted:
         for each in milestone.rewards
     ]
     shown = Shown(standing, preview(built, key, Facts(pile=True), Stock(), Progress(), for_players=False))
-    return Drafted(await packs.propose(call, _pack_key(key), archive), shown, key in catalog.crates, reward)
+    proposal = await packs.propose(call, _pack_key(key), archive, shelf.beneath(built, _pack_key(key)))
+    return Drafted(proposal, shown, key in catalog.crates, reward)
 
 
 def _refuse(problem: Problem) -> None:
@@ -107,7 +142,7 @@ def _cards(text: str) -> dict[str, Any]:
     raise Refusal("bad_cards", "Write the cards like 3x2 or 6, or leave them empty for none.")
 
 
-def _milestone(form: Form, key: str, catalog: Catalog) -> dict[str, Any]:
+def _milestone(form: Form, key: str, name: str, catalog: Catalog) -> dict[str, Any]:
     if not (form.milestone.strip() or form.reward.strip()):
         return {}
     if not (
@@ -118,23 +153,21 @@ def _milestone(form: Form, key: str, catalog: Catalog) -> dict[str, Any]:
         raise Refusal("bad_milestone", "Write the milestone like 10, or every 10.")
     return {
         "milestones": [
-            {"openings": int(match[2]), "repeat": bool(match[1]), "rewards": [_reward(form.reward, key, catalog)]}
+            {"openings": int(match[2]), "repeat": bool(match[1]), "rewards": [_reward(form.reward, key, name, catalog)]}
         ]
     }
 
 
-def _reward(text: str, key: str, catalog: Catalog) -> dict[str, Any]:
+def _reward(text: str, key: str, own_name: str, catalog: Catalog) -> dict[str, Any]:
     """Coins, keys or an item. With nothing written, one more key."""
     typed = text.strip() or "key"
     count, name = re.findall(r"(?s)^(?:([0-9]{1,9}) *[x×]? +)?(.*)", typed)[0]
     crate = re.fullmatch(r"(.*?) *(?:keys?|cl[ée]s?)", name, re.IGNORECASE)
-    item = catalog.item_names.get(values.fold(name), name.lower())
-    if item in catalog.items:
+    if item := catalog.find_item(name):
         return {"item": item, "amount": int(count or 1)}
     if crate:
-        named = (
-            catalog.find(crate[1], catalog.targets(("crate",))).key if values.slug(crate[1]) not in {"", key} else key
-        )
+        own = spelling(crate[1]) in {"", key, spelling(own_name)}
+        named = key if own else catalog.find(crate[1], catalog.targets(("crate",))).key
         return {"keys": named, "amount": int(count or 1)}
     try:
         values.money(typed, catalog.known.units, catalog.known.default_unit)

@@ -8,21 +8,22 @@ from typing import Literal
 
 from bot.catalog.archive import unzipped
 from bot.catalog.build import Report
-from bot.catalog.document import Map
+from bot.catalog.naming import Index, ambiguous
 from bot.catalog.packs import Pack
 from bot.catalog.problems import Problem, with_hint
 from bot.catalog.values import fold
 from bot.errors import Refusal
-from bot.phrases import Phrase, shorten, versions
+from bot.phrases import Phrase, shorten
 from bot.services import packs, people
 from bot.services.names import Suggestion, best
-from bot.services.packs import Shelf
+from bot.services.packs import Shelf, Stranded
 from bot.services.people import Who
 from bot.services.rules import Guard
 from bot.services.scene import Call, Scene, reads, writes
 from bot.storage.models import StoredPack
 
 State = Literal["on", "off", "broken"]
+_NAMED = 8  # packs in one refusal
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Listed:
     @property
     def removed(self) -> bool:
         return bool(self.versions) and self.in_use is None
+
+
+@dataclass(frozen=True)
+class Changed:
+    pack: Listed
+    stranded: Sequence[Stranded]
 
 
 @dataclass(frozen=True)
@@ -95,10 +102,12 @@ async def suggest(scene: Scene, typed: str, *, own: bool) -> list[Suggestion]:
 
 @reads(Guard.CATALOG)
 async def _find(scene: Scene, typed: str, *, own: bool, removed: bool = False) -> tuple[Listed, Shelf]:
-    """By key or name, or by the key of a table, box or crate that it has."""
-    every, word = (await _listed(scene))[::-1], fold(typed.rpartition(" · ")[2])
+    """By key or name, or by the key of a table, box or crate that it has. A name that several share is refused."""
+    every = (await _listed(scene))[::-1]
+    word = fold(typed.rpartition(" · ")[2])
     holders = [pack.key for pack in scene.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
-    found = next((each for each in every if word in {each.key, *map(fold, versions(each.name))}), None)
+    found = _named([each for each in every if each.versions or not own], typed) or _named(every, typed)
+    found = found or next((each for each in every if each.key == word), None)
     found = found or next((each for each in every if not own and each.key in holders[:1]), None)
     if found is None:
         complaint = Phrase("There is no pack called “{name}”. /catalog list shows them.", name=shorten(typed))
@@ -114,9 +123,18 @@ async def _find(scene: Scene, typed: str, *, own: bool, removed: bool = False) -
     return found, await packs.shelf_of(scene)
 
 
+def _named(among: Sequence[Listed], typed: str) -> Listed | None:
+    index: Index[Listed] = Index()
+    for each in among:
+        index.add(each, each.name, [each.key])
+    found = index.meant(typed)
+    if len(found) > 1:
+        raise ambiguous(typed, [each.key for each in found])
+    return found[0] if found else None
+
+
 def _keys(pack: Pack) -> dict[str, list[str]]:
-    sections = {name: pack.content.get(name) for name in ("boxes", "tables", "crates", "items")}
-    return {name: list(section) for name, section in sections.items() if isinstance(section, Map)}
+    return {name: keys for name in ("boxes", "tables", "crates", "items") if (keys := pack.keys(name))}
 
 
 async def show(call: Call, typed: str) -> Contents:
@@ -136,21 +154,42 @@ async def export(call: Call, typed: str) -> tuple[str, bytes]:
     return f"{found.key}.{'json' if name.lower().endswith('.json') else 'yaml'}", data
 
 
-async def switch(call: Call, typed: str, *, on: bool) -> Listed:
+async def switch(call: Call, typed: str, *, on: bool) -> Changed:
+    """Turn a pack on or off. It refuses to turn on one that does not fit, or to turn off one that others need."""
     found, shelf = await _find(call, typed, own=False)
-    return await _adopt(
-        call, shelf, await shelf.trying({}, {found.key: on}), found.key, found.in_use.id if found.in_use else None, on
-    )
+    report = await shelf.trying({}, {found.key: on})
+    if not on:
+        _check_not_needed(found, report)
+    return await _adopt(call, shelf, report, found.key, found.in_use.id if found.in_use else None, on)
 
 
-async def remove(call: Call, typed: str) -> Listed:
-    """Its versions are kept, so that a rollback can bring it back."""
+async def remove(call: Call, typed: str) -> Changed:
+    """Take out a pack, unless others need it. Its versions are kept, so that a rollback can bring it back."""
     found, shelf = await _find(call, typed, own=True)
-    return await _adopt(call, shelf, await shelf.trying({found.key: None}, {}), found.key, None, None)
+    report = await shelf.trying({found.key: None}, {})
+    _check_not_needed(found, report)
+    return await _adopt(call, shelf, report, found.key, None, None)
 
 
-async def rollback(call: Call, typed: str, number: int | None) -> Listed:
-    """To a version, or else to the one before that in use."""
+def _check_not_needed(changed: Listed, report: Report) -> None:
+    """Refuse a change that breaks only other packs, naming each with the first thing that it would lack."""
+    first = {each.pack: each.message for each in reversed(report.problems) if each.level == "error"}
+    needing = [
+        Phrase("{name} ({why})", name=pack.name, why=first[pack.key])
+        for pack in report.partial.packs
+        if pack.key in first
+    ]
+    if needing and changed.key not in first:
+        raise Refusal(
+            "pack_needed",
+            "Other packs need {name} as it is, so nothing changed. First turn these off with /catalog disable: {packs}",
+            name=changed.name,
+            packs=needing[:_NAMED],
+        )
+
+
+async def rollback(call: Call, typed: str, number: int | None) -> Changed:
+    """To a version, or else to the one before that in use. It refuses one that lacks what other packs need."""
     found, shelf = await _find(call, typed, own=True, removed=True)
     earlier = (each for each in found.versions if found.in_use is None or each.number < found.in_use.number)
     version = next(earlier if number is None else (each for each in found.versions if each.number == number), None)
@@ -163,6 +202,7 @@ async def rollback(call: Call, typed: str, number: int | None) -> Listed:
             numbers=numbers,
         )
     report = await shelf.trying({found.key: await _archive(call, version.id)}, {found.key: True})
+    _check_not_needed(found, report)
     return await _adopt(call, shelf, report, found.key, version.id, True)
 
 
@@ -172,9 +212,9 @@ async def _archive(scene: Scene, stored: int) -> bytes:
 
 
 @writes(Guard.CATALOG)
-async def _adopt(scene: Scene, before: Shelf, report: Report, key: str, stored: int | None, on: bool | None) -> Listed:
+async def _adopt(scene: Scene, before: Shelf, report: Report, key: str, stored: int | None, on: bool | None) -> Changed:
     in_use = {each: number for each, number in {**scene.rules.packs, key: stored}.items() if number is not None}
     switches = {each: value for each, value in {**scene.rules.switches, key: on}.items() if value is not None}
-    await packs.adopt(scene, before, report, in_use, switches)
+    stranded = await packs.adopt(scene, before, report, in_use, switches)
     scene.catalog = report.catalog
-    return next(each for each in (await _listed(scene))[::-1] if each.key == key)
+    return Changed(next(each for each in (await _listed(scene))[::-1] if each.key == key), stranded)

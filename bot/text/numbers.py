@@ -8,15 +8,16 @@ from babel.numbers import format_decimal
 from bot.text.voice import Voice
 
 _SHORT_FRACTION = 10_000
+_HUGE = 10**21
 
 
 def decimal(say: Voice, value: Fraction) -> str:
-    """Two decimal places, or three significant digits for what is smaller: never zero unless it is."""
-    if abs(value) >= 1:
+    """Two decimal places, or three significant digits for what is below one or huge: never zero unless it is."""
+    if 1 <= abs(value) < _HUGE:
         number = Decimal(round(value * 100)) / 100
     else:
         number = Context(prec=3).divide(Decimal(value.numerator), Decimal(value.denominator)).normalize()
-    if number and number.adjusted() < -12:
+    if abs(value) >= _HUGE or (number and number.adjusted() < -12):
         return f"{number:e}"
     return format_decimal(number, locale=say.locale, decimal_quantization=False)
 

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.services.crate_maker import Drafted
+from bot.services.packs import Installed
 from bot.text.markup import bold
 from bot.text.voice import Voice
 from bot.views.forms import Field, Form, confirmation
+from bot.views.packs import keys_stranded
 from bot.views.previews import crate_of, laid_out, part_name
 from bot.views.screen import GREEN, Screen, notice
 
@@ -42,8 +44,9 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
     )
 
 
-def made(say: Voice, pack: str) -> Screen:
+def made(say: Voice, pack: Installed) -> Screen:
     return notice(
-        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack)),
+        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack.key)),
+        keys_stranded(say, pack.stranded),
         color=GREEN,
     )

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.catalog.values import fold
 from bot.phrases import Phrase
 from bot.services.importing import Defined, Proposed
-from bot.services.pack_admin import Contents, Listed
-from bot.services.packs import Installed
+from bot.services.pack_admin import Changed, Contents, Listed
+from bot.services.packs import Installed, Stranded
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, clip, code, join, stack
 from bot.text.voice import Voice
@@ -51,11 +51,24 @@ def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
     return stack(*one_page(say, blocks, _LISTED, 950, total))
 
 
+def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup | None:
+    if not stranded:
+        return None
+    crates = [
+        say("{crate} ({count})", crate=bold(clip(say.words(each.crate), 60)), count=each.keys) for each in stranded
+    ]
+    return say(
+        "⚠️ This takes away crates that members hold keys for: {crates}. Those keys open nothing until it is undone.",
+        crates=say.first(crates, _LISTED),
+    )
+
+
 def proposed(say: Voice, proposal: Proposed) -> Screen:
     body = [
         say("Read as {format}.", format=[_FORMATS.get(each, each) for each in proposal.format.split(", ")]),
         say("This becomes a new version of the pack {key}.", key=code(proposal.key)) if proposal.update else None,
         _few(say, [_defined(say, each) for each in proposal.defines[:_LISTED]], len(proposal.defines)),
+        keys_stranded(say, proposal.stranded),
     ]
     fields = []
     if proposal.overrides:
@@ -83,7 +96,9 @@ def proposed(say: Voice, proposal: Proposed) -> Screen:
 
 def installed(say: Voice, pack: Installed) -> Screen:
     added = say("The pack {key} is in, as version {number}.", key=code(pack.key), number=pack.version)
-    return notice(added, say("Roll it with /loot, or see its odds with /odds."), color=GREEN)
+    return notice(
+        added, say("Roll it with /loot, or see its odds with /odds."), keys_stranded(say, pack.stranded), color=GREEN
+    )
 
 
 def _line(say: Voice, pack: Listed) -> Markup:
@@ -110,8 +125,9 @@ def listing(say: Voice, packs: Sequence[Listed], page: int = 0) -> Screen:
     )
 
 
-def changed(say: Voice, pack: Listed) -> Screen:
-    return notice(_line(say, pack), say("/catalog rollback brings it back.") if pack.removed else None, color=GREEN)
+def changed(say: Voice, change: Changed) -> Screen:
+    way_back = say("/catalog rollback brings it back.") if change.pack.removed else None
+    return notice(_line(say, change.pack), keys_stranded(say, change.stranded), way_back, color=GREEN)
 
 
 def contents(say: Voice, pack: Contents, page: int = 0) -> Screen:

@@ -1,0 +1,93 @@
+"""When two names are the same, which key a name gets, and what a typed name means."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from bot.catalog import values
+from bot.errors import Refusal
+from bot.phrases import shorten, versions
+
+T = TypeVar("T")
+# The first two only choose whether an emoji is drawn in colour, and keyboards differ in sending them.
+_UNSEEN = str.maketrans({"\ufe0e": None, "\ufe0f": None, "’": "'"})
+_STEM = 48
+
+
+def spelling(name: str) -> str:
+    """Equal for names that differ only in letter case, or in the spaces, `-` and `_` between their words."""
+    return values.fold(name.translate(_UNSEEN))
+
+
+def spellings(name: str) -> set[str]:
+    """The spelling of a name in each of its languages."""
+    return {spelling(each) for each in versions(name)}
+
+
+def key_for(name: str) -> str:
+    """The key that a name gets if it is free. Stored packs rely on this never changing."""
+    name = re.sub(r"\+(?=[0-9])", " plus ", unicodedata.normalize("NFC", name))
+    latin = re.fullmatch(r"[\x00-\u024f\u2000-\u206f]*", name)
+    slug = values.slug(name)[:_STEM].strip("-")
+    return slug if slug and latin else "-".join(filter(None, [slug, _digest(name.casefold())]))
+
+
+def key_apart(key: str, name: str) -> str:
+    """The key for a name whose usual `key` belongs to another name."""
+    return f"{key[:_STEM].rstrip('-')}-{_digest(spelling(name))}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
+
+
+def answers_to(name: str, key: str, called: str) -> bool:
+    """Whether `name` means the thing that has this key and is so `called`.
+
+    A key that its author chose is a second name. One that was only cut from the name is not.
+    """
+    cut_from_name = key in {key_for(called), values.slug(called)[:58]}
+    return spelling(name) in spellings(called) or (spelling(name) == key and not cut_from_name)
+
+
+class Index(Generic[T]):
+    """Things by their keys and their names."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, T] = {}
+        self._names: dict[str, str] = {}
+        self._by_name: dict[str, list[T]] = {}
+        self._by_loose_name: dict[str, list[T]] = {}
+
+    def add(self, thing: T, name: str, keys: Iterable[str] = ()) -> None:
+        for key in keys:
+            self._by_key.setdefault(key, thing)
+            self._names.setdefault(key, name)
+        for each in spellings(name):
+            self._by_name.setdefault(each, []).append(thing)
+        for each in {values.loosely(each) for each in spellings(name)}:
+            self._by_loose_name.setdefault(each, []).append(thing)
+
+    def called(self, name: str) -> Sequence[T]:
+        return self._by_name.get(spelling(name), ())
+
+    def meant(self, typed: str) -> Sequence[T]:
+        """A key comes before a name, unless it is in other letter case and was only cut from a different name."""
+        key = typed.strip().casefold()
+        if key in self._by_key and (key == typed.strip() or answers_to(typed, key, self._names[key])):
+            return [self._by_key[key]]
+        if named := self.called(typed):
+            return named
+        # Discord sends a suggestion's label, which ends in the key, if its command is edited.
+        word = typed.rpartition(" · ")[2].strip().casefold()
+        if word in self._by_key:
+            return [self._by_key[word]]
+        return self._by_loose_name.get(values.loosely(spelling(typed)), ())
+
+
+def ambiguous(typed: str, choices: Sequence[str]) -> Refusal:
+    return Refusal(
+        "ambiguous", "“{name}” could mean {choices}. Type one of those.", name=shorten(typed), choices=choices[:10]
+    )

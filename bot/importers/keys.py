@@ -1,0 +1,68 @@
+"""The keys of imported tables and items: different for names that differ, and the same in a pack's next version."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.naming import answers_to, key_apart, key_for, spelling, spellings
+
+DIE_IN_NAME = re.compile(r"(?i)\(?\b(?:roll )?[0-9]*d(?:[0-9]+\b|%)\)?:?")
+
+
+def table_keys(names: Sequence[str], untitled: str, known: Catalog, earlier: Catalog) -> list[str]:
+    """A key for each table. It is one of `known` only if the name means that table or box, which it then replaces."""
+    before: dict[str, list[str]] = {}
+    for key, table in earlier.tables.items():
+        before.setdefault(spelling(table.name), []).append(key)
+    kept = [keys.pop(0) if (keys := before.get(spelling(name))) else None for name in names]
+    used = {key for key in kept if key}
+
+    def fresh(name: str) -> str:
+        base = key_for(name)
+        if _is_anothers(base, name, known):
+            base = key_apart(base, name)
+        numbered = (f"{base}-{copy}" if copy > 1 else base for copy in count(1))
+        key = next(key for key in numbered if key not in used and not _is_anothers(key, name, known))
+        used.add(key)
+        return key
+
+    return [key or fresh(_without_die(name) or untitled) for key, name in zip(kept, names, strict=True)]
+
+
+def _without_die(name: str) -> str:
+    return DIE_IN_NAME.sub(" ", name).strip(" :")
+
+
+def _is_anothers(key: str, name: str, known: Catalog) -> bool:
+    holders = [section[key].name for section in (known.tables, known.boxes) if key in section]
+    names = [*holders, *filter(None, map(_without_die, holders))]
+    if any(spelling(name) in spellings(each) for each in names):
+        return False
+    return not all(answers_to(name, key, each) for each in names)
+
+
+class ItemKeys:
+    """Gives out the keys of items that are written in place."""
+
+    def __init__(self, known: Catalog, earlier: Catalog) -> None:
+        self._owners: dict[str, set[str]] = {}
+        self._given: dict[str, str] = {}
+        for key, name in _items(earlier):
+            if key not in self._owners:
+                self._owners[key] = spellings(name)
+                self._given.setdefault(spelling(name), key)
+        for key, name in _items(known):
+            self._owners.setdefault(key, spellings(name))
+
+    def key(self, usual: str, name: str) -> str:
+        spelled = spelling(name)
+        if spelled not in self._given:
+            free = spelled in self._owners.setdefault(usual, {spelled})
+            self._given[spelled] = usual if free else key_apart(usual, name)
+        return self._given[spelled]
+
+
+def _items(catalog: Catalog) -> Iterator[tuple[str, str]]:
+    yield from ((key, item.name) for key, item in catalog.items.items())
+    yield from ((entry.key or "", entry.name or "") for entry in catalog.items_in_place())
