@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.catalog import values
 from bot.catalog.conditions import DIFFICULTIES
-from bot.catalog.naming import key_for
+from bot.catalog.naming import key_apart, key_for
 from bot.catalog.problems import Invalid
 from bot.catalog.selectors import parse_selector, parse_source
 from bot.importers.findings import Findings
@@ -53,19 +53,22 @@ def selector(text: str, count: str = "") -> str:
 
 
 class Rules:
-    """`groups` are those made for lists of targets, and `items` all that were named."""
+    """`groups` are those made for lists of targets, and `items` the name of every item, by its key."""
 
     def __init__(self, found: Findings, groups: set[str], treasures: set[str]) -> None:
         self._found, self._given_groups, self.treasures = found, groups, treasures
         self.rules: list[dict[str, Any]] = []
         self.groups: dict[str, list[str]] = {}
-        self.items: dict[str, None] = {}
+        self.items: dict[str, str] = {}
 
     def item(self, cell: str) -> str:
         name = cell.removesuffix(".itm")
         if not re.fullmatch(r"(?=.*\w)[\w#!@$'-]{1,64}", name[:65]):
             raise Invalid("“{text}” is not the name of an item.", text=shorten(cell))
-        self.items[key := as_key(name)] = None
+        key = as_key(name)
+        if self.items.get(key, name) != name:
+            key = key_apart(key, name)
+        self.items[key] = name
         return key
 
     def gift(self, cell: str) -> tuple[str, str]:

@@ -139,7 +139,7 @@ async def test_a_pack_stored_without_its_title_is_still_updated_and_kept_apart(t
         stored = await StoredPack.get()
         await StoredPack.all().update(archive=zipped(unzipped(stored.archive)))
 
-    await table.core.database.write(table.guild.id, forget_title)
+    await table.core.database.write(forget_title)
     assert "new version" not in await preview(table, "Bobs gems?", "1. Frost\n2. Rime")
     assert "new version of the pack bobs-gems" in await preview(table, "bob's gems", "1. Frost\n2. Rime")
 
@@ -180,6 +180,11 @@ async def test_a_suggested_pack_is_not_mistaken_for_one_named_like_its_key(table
     await paste(table, "pack", "1. Ash\n2. Soot")
     await table.slash(table.gm, "catalog disable", pack="pack")
     assert list(await table.suggest(table.gm, "loot", "box")) == ["pack"]
+
+
+async def test_dispatched_items_stay_apart(table):
+    await add(table, "items.2da", "a#axe ?.cnt\na!axe ?.cnt\na#axe ?.cre\n")
+    assert len(await table.suggest(table.gm, "gm award", "item", "a-axe")) == 2
 
 
 async def test_awards_stay_apart(table):
