@@ -25,4 +25,4 @@ class CrateMakerCog(Cog, group="crate"):
 
     @pressed("maker:confirm")
     async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
-        await talk.update(views.made, (await packs.confirm(talk.call, proposal)).key)
+        await talk.update(views.made, await packs.confirm(talk.call, proposal))

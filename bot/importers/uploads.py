@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
+from bot.catalog.values import storable
 from bot.errors import Refusal
 from bot.importers.findings import Upload
 from bot.importers.limits import MAX_FILES, MAX_UNZIPPED_BYTES, MAX_UPLOAD_BYTES
@@ -34,7 +35,7 @@ def _is_clutter(path: str) -> bool:
 
 def from_file(name: str, data: bytes) -> Upload:
     check_size(len(data))
-    name = PurePosixPath(name.replace("\\", "/")).name or "file"
+    name = PurePosixPath(storable(name).replace("\\", "/")).name or "file"
     if not data.startswith(b"PK\x03\x04") and not data.startswith(b"PK\x05\x06"):
         return Upload(name, {name: data})
     try:
@@ -52,7 +53,13 @@ def _unzip(archive: zipfile.ZipFile) -> dict[str, bytes]:
     files = {}
     for member in members:
         parts = [part for part in re.split(r"[/\\]", member.filename) if part != "."]
-        if ".." in parts or not parts or not parts[0] or ":" in parts[0]:
+        if (
+            ".." in parts
+            or not parts
+            or not parts[0]
+            or ":" in parts[0]
+            or any(re.match("[A-Za-z]:", part) for part in parts)
+        ):
             raise Refusal(
                 "import", "The path “{path}” leads out of the zip, so nothing was read.", path=shorten(member.filename)
             )

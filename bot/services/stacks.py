@@ -83,6 +83,9 @@ def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | 
     # Discord sends a suggestion's label if its command is edited.
     words = {fold(typed), fold(typed.rpartition(" · ")[0])}
     found = [each for each in stacks if words & known_as(each.thing, truly=truly)]
+    # One thing's name may be the key of another, and then the name is meant.
+    names = {each.id: versions((each.thing if truly else each.thing.for_players()).name) for each in found}
+    found = [each for each in found if words & set(map(fold, names[each.id]))] or found
     found = found or [each for each in stacks if loosely(typed) in map(loosely, known_as(each.thing, truly=truly))]
     found = [each for each in found if not (each.thing.label or each.thing.note)] or found
     if len({(each.holder, (each.thing if truly else each.thing.for_players()).ref) for each in found}) > 1:
