@@ -154,6 +154,7 @@ async def test_a_restart_refunds_and_the_board_says_so(table):
 async def test_a_board_that_could_not_be_edited_says_so_when_pressed(table):
     board = await board_for(table)
     table.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001)
+    table.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
     await table.env.advance_time(121)
     assert "The key was refunded" in await table.click(table.alice, board, "1")
     assert await table.held(table.alice) == EMPTY | {"keys": {"bronze": 1}}
