@@ -16,8 +16,7 @@ test: .venv/has-dev
 # Needs LOOT_TEST_POSTGRES, the URL of a user that may create databases. Some tests also need pgbouncer and openssl.
 test-postgres: .venv/has-dev
 	@test -n "$$LOOT_TEST_POSTGRES" || { echo "Set LOOT_TEST_POSTGRES, such as postgres://postgres@127.0.0.1/postgres"; exit 1; }
-	$(BIN)/pytest -q -n auto tests/services tests/storage \
-		$(patsubst %,tests/cogs/test_%.py,openings keys piles game_night world history bags catalog) $(ARGS)
+	$(BIN)/pytest -q -n auto tests/storage tests/bookkeeping tests/features tests/ui/test_old_controls.py tests/ui/test_unstorable_text.py $(ARGS)
 
 # Needs Chromium on PATH.
 test-slow: .venv/has-dev

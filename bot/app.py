@@ -7,21 +7,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.cleaning import clean, clean_payload
-from bot.cogs.errors import report
-from bot.cogs.mentions import answer_mention
-from bot.cogs.sync import sync_commands
-from bot.cogs.talk import InteractionTalk
-from bot.cogs.tree import install
-from bot.services import boards, effects
-from bot.services.library import Library
-from bot.services.scene import Core
+from bot.features.crates import boards
+from bot.gateway.install import install
+from bot.gateway.mentions import answer_mention
+from bot.gateway.sync import sync_commands
+from bot.runtime import outbox
+from bot.runtime.catalog_cache import Library
+from bot.runtime.unit_of_work import Core
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.views.reach import PERMISSIONS, Tokens
+from bot.ui.cleaning import clean, clean_payload
+from bot.ui.errors import report
+from bot.ui.reach import PERMISSIONS, Tokens
+from bot.ui.reply import InteractionTalk
 from bot.workers.alarm import Alarm
 from bot.workers.deadlines import meet_deadlines
-from bot.workers.effects import Effects
+from bot.workers.outbox import Effects
 
 __all__ = ["PERMISSIONS", "Lootwright", "ShardedLootwright", "create_bot"]
 
@@ -81,7 +82,7 @@ class Lootwright(commands.Bot):
 
     async def on_ready(self) -> None:
         """Effects that needed a server had to wait for this."""
-        await effects.hurry(self.core)
+        await outbox.hurry(self.core)
 
     async def close(self) -> None:
         try:

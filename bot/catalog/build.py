@@ -1,4 +1,4 @@
-"""Packs in, a checked catalog out."""
+"""Reading packs, and merging them into one catalog."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,6 @@ from bot.catalog.crates import STANDARD_COINS, Crate, Currency, Menu, Rarity
 from bot.catalog.document import Map, locate
 from bot.catalog.entries import Item
 from bot.catalog.fields import Known
-from bot.catalog.loops import check_loops
 from bot.catalog.merge import Override, merge
 from bot.catalog.packs import Pack, in_layer_order, is_document, read_pack
 from bot.catalog.problems import BrokenCatalog, Problem
@@ -26,7 +25,6 @@ from bot.catalog.table_checks import check_shapes, check_tables
 from bot.catalog.tables import Box, Table
 from bot.catalog.validate import Validator, unknown_field
 from bot.catalog.world import Container, Creature, Places, Recipe, Rule, Shop, World
-from bot.catalog.world_checks import check_world
 from bot.phrases import Phrase, versions
 from bot.settings import bundled
 
@@ -65,8 +63,8 @@ def read_layer(paths: Sequence[Path]) -> list[Pack]:
     return in_layer_order(map(read_pack, dict.fromkeys(paths)))
 
 
-def build(packs: Sequence[Pack]) -> Report:
-    """Merge packs in the order given, and validate the result."""
+def validate(packs: Sequence[Pack]) -> tuple[Validator, Catalog, Sequence[Override]]:
+    """Merge packs in the order given, and validate each definition and what it refers to."""
     merged = merge(packs)
     check = Validator(merged.content, [problem for pack in packs for problem in pack.problems] + merged.problems)
     _check_top_level(check, packs)
@@ -94,10 +92,7 @@ def build(packs: Sequence[Pack]) -> Report:
         recipes=check.section(Recipe, "recipes"),
     )
     check_catalog(check, catalog)
-    check_loops(check, catalog)
-    check_world(check, catalog)
-    distinct = {(each.file, each.line, each.path, str(each.message)): each for each in check.problems}
-    return Report(catalog, [distinct[key] for key in sorted(distinct)], merged.overrides)
+    return check, catalog, merged.overrides
 
 
 def _check_top_level(check: Validator, packs: Sequence[Pack]) -> None:

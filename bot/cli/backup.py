@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from bot.bookkeeping.audit import audit
 from bot.cli import options
 from bot.cli.books import configured_database, print_audit, with_database
 from bot.cli.output import console, print_json, working
-from bot.services.audit import audit
 from bot.storage import restore as restoring
 from bot.storage.backup import back_up
 from bot.storage.database import Database

@@ -6,11 +6,11 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from bot.bookkeeping import audit as audit_service
+from bot.bookkeeping import holdings as holdings_service
 from bot.cli import options
 from bot.cli.output import console, print_json, print_table, working
 from bot.errors import Refusal
-from bot.services import audit as audit_service
-from bot.services import holdings as holdings_service
 from bot.settings import Settings
 from bot.storage.claims import Claim
 from bot.storage.database import Database

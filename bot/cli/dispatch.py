@@ -2,8 +2,8 @@
 
 from bot.cli import options
 from bot.cli.output import console, print_json, print_table, working
-from bot.loot.dispatch import dispatch as scatter
-from bot.loot.placement import Placement
+from bot.loot.world.dispatch import dispatch as scatter
+from bot.loot.world.placement import Placement
 
 
 def dispatch(

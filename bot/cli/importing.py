@@ -15,7 +15,7 @@ from bot.errors import Refusal
 from bot.importers.convert import FORMATS, Converted, convert
 from bot.importers.findings import Upload
 from bot.importers.uploads import from_path
-from bot.services.library import load
+from bot.runtime.catalog_cache import load
 
 
 def import_(

@@ -5,8 +5,8 @@ from fractions import Fraction
 from bot.cli import options
 from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
 from bot.cli.output import bar, console, print_json, print_table, working
-from bot.loot.odds import Odds
-from bot.loot.odds import odds as odds_of
+from bot.loot.odds.chances import Odds
+from bot.loot.odds.chances import odds as odds_of
 from bot.loot.stock import Stock
 from bot.text import loot, numbers
 from bot.text.voice import voice

@@ -8,7 +8,7 @@ import typer
 from bot.catalog.build import Report
 from bot.cli.output import working
 from bot.dice import SeededSource, new_seed, seed_from
-from bot.services.library import load
+from bot.runtime.catalog_cache import load
 from bot.settings import Settings
 
 Catalogs = Annotated[

@@ -13,12 +13,14 @@ import simcord
 
 from bot.app import Lootwright, create_bot
 from bot.errors import Refusal
-from bot.services import keys, pack_admin, world
-from bot.services.people import Person
-from bot.services.scene import Call
+from bot.features.crates import keys
+from bot.features.packs import pack_admin
+from bot.features.world import exploring
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call
 from bot.settings import Settings
 from bot.text.markup import Markup
-from bot.views.screen import Screen
+from bot.ui.screen import Screen
 
 _EXAMPLE = "example-campaign"
 _LEVEL = 3
@@ -96,6 +98,6 @@ async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandl
             await keys.give(as_gm, crate, count, people)
         if any(pack.key == _EXAMPLE for pack in bot.core.library.hosted):
             await pack_admin.switch(as_gm, _EXAMPLE, on=True)
-            await world.set_facts(as_gm, None, None, _LEVEL, None)
+            await exploring.set_facts(as_gm, None, None, _LEVEL, None)
         await bot.get_partial_messageable(channel.id).send(embeds=_WELCOME.embeds())
     return channel, members

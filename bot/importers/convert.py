@@ -7,16 +7,21 @@ from pathlib import PurePosixPath
 from typing import Any, Protocol
 
 from bot.catalog.archive import written
-from bot.catalog.build import Report, build
+from bot.catalog.build import Report
 from bot.catalog.catalog import KINDS, Catalog, Target
 from bot.catalog.naming import key_for
 from bot.catalog.packs import IMAGE_SUFFIXES, Pack, is_document, parse_pack
 from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
+from bot.checks.build import build
 from bot.errors import Refusal
-from bot.importers import dispatcher, elitemobs, foundry, lists, markdown, native, nextrun, spreadsheet
+from bot.importers import native
+from bot.importers.documents import lists, markdown
 from bot.importers.findings import Findings, Source, Upload
+from bot.importers.games import dispatcher, elitemobs, nextrun
 from bot.importers.mending import at_source, mend
+from bot.importers.spreadsheets import spreadsheet
+from bot.importers.vtt import foundry
 from bot.importers.writer import Writer
 from bot.phrases import Phrase, shorten
 

@@ -9,8 +9,8 @@ from bot.catalog.packs import IMAGE_SUFFIXES, WRAPPER, is_document
 from bot.catalog.problems import Origin
 from bot.catalog.reader import read_documents
 from bot.errors import Refusal
-from bot.importers import elitemobs
 from bot.importers.findings import Findings, Source, Upload
+from bot.importers.games import elitemobs
 from bot.phrases import Phrase, shorten
 
 _NAMES = "|".join([*SECTIONS, WRAPPER])

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.bookkeeping.receipt_reader import Altered, Change, Holder, Part, Record
 from bot.loot.haul import Find
 from bot.loot.things import Thing
 from bot.phrases import shorten
-from bot.services.history import Altered, Change, Holder, Part, Record
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, join, moment, stack, struck
 from bot.text.voice import Voice

@@ -10,7 +10,7 @@ from babel import Locale
 from babel.numbers import format_decimal
 
 from bot.phrases import Phrase, in_language, shorten
-from bot.services.people import Who
+from bot.runtime.people import Who
 from bot.text import french, markup
 from bot.text.markup import Markup
 from bot.text.translations import translations

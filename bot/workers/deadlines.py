@@ -2,8 +2,10 @@
 
 from datetime import datetime
 
-from bot.services import boards, retention, votes
-from bot.services.scene import Core
+from bot.features.crates import boards
+from bot.features.piles import votes
+from bot.features.privacy import retention
+from bot.runtime.unit_of_work import Core
 
 
 async def meet_deadlines(core: Core) -> datetime | None:

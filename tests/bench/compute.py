@@ -11,8 +11,8 @@ from pathlib import Path
 import icepool
 import yaml
 
-from bot.catalog.build import build
 from bot.catalog.packs import parse_pack
+from bot.checks.build import build
 from bot.dice import Dice, SeededSource
 from bot.dice.distribution import computed
 

@@ -17,10 +17,13 @@ import discord
 
 from bot import pictures
 from bot.app import create_bot
-from bot.services import bags, boards, history_search, importing, keys, packs
-from bot.services import openings as crates
-from bot.services.people import Person
-from bot.services.scene import Call
+from bot.features.bags import contents
+from bot.features.crates import boards, keys
+from bot.features.crates import openings as crates
+from bot.features.history import history_search
+from bot.features.packs import importing, installing
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call
 from bot.settings import Settings
 from bot.storage import prepared
 
@@ -132,7 +135,7 @@ async def crowd():
 
         async def importing_rows():
             proposed = await importing.propose(call(bot, gm), "big.csv", rows.encode())
-            await packs.confirm(call(bot, gm), proposed.proposal)
+            await installing.confirm(call(bot, gm), proposed.proposal)
 
         for label, side in (("alone", asyncio.sleep(0)), ("during an import of 19,000 rows", importing_rows())):
             stalls, sent = [], {}
@@ -244,7 +247,7 @@ async def ledger():
         person = PEOPLE[3]
         works = {
             "opening": lambda bot: open_one(bot, person),
-            "/bag show": lambda bot: bags.show(call(bot, person), person),
+            "/bag show": lambda bot: contents.show(call(bot, person), person),
             "/history": lambda bot: history_search.page(call(bot, person), history_search.Search(0, "")),
             "/history member": lambda bot: history_search.page(call(bot, person), history_search.Search(person.id, "")),
         }

@@ -1,6 +1,7 @@
 import json
 
-from bot.catalog.build import build, read_layer
+from bot.catalog.build import read_layer
+from bot.checks.build import build
 from tests.support.catalogs import catalog, problems, report
 
 BASE = """

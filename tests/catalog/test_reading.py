@@ -7,8 +7,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.catalog.build import build, read_layer
+from bot.catalog.build import read_layer
 from bot.catalog.packs import parse_pack
+from bot.checks.build import build
 from tests.support.catalogs import catalog, problems, report
 
 SIMPLE = """\

@@ -7,12 +7,13 @@ import jsonschema
 import pytest
 import yaml
 
-from bot.catalog.build import build, shipped_packs
+from bot.catalog.build import shipped_packs
 from bot.catalog.catalog import Target
 from bot.catalog.schema import json_schema
+from bot.checks.build import build
 from bot.dice import SeededSource
 from bot.loot.facts import Facts
-from bot.loot.odds import odds
+from bot.loot.odds.chances import odds
 from bot.loot.roll import roll
 from bot.loot.stock import Stock
 from bot.loot.tree import Tree

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.catalog.build import build, shipped_packs
+from bot.catalog.build import shipped_packs
+from bot.checks.build import build
 from tests.support.catalogs import problems
 
 BASE = """

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.services import keys
-from bot.services.audit import audit
-from bot.services.holdings import holdings
-from bot.services.library import Library
-from bot.services.people import Person
-from bot.services.scene import Call, Core
+from bot.bookkeeping.audit import audit
+from bot.bookkeeping.holdings import holdings
+from bot.features.crates import keys
+from bot.runtime.catalog_cache import Library
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call, Core
 from bot.storage import backup, copying, restore
 from bot.storage.database import Database
 

@@ -12,10 +12,11 @@ from discord.ext import commands
 from pydantic import ValidationError
 
 from bot.app import create_bot
+from bot.bookkeeping.audit import audit
+from bot.bookkeeping.holdings import holdings
 from bot.errors import Refusal
-from bot.services import effects, keys, openings
-from bot.services.audit import audit
-from bot.services.holdings import holdings
+from bot.features.crates import keys, openings
+from bot.runtime import outbox
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.models import Campaign, Effect, Opening
@@ -120,7 +121,7 @@ async def test_a_process_refunds_and_runs_effects_only_for_its_own_shards(core, 
             await Effect.create(campaign_id=campaign, guild_id=guild, kind="log", data={}, due_at=core.clock())
 
     await core.database.write(queue_one_each)
-    assert [each.guild_id for each in (await effects.due(core))[0]] == guilds[1:3]
+    assert [each.guild_id for each in (await outbox.due(core))[0]] == guilds[1:3]
 
 
 @pytest.mark.parametrize("ids", ["0,2", "[2, 0]", "0, 2, 2"])

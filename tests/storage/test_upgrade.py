@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 
-from bot.services.audit import audit
-from bot.services.holdings import holdings
+from bot.bookkeeping.audit import audit
+from bot.bookkeeping.holdings import holdings
 from bot.storage import copying
 from bot.storage.database import Database
 from bot.storage.migrate import known_migrations

@@ -2,8 +2,8 @@
 
 from textwrap import dedent
 
-from bot.catalog.build import build
 from bot.catalog.packs import in_layer_order, parse_pack
+from bot.checks.build import build
 
 
 def report(*texts):

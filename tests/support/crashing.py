@@ -15,10 +15,12 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.services import keys, loot, openings, piles, undo
-from bot.services.library import Library
-from bot.services.people import Person
-from bot.services.scene import Call, Core
+from bot.features.crates import keys, openings
+from bot.features.history import undo
+from bot.features.piles import loot, taking
+from bot.runtime.catalog_cache import Library
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call, Core
 from bot.storage.database import Database
 from bot.storage.models import Opening, Proposal
 
@@ -57,7 +59,7 @@ GAME = {
     "begin": (ALICE, lambda call: openings.begin(call, "bronze")),
     "flip": (ALICE, _flip),
     "drop": (GM, lambda call: loot.roll_loot(call, loot.Order("hoard", party=[ALICE, BOB]))),
-    "split": (BOB, lambda call: piles.split(call, 1)),
+    "split": (BOB, lambda call: taking.split(call, 1)),
     "propose": (GM, lambda call: undo.propose(call, "2")),
     "undo": (GM, _confirm),
 }

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.cogs.tree import COGS
+from bot.gateway.install import COGS
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 HEAD = """# Commands

@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-from bot.cogs.tree import COGS
+from bot.gateway.install import COGS
 
 SOURCE = Path(__file__).parents[2] / "bot"
 # Which arguments of a call are templates.

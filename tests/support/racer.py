@@ -8,10 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.errors import Refusal
-from bot.services import openings
-from bot.services.library import Library
-from bot.services.people import Person
-from bot.services.scene import Call, Core
+from bot.features.crates import openings
+from bot.runtime.catalog_cache import Library
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call, Core
 from bot.storage.database import Database
 
 

@@ -8,8 +8,8 @@ import discord
 from simcord import actors
 
 from bot.app import create_bot
-from bot.services.audit import audit
-from bot.services.holdings import holdings
+from bot.bookkeeping.audit import audit
+from bot.bookkeeping.holdings import holdings
 from bot.settings import Settings
 from tests.support.limits import check_message
 

@@ -1,0 +1,1 @@
+"""Writing and reading receipts, inventories, payments and the audit."""

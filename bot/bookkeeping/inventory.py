@@ -1,0 +1,167 @@
+"""Finding the stack that someone means, and moving from it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.bookkeeping import payments
+from bot.bookkeeping.receipt_writer import Entry, holder_for
+from bot.catalog.problems import nearest
+from bot.catalog.values import fold, loosely
+from bot.errors import Refusal
+from bot.loot.things import Lots, Thing
+from bot.phrases import Phrase, shorten, versions
+from bot.runtime import people
+from bot.runtime.people import Person, Who
+from bot.runtime.suggestions import MOST, Suggestion, best
+from bot.runtime.unit_of_work import Scene
+from bot.storage import holders, ledger
+from bot.storage.ledger import Held
+from bot.storage.models import Character, Member
+
+MAX_AMOUNT = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Owner:
+    """A member, as one of their characters."""
+
+    member: Member
+    character: Character
+
+    @property
+    def who(self) -> Who:
+        return people.who(self.member, self.character)
+
+    @property
+    def bag(self) -> str:
+        return holders.character(self.character.id)
+
+
+@dataclass(frozen=True)
+class Handed:
+    """What changed hands, as players may know it, and any coins that were `broken` into `change` on the way."""
+
+    lots: Lots
+    broken: Lots = ()
+    change: Lots = ()
+
+
+async def owner(scene: Scene, character: str | None, person: Person | None = None) -> Owner:
+    """The caller or `person`, as the character named or else the active one. It may write."""
+    member = (await people.members(scene.id, [person]))[0] if person else await scene.me()
+    return Owner(member, await people.character_named(member, character))
+
+
+async def find_character(member: Member | None, typed: str | None) -> Character | None:
+    """For services that only look: nobody is made."""
+    if member and typed is not None and await Character.exists(member_id=member.id):
+        return await people.character_named(member, typed)
+    return await people.find_active(member)
+
+
+async def carried(scene: Scene, member: Member | None, character: Character | None) -> list[Held]:
+    """A character's items and coins, and their member's keys."""
+    places = [holders.member(member.id)] if member else []
+    return await ledger.held(scene.id, places + ([holders.character(character.id)] if character else []))
+
+
+def known_as(thing: Thing, *, truly: bool = False) -> set[str]:
+    """Every folded name that a player may call it by or, `truly`, a game master."""
+    seen = thing.for_players()
+    names = {*versions(seen.name), seen.key, *((*versions(thing.name), thing.key) if truly else ())}
+    if thing.kind == "keys":
+        names |= {f"{name} {word}" for name in names for word in ("key", "keys")}
+    if thing.label:
+        names |= {thing.label, *(f"{thing.label} ({name})" for name in names)}
+    return {fold(name) for name in names if name}
+
+
+def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | None:
+    """By `#id` or by name. Of several, one with no name or note of its own is meant if the rest only add those."""
+    stacks = list(stacks)
+    if by_id := next((each for each in stacks if typed.strip() == f"#{each.id}"), None):
+        return by_id
+    # Discord sends a suggestion's label if its command is edited.
+    words = {fold(typed), fold(typed.rpartition(" · ")[0])}
+    found = [each for each in stacks if words & known_as(each.thing, truly=truly)]
+    # One thing's name may be the key of another, and then the name is meant.
+    names = {each.id: versions((each.thing if truly else each.thing.for_players()).name) for each in found}
+    found = [each for each in found if words & set(map(fold, names[each.id]))] or found
+    found = found or [each for each in stacks if loosely(typed) in map(loosely, known_as(each.thing, truly=truly))]
+    found = [each for each in found if not (each.thing.label or each.thing.note)] or found
+    if len({(each.holder, (each.thing if truly else each.thing.for_players()).ref) for each in found}) > 1:
+        raise Refusal("ambiguous", "Several things are called “{name}”. Pick one from the list.", name=shorten(typed))
+    return found[0] if found else None
+
+
+def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = False) -> Held:
+    """As `match`, refusing if there is no such stack or it holds fewer than `amount`."""
+    if not stacks:
+        raise Refusal("unknown_item", "There is nothing there yet. Loot comes from /loot and /crate open.")
+    if (stack := match(stacks, typed, truly=truly)) is None:
+        names = {each.thing.label or each.thing.for_players().name for each in stacks}
+        close = [shorten(name) for name in nearest(typed, sorted(names))]
+        hint = Phrase("Did you mean {names}?", names=close) if close else Phrase("Pick one from the list.")
+        raise Refusal("unknown_item", "Nothing there is called “{name}”. {hint}", name=shorten(typed), hint=hint)
+    if stack.amount < amount:
+        raise Refusal(
+            "not_enough",
+            "There is only {count} × {name}, so nothing changed. Try a smaller amount.",
+            count=stack.amount,
+            name=stack.thing.for_players().name,
+        )
+    return stack
+
+
+async def hand_over(
+    entry: Entry, giver: Owner | str, taker: Owner | str, typed: str, amount: int, *, truly: bool = False
+) -> Handed:
+    """Add to the current line a move of the stack that is named, or of a sum of coin with change."""
+    scene = entry.scene
+    if isinstance(giver, Owner):
+        stacks = await carried(scene, giver.member, giver.character)
+    else:
+        stacks = await ledger.held(scene.id, [giver])
+    if match(stacks, typed, truly=truly) is None and (coins := payments.read(scene.catalog, typed)):
+        price = [(coin, count * amount) for coin, count in coins]
+        return await pay(entry, giver, taker, price)
+    stack = find(stacks, typed, amount, truly=truly)
+    entry.move(stack.thing, *_ends(stack.thing, giver, taker), amount)
+    return Handed([(stack.thing.for_players(), amount)])
+
+
+async def pay(entry: Entry, giver: Owner | str, taker: Owner | str, price: Lots) -> Handed:
+    return Handed(price, *await payments.pay(entry, price, *_ends(price[0][0], giver, taker)))
+
+
+def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
+    giver, taker = (holder_for(thing, end.character) if isinstance(end, Owner) else end for end in ends)
+    if giver == taker:
+        raise Refusal("same_holder", "That is where it already is. Name someone else, or another character.")
+    return giver, taker
+
+
+async def update_worn(character: Character, became: dict[str, str] | None = None) -> None:
+    """Call after posting: what is worn follows what it `became`, and comes off once it has left the bag."""
+    if character.worn:
+        held = {each.thing.ref for each in await ledger.held(character.campaign_id, [holders.character(character.id)])}
+        worn = {slot: (became or {}).get(ref, ref) for slot, ref in character.worn.items()}
+        character.worn = {slot: ref for slot, ref in worn.items() if ref in held}
+        await character.save(update_fields=["worn"])
+
+
+def best_or_sum(scene: Scene, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
+    """A sum of coin is offered back first, or Enter would pick whatever has a name near it, such as one coin."""
+    found = best(options, typed)
+    if len(typed) > 50 or not payments.read(scene.catalog, typed):
+        return found
+    return [Suggestion(typed, typed), *(each for each in found if fold(typed) in fold(each.name))][:MOST]
+
+
+def suggestion(stack: Held, *, truly: bool = False) -> Suggestion:
+    thing = stack.thing if truly else stack.thing.for_players()
+    if thing.kind == "keys":
+        detail = Phrase("keys: {count}", count=stack.amount)
+    else:
+        detail = Phrase("× {count}", count=stack.amount)
+    return Suggestion(f"#{stack.id}", f"{thing.label} ({thing.name})" if thing.label else thing.name, detail)

@@ -1,0 +1,241 @@
+"""Receipts as a record of who gained and lost what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from bot.errors import Refusal
+from bot.loot.haul import Find
+from bot.loot.things import Thing
+from bot.phrases import Words, load_words
+from bot.runtime import people
+from bot.runtime.people import Who
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads
+from bot.storage import holders, ledger
+from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
+from bot.storage.models import Balance, Line, Receipt
+
+_SECRET_CRATE = Words.of({"en": "Hidden crate", "fr": "Coffre caché"})
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A `member`'s or `character`'s has a `who`. The others are the `stash`, a `pile`, a `place` and the `source`."""
+
+    kind: str
+    who: Who | None = None
+    name: str = ""
+    id: str = ""  # tells apart members who read alike, as all the anonymous ones do
+
+
+@dataclass(frozen=True)
+class Change:
+    """A gain, or with a negative `amount` a loss."""
+
+    holder: Holder
+    thing: Thing
+    amount: int
+
+
+@dataclass(frozen=True)
+class Altered:
+    """A thing that changed form. Both forms are as players know them, since that is what changed."""
+
+    holder: Holder
+    before: Thing
+    after: Thing
+    amount: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """A receipt's line. `actions` are the roles, commands and texts that it gave."""
+
+    number: int
+    who: Who | None
+    changes: Sequence[Change]
+    altered: Sequence[Altered]
+    actions: Sequence[Find]
+    undone: bool
+    detail: Mapping[str, Any] = field(repr=False)
+
+    @property
+    def balance_changes(self) -> list[Change]:
+        """For exports, whose sums must give what is held: an alteration is a loss and a gain there."""
+        forms = ((each, form) for each in self.altered for form in ((each.before, -1), (each.after, 1)))
+        return [*self.changes, *(Change(each.holder, thing, sign * each.amount) for each, (thing, sign) in forms)]
+
+    def reversed(self) -> "Part":
+        return replace(
+            self,
+            changes=[replace(each, amount=-each.amount) for each in self.changes],
+            altered=[replace(each, before=each.after, after=each.before) for each in self.altered],
+        )
+
+
+@dataclass(frozen=True)
+class Record:
+    number: int
+    kind: str
+    title: str
+    actor: Who | None
+    at: datetime
+    reason: str
+    secret: bool
+    parts: Sequence[Part]
+    detail: Mapping[str, Any] = field(repr=False)
+    levels: Sequence[int | None] = ()  # a character's, before and after
+    only_line: int | None = None  # the one line that an undo reversed
+
+    @property
+    def self_gift(self) -> bool:
+        """Whether a game master was among those whom they gave to."""
+        return self.kind in {"keys_given", "loot", "award", "assign"} and any(
+            change.amount > 0 and change.holder.who and self.actor and change.holder.who.user_id == self.actor.user_id
+            for part in self.parts
+            for change in part.changes
+        )
+
+
+async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
+    parts = {name: holders.split(name) for name in set(names)}
+    characters = await people.characters_by_id(
+        scene.id, (int(id_) for kind, id_ in parts.values() if kind == "character")
+    )
+    direct = [int(id_) for kind, id_ in parts.values() if kind in {"member", "escrow"}]
+    members = await people.members_by_id(scene.id, [*direct, *(each.member_id for each in characters.values())])
+
+    def named(kind: str, id_: str) -> Holder:
+        if kind == "character":
+            character = characters[int(id_)]
+            return Holder(kind, people.who(members[character.member_id], character), id=id_)
+        if kind in {"member", "escrow"}:
+            return Holder("member", people.who(members[int(id_)]), id=id_)
+        name = id_.partition("/")[0]
+        place = scene.catalog.world.places.get(name) if kind == "place" else None
+        return Holder(kind, name=place.name if place else name)
+
+    return {name: named(*pair) for name, pair in parts.items()}
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """What a reader may know. `secret_crates` are the hidden crates that they have never had a key for."""
+
+    for_gms: bool
+    secret_crates: frozenset[str] = frozenset()
+
+    @classmethod
+    async def of(cls, scene: Scene, *, for_gms: bool) -> "Viewpoint":
+        hidden = {key for key, crate in scene.catalog.crates.items() if crate.hidden}
+        if for_gms or not hidden:
+            return cls(for_gms)
+        if member := await people.find_member(scene.id, scene.call.user.id):
+            ever_held = Balance.filter(campaign_id=scene.id, holder=holders.member(member.id))
+            hidden -= {ref.removeprefix("keys:") for (ref,) in await ever_held.values_list("thing")}
+        return cls(for_gms, frozenset(hidden))
+
+    def sees(self, thing: Thing) -> Thing:
+        if thing.kind == "keys" and thing.key in self.secret_crates:
+            return Thing("keys", "", _SECRET_CRATE)
+        return thing if self.for_gms else thing.for_players()
+
+
+async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
+    lines: list[Line] = []
+    for batch in batches([row.id for row in rows]):
+        lines += await Line.filter(receipt_id__in=batch).order_by("id")
+    posted: dict[tuple[int, int], list[Operation]] = defaultdict(list)
+    for receipt, operation in await ledger.operations(scene.id, [row.id for row in rows]):
+        posted[receipt, operation.line].append(operation)
+    moves = (move for some in posted.values() for operation in some for move in as_moves(operation))
+    named = await name_holders(scene, (holder for move in moves for holder in (move.giver, move.taker)))
+    members = await people.members_by_id(scene.id, (line.member_id for line in lines))
+    viewpoint = await Viewpoint.of(scene, for_gms=for_gms)
+    actions = {row.id: _actions(row) for row in rows}
+    parts: dict[int, list[Part]] = defaultdict(list)
+    for line in lines:
+        operations = posted[line.receipt_id, line.line]
+        part = Part(
+            line.line,
+            people.who(members[line.member_id]) if line.member_id else None,
+            [Change(named[holder], viewpoint.sees(thing), amount) for holder, thing, amount in _totals(operations)],
+            [
+                Altered(named[each.holder], each.before.for_players(), each.after.for_players(), each.amount)
+                for each in operations
+                if isinstance(each, Alteration)
+            ],
+            actions[line.receipt_id][line.line],
+            line.undone_by is not None,
+            line.detail if for_gms else {},
+        )
+        parts[line.receipt_id].append(part)
+    return [
+        replace(heading, parts=parts[row.id], detail=row.detail if for_gms else {})
+        for row, heading in zip(rows, await headings(scene, rows, viewpoint), strict=True)
+    ]
+
+
+def _totals(operations: Iterable[Operation]) -> list[tuple[str, Thing, int]]:
+    """All that each holder lost of a thing and, apart from that, all that it gained."""
+    totals: Counter[tuple[str, Thing, int]] = Counter()
+    for move in operations:
+        if isinstance(move, Move):
+            totals[move.giver, move.thing, -1] += move.amount
+            totals[move.taker, move.thing, 1] += move.amount
+    return [
+        (holder, thing, sign * amount)
+        for (holder, thing, sign), amount in totals.items()
+        if holders.split(holder)[0] not in {holders.SOURCE, "escrow"}
+    ]
+
+
+def _actions(receipt: Receipt) -> dict[int, list[Find]]:
+    """By line. The first release stored no amounts."""
+    found: dict[int, list[Find]] = defaultdict(list)
+    for line, kind, words, *amount in receipt.detail.get("actions", ()):
+        found[line].append(Find(Thing(kind, "", load_words(words)), amount[0] if amount else 1))
+    return found
+
+
+async def headings(scene: Scene, rows: Sequence[Receipt], viewpoint: Viewpoint) -> list[Record]:
+    """Records without their lines or detail."""
+    actors = await people.members_by_id(scene.id, (row.actor_id for row in rows))
+    return [
+        Record(
+            row.number,
+            row.kind,
+            _SECRET_CRATE
+            if row.detail.get("crate") in viewpoint.secret_crates
+            else load_words(row.detail.get("title", "")),
+            people.who(actors[row.actor_id]) if row.actor_id else None,
+            row.at,
+            row.reason,
+            row.visibility != "everyone",
+            (),
+            {},
+            row.detail.get("levels", ()),
+            row.detail.get("only_line"),
+        )
+        for row in rows
+    ]
+
+
+@reads(Guard.ANYONE)
+async def as_players_see(scene: Scene, number: int) -> Record:
+    """For what is posted in a channel, the log included."""
+    return await public_record(scene, await find_receipt(scene, number))
+
+
+async def public_record(scene: Scene, receipt: Receipt) -> Record:
+    return (await records(scene, [receipt], for_gms=False))[0]
+
+
+async def find_receipt(scene: Scene, number: int) -> Receipt:
+    receipt = await Receipt.filter(campaign_id=scene.id, number=number, visibility__in=scene.visible).first()
+    if receipt is None:
+        raise Refusal("unknown_receipt", "There is no receipt #{number} here.", number=str(number))
+    return receipt

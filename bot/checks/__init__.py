@@ -1,0 +1,1 @@
+"""Checks on a catalog that need to know what a roll does: loops, yields and prices."""

@@ -1,1 +1,0 @@
-"""Commands and presses: each reads a request, calls one service and shows its result."""

@@ -1,0 +1,1 @@
+"""Setting a server up: /settings, /campaign and /help."""

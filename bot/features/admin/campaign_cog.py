@@ -1,0 +1,53 @@
+"""/campaign."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.errors import Refusal
+from bot.features.admin import campaigns
+from bot.features.admin.views import campaigns as views
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import require
+from bot.ui.autocomplete import suggesting
+from bot.ui.cog import Cog, Interaction, pressed
+from bot.ui.reply import InteractionTalk
+
+Name = app_commands.Range[str, 1, campaigns.LONGEST_NAME]
+
+
+def _place(channel: Any, *, category: bool) -> int:
+    """A thread follows its parent, so it is the parent that is given."""
+    in_thread = isinstance(channel, discord.Thread)
+    if not category:
+        return int(channel.parent_id if in_thread else channel.id)
+    if found := getattr(channel.parent if in_thread else channel, "category_id", None):
+        return int(found)
+    raise Refusal("no_category", "This channel is in no category. Run /campaign here without that option.")
+
+
+class CampaignCog(Cog, group="campaign"):
+    @app_commands.command(description="Start another campaign on this server")
+    @app_commands.describe(name="What to call it")
+    async def new(self, interaction: Interaction, name: Name) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.created, await campaigns.create(talk.call, name))
+
+    @app_commands.command(description="Give this channel to a campaign")
+    @app_commands.describe(name="The campaign", category="Give this channel's whole category instead")
+    @app_commands.autocomplete(name=suggesting(lambda call, typed, _: campaigns.suggest(call, typed)))
+    async def here(self, interaction: Interaction, name: Name, category: bool = False) -> None:
+        talk = self.talk(interaction, private=True)
+        await require(talk.call, Guard.ADMIN)
+        place = _place(interaction.channel, category=category)
+        await talk.whisper(views.assigned, await campaigns.assign(talk.call, name, place), talk.names)
+
+    @app_commands.command(name="list", description="See this server's campaigns and their channels")
+    async def list_(self, interaction: Interaction) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.listing, await campaigns.listed(talk.call), talk.names)
+
+    @pressed("campaigns")
+    async def turn_list(self, talk: InteractionTalk, page: int) -> None:
+        await talk.update(views.listing, await campaigns.listed(talk.call), talk.names, page)

@@ -1,0 +1,23 @@
+"""What the caller may do, for /help."""
+
+from dataclasses import dataclass
+
+from bot.catalog.catalog import Catalog
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads
+
+
+@dataclass(frozen=True)
+class Abilities:
+    allowed: frozenset[Guard]
+    first_roll: str
+
+
+def first_roll(catalog: Catalog) -> str:
+    """The command to suggest. A host may have left the starter pack out."""
+    return "/loot starter" if "starter" in catalog.boxes else "/loot"
+
+
+@reads(Guard.ANYONE)
+async def abilities(scene: Scene) -> Abilities:
+    return Abilities(frozenset(filter(scene.may, Guard)), first_roll(scene.catalog))

@@ -1,0 +1,14 @@
+"""/help."""
+
+from discord import app_commands
+
+from bot.features.admin.help import abilities
+from bot.features.admin.views import help as views
+from bot.ui.cog import Cog, Interaction
+
+
+class HelpCog(Cog):
+    @app_commands.command(description="See what you can do, with examples")
+    async def help(self, interaction: Interaction) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.overview, await abilities(talk.call))

@@ -1,0 +1,46 @@
+"""A server's campaigns."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.features.admin.campaigns import Assigned, Listed
+from bot.text.markup import Markup, beneath, bold, channel, join, stack
+from bot.text.voice import Voice
+from bot.ui.pages import paged
+from bot.ui.screen import GREEN, Screen, notice
+
+_CHANNELS = 30
+
+
+def created(say: Voice, name: str) -> Screen:
+    return notice(
+        say("Made the campaign {name}.", name=bold(name)),
+        say("Run /campaign here in each of its channels, then /settings gm in one of them."),
+        color=GREEN,
+    )
+
+
+def assigned(say: Voice, change: Assigned, names: Mapping[int, str]) -> Screen:
+    body = [say("{channel} now belongs to {name}.", channel=channel(change.channel, names), name=bold(change.name))]
+    if change.kept_by:
+        body.append(
+            say(
+                "This channel stays with {name}, which was given it. To move it too, leave out the category option.",
+                name=bold(change.kept_by),
+            )
+        )
+    return notice(*body, color=GREEN)
+
+
+def _block(say: Voice, campaign: Listed, names: Mapping[int, str]) -> Markup:
+    places = say.first([channel(each, names) for each in campaign.channels], _CHANNELS)
+    if campaign.first:
+        places.append(say("Every channel that no other campaign has"))
+    return stack(
+        join([bold(campaign.name), say("played here") if campaign.here else None]),
+        beneath(join(places) or say("No channels yet. Give it one with /campaign here.")),
+    )
+
+
+def listing(say: Voice, campaigns: Sequence[Listed], names: Mapping[int, str], page: int = 0) -> Screen:
+    shown = paged([_block(say, each, names) for each in campaigns], page)
+    return Screen(say.plain("🗺️ Campaigns"), shown.blocks, rows=[shown.turners(say, "campaigns")])

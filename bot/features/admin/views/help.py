@@ -1,0 +1,71 @@
+"""/help, and the welcome."""
+
+from bot.features.admin.help import Abilities
+from bot.phrases import Phrase
+from bot.runtime.permissions import Guard
+from bot.text.markup import code, join, stack
+from bot.text.voice import Voice
+from bot.ui.screen import Screen
+
+EXAMPLES = (
+    (
+        Phrase("Playing"),
+        (
+            (Guard.OPEN, "/crate open", Phrase("Spend a key and flip a card")),
+            (Guard.MENU, "/crate menu", Phrase("See the crates and what is in them")),
+            (Guard.ANYONE, "/bag show", Phrase("See what you carry")),
+            (Guard.ANYONE, "/pile list", Phrase("Find loot that is still on the table")),
+            (Guard.ANYONE, "/roll 4d6kh3", Phrase("Roll any dice")),
+            (Guard.ANYONE, "/history", Phrase("See who got what")),
+            (Guard.ANYONE, "/mydata export", Phrase("Get what is stored about you")),
+        ),
+    ),
+    (
+        Phrase("Running the game"),
+        (
+            (Guard.LOOT, "/loot", Phrase("Roll your first loot")),
+            (Guard.GIVE, "/crate give", Phrase("Hand out keys")),
+            (Guard.CATALOG, "/catalog add", Phrase("Bring the tables that you already have")),
+            (Guard.WORLD, "/world dispatch", Phrase("Hide treasure around your world")),
+            (Guard.UNDO, "/undo", Phrase("Take back a mistake")),
+        ),
+    ),
+    (
+        Phrase("Setting up"),
+        (
+            (Guard.ADMIN, "/settings gm", Phrase("Name the game masters' role")),
+            (Guard.ADMIN, "/settings language", Phrase("Choose the language of public messages")),
+        ),
+    ),
+)
+
+
+def overview(say: Voice, can: Abilities) -> Screen:
+    fields = []
+    for heading, examples in EXAMPLES:
+        lines = [
+            join([code(can.first_roll if guard == Guard.LOOT else typed), say.value(what)], " ")
+            for guard, typed, what in examples
+            if guard in can.allowed
+        ]
+        if lines:
+            fields.append((say.bare(heading), stack(*lines)))
+    return Screen(
+        say.plain("❔ What you can do"),
+        fields=fields,
+        footer=say.plain("Type / to see every command."),
+        warns_of_reach=True,
+    )
+
+
+def welcome(say: Voice, first_roll: str) -> Screen:
+    return Screen(
+        say.plain("👋 Lootwright is here"),
+        [
+            say(
+                "An admin can roll the first loot now with {command}, and hand out keys with /crate give.",
+                command=code(first_roll),
+            ),
+            say("/settings gm lets your game masters do the same. /help shows each of you what you can do."),
+        ],
+    )

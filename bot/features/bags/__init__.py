@@ -1,0 +1,1 @@
+"""What characters and the party hold: /bag and /stash."""

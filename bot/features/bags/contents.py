@@ -1,0 +1,94 @@
+"""Looking in a bag or in the stash."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.bookkeeping import inventory
+from bot.catalog.values import loosely
+from bot.catalog.vocabulary import term
+from bot.loot.things import Thing
+from bot.phrases import versions
+from bot.runtime import parties, people
+from bot.runtime.people import Person, Who
+from bot.runtime.permissions import Guard
+from bot.runtime.suggestions import Suggestion, best
+from bot.runtime.unit_of_work import Scene, reads
+from bot.storage import holders, ledger
+from bot.storage.ledger import Held
+
+Sort = Literal["any", "items", "wearable", "usable"]
+
+
+@dataclass(frozen=True)
+class Bag:
+    """As players may know it. The stash has no `who`. `worn` has ids of stacks; `worth` is of those listed."""
+
+    who: Who | None
+    stacks: Sequence[Held]
+    worth: int
+    coin: tuple[str, int]
+    search: str = ""
+    character: int | None = None
+    worn: Collection[int] = ()
+
+
+def _matches(thing: Thing, search: str) -> bool:
+    traits = (version for each in (term(thing.type), term(thing.slot), thing.rarity_name) for version in versions(each))
+    return any(loosely(search) in loosely(word) for word in (*inventory.known_as(thing), thing.note, *traits))
+
+
+def _listed(held: Sequence[Held], search: str) -> tuple[list[Held], int]:
+    seen = [stack._replace(thing=stack.thing.for_players()) for stack in held]
+    seen = [stack for stack in seen if _matches(stack.thing, search)]
+    return seen, sum(stack.amount * (stack.thing.worth or 0) for stack in seen)
+
+
+@reads(Guard.ANYONE)
+async def show(scene: Scene, person: Person, named: str | None = None, search: str = "") -> Bag:
+    member = await people.find_member(scene.id, person.id)
+    character = await inventory.find_character(member, named)
+    held = await inventory.carried(scene, None, character)
+    worn = (character.worn or {}).values() if character else ()
+    return Bag(
+        Who(person.id, person.name or (member.name if member else ""), character.name if character else ""),
+        *_listed(held, search),
+        scene.catalog.main_coin,
+        search,
+        character.id if character else None,
+        {stack.id for stack in held if stack.thing.ref in worn},
+    )
+
+
+@reads(Guard.ANYONE)
+async def show_stash(scene: Scene, search: str = "") -> Bag:
+    return Bag(None, *_listed(await ledger.held(scene.id, [holders.STASH]), search), scene.catalog.main_coin, search)
+
+
+async def _own_things(scene: Scene, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
+    member = await people.find_member(scene.id, scene.call.user.id)
+
+    def fits(thing: Thing) -> bool:  # whether an unidentified item has a use is a secret, so each is offered
+        sorts = {"any": True, "items": thing.kind == "item", "wearable": thing.slot, "usable": thing.use or thing.cover}
+        return bool(sorts[sort])
+
+    held = await inventory.carried(scene, member, await inventory.find_character(member, named))
+    options = (inventory.suggestion(each) for each in held if fits(each.thing))
+    return inventory.best_or_sum(scene, options, typed) if sort == "any" else best(options, typed)
+
+
+own_things = reads(Guard.ANYONE)(_own_things)
+
+
+@reads(Guard.ANYONE)
+async def things_to_stash(scene: Scene, typed: str, character: str | None) -> list[Suggestion]:
+    """Suggest what the caller could put in the stash. Refuse someone outside the party."""
+    await parties.require_stash(scene)
+    return await _own_things(scene, typed, character, "any")
+
+
+@reads(Guard.ANYONE)
+async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
+    """Suggest what the caller could take from the stash. Refuse someone outside the party."""
+    await parties.require_stash(scene)
+    return inventory.best_or_sum(scene, map(inventory.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)

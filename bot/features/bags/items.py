@@ -1,0 +1,129 @@
+"""What a holder does with one item: name it, wear it, use it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.bookkeeping import inventory
+from bot.bookkeeping.inventory import Owner
+from bot.bookkeeping.receipt_writer import Entry
+from bot.catalog import entries
+from bot.catalog.fields import Several
+from bot.dice import SeededSource
+from bot.errors import Refusal
+from bot.features.bags import transfers
+from bot.loot.haul import Find
+from bot.loot.roll import Roller
+from bot.loot.things import Thing
+from bot.loot.tree import Pool, Tree
+from bot.phrases import dump_words, edited
+from bot.runtime import rolling
+from bot.runtime.people import Who
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, writes
+from bot.storage import holders, holds
+
+_USE: TypeAdapter[tuple[entries.Entry, ...]] = TypeAdapter(Several[entries.Entry])
+
+
+@dataclass(frozen=True)
+class Noted:
+    number: int
+    who: Who
+    thing: Thing
+
+
+@dataclass(frozen=True)
+class Equipped:
+    who: Who
+    on: Thing | None
+    off: Thing | None
+
+
+@dataclass(frozen=True)
+class Used:
+    number: int
+    who: Who
+    thing: Thing
+    finds: Sequence[Find]
+
+
+async def _held(scene: Scene, item: str, character: str | None) -> tuple[Owner, Thing]:
+    owner = await inventory.owner(scene, character)
+    thing = inventory.find(await inventory.carried(scene, owner.member, owner.character), item).thing
+    if thing.kind != "item":
+        raise Refusal("not_an_item", "That works on items, not on coins or keys. Pick an item from the list.")
+    return owner, thing
+
+
+@writes(Guard.ANYONE)
+async def annotate(scene: Scene, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
+    owner, old = await _held(scene, item, character)
+    new = replace(old, label=edited(old.label, name), note=edited(old.note, note))
+    if new.ref == old.ref:
+        raise Refusal("no_change", "That changes nothing. Give a new name or note, or a single - to remove one.")
+    entry = await transfers.begin(scene, "note", owner)
+    entry.alter(owner.bag, old, new, 1)
+    await entry.post()
+    await inventory.update_worn(owner.character, {old.ref: new.ref})
+    return Noted(entry.receipt.number, owner.who, new.for_players())
+
+
+@writes(Guard.ANYONE)
+async def equip(scene: Scene, item: str, character: str | None) -> Equipped:
+    owner, thing = await _held(scene, item, character)
+    if not thing.slot:
+        raise Refusal("no_slot", "{name} has no slot to go in. Pick one from the list.", name=thing.for_players().name)
+    worn = dict(owner.character.worn or {})
+    before = worn.pop(thing.slot, None)
+    held = await inventory.carried(scene, None, owner.character)
+    off = next((each.thing.for_players() for each in held if each.thing.ref == before), None)
+    owner.character.worn = worn if before == thing.ref else worn | {thing.slot: thing.ref}
+    await owner.character.save(update_fields=["worn"])
+    return Equipped(owner.who, None if before == thing.ref else thing.for_players(), off)
+
+
+def _pool_of(scene: Scene, thing: Thing) -> Pool:
+    name = thing.for_players().name
+    if not thing.use:
+        raise Refusal("no_use", "Using {name} gives nothing, so you keep it. /bag drop gets rid of it.", name=name)
+    try:
+        listed = _USE.validate_python(json.loads(thing.use), context=scene.catalog.known)
+    except ValueError:
+        raise Refusal(
+            "use_gone", "What {name} gives is no longer in the catalog, so you keep it. Tell a game master.", name=name
+        ) from None
+    return Tree.of(scene.catalog).bundle(listed, f"item:{thing.key}")
+
+
+@writes(Guard.ANYONE)
+async def use(scene: Scene, item: str, character: str | None) -> Used:
+    """Consume an item and give what it holds, at level 1 if no level is set.
+
+    Refuse an item that has no use, or that the lack of a level would waste.
+    """
+    owner, thing = await _held(scene, item, character)
+    pool, seen = _pool_of(scene, thing), thing.for_players()
+    rolling.require_roles(scene, seen.name, [pool])
+    facts = await rolling.facts_for(scene, scene.call.user, owner.character)
+    seed = scene.call.core.seeds()
+    roller = Roller(scene.catalog, facts, await rolling.stock_for(scene, owner.member, pool), SeededSource(seed))
+    level_assumed = "level" in pool.tested and not facts.level_from
+    if level_assumed and not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
+        raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
+    roller.roll(pool)
+    haul = roller.haul()
+    entry = await Entry.start(scene, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
+    line = entry.line(
+        owner.member, owner.character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
+    )
+    entry.move(thing, owner.bag, holders.SOURCE, 1)
+    await holds.take(scene.id, entry.receipt.id, line, owner.member.id, haul.marks)
+    await entry.deliver(haul.finds, owner.member, owner.character)
+    await entry.post()
+    await inventory.update_worn(owner.character)
+    # The tables and dice behind an unidentified item would give its other copies away.
+    finds = [Find(each.thing, each.amount) if thing.cover else each for each in haul.finds]
+    return Used(entry.receipt.number, owner.who, seen, [each.for_players() for each in finds])

@@ -1,0 +1,156 @@
+"""A member's characters, and which of them is active."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.bookkeeping import inventory
+from bot.bookkeeping.receipt_writer import Entry
+from bot.errors import Refusal
+from bot.phrases import edited
+from bot.runtime import people
+from bot.runtime.people import Person, Who
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.storage.models import Character, Member
+
+MAX_CHARACTERS = 25
+
+
+@dataclass(frozen=True)
+class Sheet:
+    who: Who
+    character_class: str = ""
+    level: int | None = None
+    active: bool = True
+    retired: bool = False
+
+
+def _sheet(member: Member, row: Character) -> Sheet:
+    return Sheet(people.who(member, row), row.character_class, row.level, row.active, row.retired)
+
+
+async def _all(member: Member) -> list[Character]:
+    return await Character.filter(member_id=member.id).order_by("id")
+
+
+def _free_name(member: Member, typed: str, others: Sequence[Character]) -> str:
+    name = " ".join(typed.split())
+    if not name or name.startswith("#"):  # autocomplete's values start with it
+        raise Refusal("bad_name", "A name cannot be blank or start with #. Choose another.")
+    if name.casefold() in {(each.name or member.name).casefold() for each in others}:
+        raise Refusal("name_taken", "There is already a character called {name}. Choose another name.", name=name)
+    return name
+
+
+def _check_may_set(scene: Scene, character_class: str | None, level: int | None) -> None:
+    if scene.rules.gms_set_characters and not scene.is_gm and (character_class, level) != (None, None):
+        raise Refusal("forbidden", "In this campaign a game master sets class and level. Leave them out, and ask one.")
+
+
+async def _activate(scene: Scene, member: Member, row: Character) -> None:
+    """Piles read these receipts to learn who was active when they dropped."""
+    await Character.filter(member_id=member.id, active=True).update(active=False)
+    row.active, row.retired = True, False
+    await row.save()
+    entry = await Entry.start(scene, "switch", title=row.name)
+    entry.line(member, row)
+    await entry.post()
+
+
+async def _change(
+    scene: Scene, member: Member, row: Character, name: str, character_class: str | None, level: int | None
+) -> bool:
+    words, old_level = (row.name or member.name, row.character_class), row.level
+    renamed, row.name, row.character_class = row.name != name, name, edited(row.character_class, character_class)
+    row.level = old_level if level is None else level
+    steps = [
+        " → ".join(filter(None, [old, new or "—"]))
+        for old, new in zip(words, (row.name or member.name, row.character_class), strict=True)
+        if old != new
+    ]
+    if not (steps or renamed or row.level != old_level):
+        return False
+    await row.save()
+    levels = [] if row.level == old_level else [old_level, row.level]
+    entry = await Entry.start(scene, "character", title=row.name, reason=", ".join(steps), levels=levels)
+    entry.line(member, row)
+    await entry.post()
+    return True
+
+
+@writes(Guard.ANYONE)
+async def create(scene: Scene, name: str, character_class: str | None, level: int | None) -> Sheet:
+    _check_may_set(scene, character_class, level)
+    member = await scene.me()
+    others = await _all(member)
+    if len(others) >= MAX_CHARACTERS:
+        raise Refusal(
+            "too_many_characters",
+            "A member can have {limit} characters, retired ones included. Rename one with /character set.",
+            limit=MAX_CHARACTERS,
+        )
+    row = Character(campaign_id=scene.id, member_id=member.id, name=_free_name(member, name, others))
+    await _activate(scene, member, row)
+    await _change(scene, member, row, row.name, character_class, level)
+    return _sheet(member, row)
+
+
+@writes(Guard.ANYONE)
+async def switch(scene: Scene, character: str) -> Sheet:
+    """Switching to a retired character brings it back."""
+    owner = await inventory.owner(scene, character)
+    if not owner.character.active:
+        await _activate(scene, owner.member, owner.character)
+    return _sheet(owner.member, owner.character)
+
+
+@writes(Guard.ANYONE)
+async def edit(
+    scene: Scene,
+    person: Person,
+    character: str | None,
+    name: str | None,
+    character_class: str | None,
+    level: int | None,
+) -> Sheet:
+    if person.id != scene.call.user.id:
+        scene.require(Guard.GM)
+    _check_may_set(scene, character_class, level)
+    owner = await inventory.owner(scene, character, person)
+    member, row = owner.member, owner.character
+    others = [each for each in await _all(member) if each.id != row.id]
+    name = row.name if name is None else _free_name(member, name, others)
+    if not await _change(scene, member, row, name, character_class, level):
+        raise Refusal("no_change", "That changes nothing. Give a new name, class or level.")
+    return _sheet(member, row)
+
+
+@writes(Guard.ANYONE)
+async def retire(scene: Scene, character: str) -> tuple[Sheet, Sheet]:
+    """Returns the retired character, and the one that is active now."""
+    owner = await inventory.owner(scene, character)
+    member, row = owner.member, owner.character
+    if row.retired:
+        raise Refusal("no_change", "That character is already retired. /character switch brings them back.")
+    if row.active:
+        await _activate(scene, member, _successor(member, row, await _all(member)))
+    row.active, row.retired = False, True
+    await row.save()
+    return _sheet(member, row), _sheet(member, await people.active_character(member))
+
+
+def _successor(member: Member, leaving: Character, every: Sequence[Character]) -> Character:
+    """The newest that is still in play or, failing that, the one that goes by the member's own name."""
+    if playing := [each for each in every if not each.retired and each.id != leaving.id]:
+        return playing[-1]
+    namesake = next((each for each in every if each.name.casefold() in {"", member.name.casefold()}), None)
+    if (namesake and namesake.id == leaving.id) or (not namesake and len(every) >= MAX_CHARACTERS):
+        raise Refusal("last_character", "Loot needs a bag to go to. Use /character new or /character switch first.")
+    return namesake or Character(campaign_id=member.campaign_id, member_id=member.id)
+
+
+@reads(Guard.ANYONE)
+async def roster(scene: Scene, person: Person) -> list[Sheet]:
+    member = await people.find_member(scene.id, person.id)
+    sheets = [_sheet(member, row) for row in await _all(member)] if member else []
+    return sorted(sheets, key=lambda each: each.retired) or [Sheet(Who(person.id, person.name))]

@@ -1,0 +1,1 @@
+"""Keys, openings and milestones: /crate."""

@@ -1,0 +1,69 @@
+"""Keys: given, removed and held."""
+
+from collections.abc import Sequence
+
+from bot.features.crates.keys import KeyRing, KeysMoved
+from bot.runtime.people import Who
+from bot.text.markup import Markup, aside, bold, join
+from bot.text.voice import Voice
+from bot.ui.pages import paged
+from bot.ui.receipts import receipt_footer
+from bot.ui.screen import GREEN, GREY, Screen
+
+_NAMED = 20
+
+
+def moved(say: Voice, change: KeysMoved) -> Screen:
+    keys = say.plural(
+        "{count} key for {crate}", "{count} keys for {crate}", change.count, crate=bold(say.words(change.crate))
+    )
+    members, first = len(change.totals), change.totals[0][0]
+    if change.removed:
+        head = say.plural(
+            "Removed {keys} from {who}.", "Removed {keys} from each of {count} members.", members, keys=keys, who=first
+        )
+    else:
+        head = say.plural(
+            "Gave {keys} to {who}.", "Gave {keys} to each of {count} members.", members, keys=keys, who=first
+        )
+    body = [head, *_holders(say, change.totals)]
+    if change.short:
+        body += [
+            say.plural(
+                "{count} member had too few and lost none:",
+                "{count} members had too few and lost none:",
+                len(change.short),
+            )
+        ]
+        body += _holders(say, change.short)
+    if not change.removed:
+        body.append(aside(say("Open one with /crate open.")))
+    title = say.plain("🔑 Keys removed") if change.removed else say.plain("🔑 Keys given")
+    return Screen(title, body, GREY if change.removed else GREEN, receipt_footer(say, change.number))
+
+
+def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
+    lines = [say("{who} holds {count}", who=who, count=count) for who, count in totals[:_NAMED]]
+    return [*lines, *say.more(len(totals) - _NAMED)]
+
+
+def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
+    lines = [
+        join(
+            [
+                say("{count} × {crate}", count=bold(say.bare(count)), crate=key.name),
+                say("this crate is gone, so it cannot be opened") if key.key in held.gone else None,
+            ]
+        )
+        for key, count in held.keys
+    ]
+    lines += [
+        say("{count} × {crate}, in a board that is still face down", count=count, crate=key.name)
+        for key, count in held.reserved
+    ]
+    shown = paged(lines, page, most=20)
+    return Screen(
+        say.plain("🔑 Keys of {who}", who=held.who),
+        shown.blocks or [say("No keys yet. A game master gives them with /crate give.")],
+        rows=[shown.turners(say, "keys", held.who.user_id)],
+    )

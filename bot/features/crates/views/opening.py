@@ -1,0 +1,191 @@
+"""A crate being opened: the board, the reveal, and what a stale board says."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.features.crates.boards import Board, Refunded
+from bot.features.crates.openings import NoKey, Revealed, WhichCrate
+from bot.features.crates.views import progress
+from bot.loot.haul import Find, stacked
+from bot.loot.opening import Prize
+from bot.loot.things import Thing
+from bot.text import loot
+from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
+from bot.text.voice import Voice
+from bot.ui import pictures
+from bot.ui.controls import Control, button, menu, option
+from bot.ui.pages import paged
+from bot.ui.receipts import receipt_footer
+from bot.ui.screen import GREY, RED, Screen, notice
+
+_BUTTON_SIDE = 5
+_FACE_DOWN = "🎴"
+
+
+def board(say: Voice, cards: Board, row: int | None = None) -> Screen:
+    body = [
+        say("{who}, this opening is still waiting for you.", who=cards.who) if cards.resumed else None,
+        say.plural(
+            "{who} turns a key. Flip one card!", "{who} turns {count} keys. Flip one card!", cards.count, who=cards.who
+        ),
+        None if _fits_buttons(cards) else _grid(cards, row=row),
+        aside(say("If no card is flipped, the key comes back {when}.", when=cards.expires_at)),
+    ]
+    rows = _buttons(cards) if _fits_buttons(cards) else _pickers(say, cards, row)
+    return Screen(say.words(cards.key.name), body, rows=rows, drawing=pictures.chest(say, cards.key))
+
+
+def _rows(cards: Board) -> list[range]:
+    return [range(start, min(start + cards.columns, cards.cards)) for start in range(0, cards.cards, cards.columns)]
+
+
+def _fits_buttons(cards: Board) -> bool:
+    return cards.columns <= _BUTTON_SIDE and len(_rows(cards)) <= _BUTTON_SIDE
+
+
+def _buttons(cards: Board, flipped: int | None = None) -> list[list[Control]]:
+    def card(number: int) -> Control:
+        style = discord.ButtonStyle.primary if flipped is None else discord.ButtonStyle.secondary
+        if number == flipped:
+            style = discord.ButtonStyle.success
+        icon = "✨" if number == flipped else _FACE_DOWN
+        return button(str(number + 1), "card", cards.id, number, style=style, icon=icon, disabled=flipped is not None)
+
+    return [[card(number) for number in row] for row in _rows(cards)]
+
+
+def _grid(cards: Board, row: int | None = None, flipped: int | None = None) -> Markup:
+    lines = (
+        "".join("✨" if number == flipped else _FACE_DOWN for number in numbers) + (" ◀" if at == row else "")
+        for at, numbers in enumerate(_rows(cards))
+    )
+    return stack(*lines)
+
+
+def _pickers(say: Voice, cards: Board, row: int | None) -> list[list[Control]]:
+    rows = _rows(cards)
+    choices = [option(say.plain("Row {number}", number=at + 1), at, chosen=at == row) for at in range(len(rows))]
+    pickers = [menu(say.plain("Choose a row"), choices, "card", "row", cards.id)] if len(rows) > 1 else []
+    if row is not None or len(rows) == 1:
+        columns = [option(say.plain("Column {number}", number=at + 1), card) for at, card in enumerate(rows[row or 0])]
+        pickers.append(menu(say.plain("Choose a column to flip its card"), columns, "card", "column", cards.id))
+    return pickers
+
+
+def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
+    draws = [prize for prize in result.prizes if not prize.milestone]
+    only = draws[0] if len(draws) == 1 else None
+    blocks = _one(say, only) if only else _summary(say, draws)
+    for prize in result.prizes:
+        if prize.milestone:
+            head = bold(say.plural("🏆 Milestone: {count} opening", "🏆 Milestone: {count} openings", prize.milestone))
+            first, *rest = loot.found(say, prize.finds)
+            blocks += [stack(head, first), *rest]
+    shown, crate = paged(blocks, page, most=20), result.standing.crate
+    notes = [say("Keys left: {count}", count=result.standing.keys), *progress.outlook(say, result.standing)]
+    if any(find.thing.kind == "text" for prize in result.prizes for find in prize.finds):
+        notes.insert(0, say("A prize in words is not put in your bag. It is kept on this receipt, in /history."))
+    body = [
+        say.plural("{who} opened it and found:", "{who} opened {count} and found:", len(draws), who=result.who),
+        *shown.blocks,
+        _kept(say, result.kept) if result.kept else None,
+        Markup(clip(progress.status(say, crate.open_message, result.standing), 300))
+        if crate and crate.open_message
+        else None,
+        *map(aside, notes),
+    ]
+    rows = [shown.turners(say, "opened", result.number)]
+    if result.board and result.card is not None:
+        if not _fits_buttons(result.board):
+            body.append(_grid(result.board, flipped=result.card))
+        elif shown.count == 1:
+            rows = _buttons(result.board, result.card)
+    return Screen(
+        say.words(result.key.name),
+        body,
+        only.color if only else None,
+        receipt_footer(say, result.number),
+        rows,
+        image=pictures.image_of(only) if only else "",
+        drawing=pictures.card(say, only) if only else pictures.sheet(say, _undiced(result.prizes)),
+    )
+
+
+def _undiced(prizes: Sequence[Prize]) -> list[tuple[Thing, list[Find]]]:
+    """No one die stands for a stack that many openings made."""
+    haul = stacked(find for prize in prizes for find in prize.finds)
+    return [(find.thing, [Find(find.thing, find.amount)]) for find in haul]
+
+
+def _kept(say: Voice, count: int) -> Markup:
+    return say.plural(
+        "Nothing was left to win, so {count} key was kept.",
+        "Nothing was left to win, so {count} keys were kept.",
+        count,
+    )
+
+
+def _one(say: Voice, prize: Prize) -> list[Markup]:
+    blocks = loot.found(say, prize.finds)
+    only = prize.finds[0].thing if len(prize.finds) == 1 else None
+    rarity = "" if any(find.thing.rarity_name == prize.rarity for find in prize.finds) else say.words(prize.rarity)
+    heading = join([prize.title and bold(say.words(prize.title)), rarity, say("🍀 pity") if prize.pity else None])
+    if only and not prize.title:  # a word alone would make a puzzling first line
+        name, *dice = map(Markup, blocks[0].split("\n"))
+        heading, blocks = Markup(), [stack(join([name, heading]), *dice)]
+    description = only and only.description and aside(escape(clip(say.words(only.description), 500)))
+    return [block for block in (heading, *blocks, description) if block and isinstance(block, Markup)]
+
+
+def _summary(say: Voice, draws: Sequence[Prize]) -> list[Markup]:
+    blocks = [
+        loot.described(say, find.thing, find.amount)
+        for find in stacked(find for prize in draws for find in prize.finds)
+    ]
+    if empty := sum(all(find.thing.kind == "nothing" for find in prize.finds) for prize in draws):
+        blocks.append(aside(say("{count} × nothing", count=empty)))
+    if pity := sum(prize.pity for prize in draws):
+        blocks.append(aside(say.plural("🍀 Pity chose {count} of these.", "🍀 Pity chose {count} of them.", pity)))
+    return blocks
+
+
+def stale_board(say: Voice, key: Thing, why: str) -> Screen:
+    text = {
+        "timeout": say("Time ran out before a card was flipped. The key was refunded: try again with /crate open."),
+        "restart": say(
+            "The bot restarted before a card was flipped. The key was refunded: try again with /crate open."
+        ),
+        "flipped": say("This opening was finished on another message."),
+    }
+    return Screen(say.words(key.name), [text[why]], GREY)
+
+
+def refunded(say: Voice, result: Refunded) -> Screen:
+    return stale_board(say, result.board.key, result.why)
+
+
+def no_key(say: Voice, result: NoKey) -> Screen:
+    crate, keys = result.standing.crate, result.standing.keys
+    name = crate.name if crate else result.standing.key
+    if keys:
+        text = say(
+            "Nothing was spent: you asked to open {wanted}, and have keys for {keys}.", wanted=result.wanted, keys=keys
+        )
+    elif crate and crate.no_key_message:
+        text = progress.status(say, crate.no_key_message, result.standing)
+    else:
+        text = say("You have no key for {crate}. A game master gives them with /crate give.", crate=name)
+    return notice(text, color=RED)
+
+
+def which_crate(say: Voice, result: WhichCrate) -> Screen:
+    choices = [
+        option(say.words(key.name), key.key, say.plain("Keys: {count}", count=count)) for key, count in result.keys
+    ]
+    more = say("Only the first 25 fit here. Name any other in /crate open.") if len(choices) > 25 else None
+    return Screen(
+        say.plain("🔑 Which crate?"),
+        [say("You have keys for several."), more],
+        rows=[menu(say.plain("Choose a crate to open"), choices, "which", result.count)],
+    )

@@ -1,0 +1,149 @@
+"""What a crate can give. Nothing that can be pressed here gives a reward."""
+
+from typing import Any
+
+import discord
+
+from bot.catalog.crates import Crate
+from bot.features.crates.browsing import Shown
+from bot.features.crates.views import progress
+from bot.features.crates.views.menu import crate_title, open_button
+from bot.loot.odds.preview import Listing, Part
+from bot.text import loot, numbers
+from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
+from bot.text.templates import fill
+from bot.text.voice import Voice
+from bot.ui.controls import Control, button, in_rows, menu, option
+from bot.ui.pages import Page, page_of
+from bot.ui.screen import Screen, notice
+
+_PAGE_SIZES = {"paginated": (5, 8), "flex": (12, 24), "simple": (20, 25)}  # usual, and the most that fits
+
+
+def _name(say: Voice, listing: Listing) -> str:
+    """Unescaped."""
+    parts = " + ".join(part_name(say, part) for part in listing.parts) or say.plain("Nothing")
+    return f"{say.words(listing.title)} ({parts})" if listing.title else parts
+
+
+def part_name(say: Voice, part: Part) -> str:
+    if part.thing is None:
+        name = say.plain("A roll on {table}", table=part.roll) if part.roll else say.plain("A random pick")
+    else:
+        name = loot.reward_name(say, part.thing)
+    if part.thing and part.thing.kind == "coins":
+        name = f"{part.amount.replace('*', '×')} {name}"
+    elif part.amount != "1":
+        name = f"{part.amount} × {name}"
+    return name if part.chance == 1 else f"{name} ({numbers.percent(say, part.chance)})"
+
+
+def _heading(say: Voice, listing: Listing, limit: int) -> str:
+    things = [part.thing for part in listing.parts if part.thing]
+    return clip(f"{listing.icon or (loot.icon_of(things[0]) if things else '')} {_name(say, listing)}".strip(), limit)
+
+
+def _facts(say: Voice, crate: Crate, listing: Listing) -> list[Markup]:
+    percent, fraction = numbers.percent(say, listing.chance), numbers.fraction(listing.chance)
+    values = {"chance": escape(percent), "rarity": escape(clip(say.words(listing.rarity), 60))}
+    chance = (
+        fill(say.words(crate.chance_line), values)
+        if crate.chance_line
+        else join([bold(percent), fraction and f"({fraction})"], " ")
+    )
+    rarity = fill(say.words(crate.rarity_line), values) if crate.rarity_line and listing.rarity else values["rarity"]
+    return [line for line in (chance, rarity) if line]
+
+
+def _card(say: Voice, crate: Crate, listing: Listing, room: int) -> Screen:
+    description = escape(clip(say.words(listing.description), room), lines=True)
+    return Screen(
+        _heading(say, listing, 120),
+        [join(_facts(say, crate, listing)), description],
+        listing.color,
+        image=listing.image,
+    )
+
+
+def _block(say: Voice, crate: Crate, listing: Listing) -> Markup:
+    """A reward's text in the simple layout; in the others, as much text as it takes there."""
+    description = clip(say.words(listing.description), {"paginated": 250, "flex": 60, "simple": 100}[crate.layout])
+    return stack(
+        join([bold(_heading(say, listing, 120)), *_facts(say, crate, listing)]), description and aside(description)
+    )
+
+
+def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen, Page[int]]:
+    usual, most = _PAGE_SIZES[crate.layout]
+    listings = shown.preview.listings
+    pairs = [(at, _block(say, crate, each)) for at, each in enumerate(listings)]
+    cut = page_of(pairs, page, min(crate.per_page or usual, most))
+    left_out = shown.preview.left_out
+    head = [
+        crate.description and escape(clip(say.words(crate.description), 300), lines=True),
+        say("Your keys: {count}", count=shown.standing.keys),
+        *progress.outlook(say, shown.standing),
+        *progress.status_lines(say, shown.standing),
+        say("🍀 Pity is owed, and these odds count it.") if shown.preview.pity else None,
+        say.value(shown.preview.why_empty) if shown.preview.why_empty else None,
+    ]
+    footer = say.plain("Your own exact chances on your next opening")
+    footer += " · " + say.plain("Out of your reach: {count}", count=left_out) if left_out else ""
+    screen = Screen(
+        crate_title(say, shown.standing), [Markup(clip(stack(*head), 900))], footer=footer, image=crate.image or ""
+    )
+    here = [listings[at] for at in cut.values]
+    if crate.layout == "paginated":
+        screen.extra = [_card(say, crate, each, 250) for each in here]
+    elif crate.layout == "flex":
+        screen.grid = True
+        screen.fields = [
+            (_heading(say, each, 120), stack(*_facts(say, crate, each), clip(say.words(each.description), 60)))
+            for each in here
+        ]
+    else:
+        screen.body = [*screen.body, *cut.blocks]
+    return screen, cut
+
+
+def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
+    crate, key = crate_of(shown), shown.standing.key
+    screen, cut = laid_out(say, shown, crate, page)
+    custom: list[Control] = [
+        discord.ui.Button[Any](label=clip(say.words(each.label), 80), url=each.url)
+        if each.url
+        else button(say.words(each.label), "info", at, key)
+        for at, each in enumerate(crate.buttons)
+    ]
+    choices = [option(_name(say, shown.preview.listings[at]), at) for at in cut.values]
+    screen.rows = [
+        [open_button(say.plain("Open"), shown.standing), button(say.plain("All crates"), "menu", 0)],
+        menu(say.plain("Look closer at…"), choices, "reward", key),
+        cut.turners(say, "preview", then=key),
+        *in_rows(custom),
+    ]
+    return screen
+
+
+def crate_of(shown: Shown) -> Crate:
+    if shown.standing.crate is None:
+        raise ValueError("Only a crate that is in the catalog has a preview.")
+    return shown.standing.crate
+
+
+def _gone(say: Voice) -> Screen:
+    return notice(say("This crate has changed. Look again with /crate preview."))
+
+
+def reward(say: Voice, shown: Shown, position: int) -> Screen:
+    listings = shown.preview.listings
+    return _card(say, crate_of(shown), listings[position], 1_500) if position < len(listings) else _gone(say)
+
+
+def information(say: Voice, shown: Shown, position: int) -> Screen:
+    buttons = crate_of(shown).buttons
+    if position >= len(buttons):
+        return _gone(say)
+    return Screen(
+        say.words(buttons[position].label), [progress.status(say, buttons[position].text or "", shown.standing)]
+    )

@@ -1,0 +1,90 @@
+"""/gm."""
+
+import discord
+from discord import app_commands
+
+from bot.features.bags.views.transfer import moved
+from bot.features.gm import awards, identification, resets, views
+from bot.runtime.permissions import Guard
+from bot.ui.autocomplete import catalog_names, characters_of, suggesting
+from bot.ui.cog import Cog, Interaction
+from bot.ui.options import Amount, Mentions, Name, Reason
+from bot.ui.recipients import guarded_recipients
+from bot.ui.reply import player
+
+catalog_items = suggesting(lambda call, typed, _: awards.catalog_items(call, typed))
+their_things = suggesting(
+    lambda call, typed, options: awards.things_of(call, typed, getattr(options.member, "id", None), options.character)
+)
+unidentified = suggesting(lambda call, typed, _: identification.unidentified(call, typed))
+decks = suggesting(lambda call, typed, _: resets.decks(call, typed))
+
+
+class GmCog(Cog, group="gm"):
+    @app_commands.command(description="Give an item or coins outright")
+    @app_commands.describe(
+        item="A catalog item, coins like 50 gp, or any other name for a one-off item",
+        to="Members or roles who each get it",
+        amount="How many each; one if not given",
+        reason="Why, for the history",
+        character="Which of their characters gets it; the active one if not given",
+    )
+    @app_commands.autocomplete(item=catalog_items, character=characters_of("to"))
+    async def award(
+        self,
+        interaction: Interaction,
+        item: Name,
+        to: Mentions,
+        amount: Amount = 1,
+        reason: Reason | None = None,
+        character: Name | None = None,
+    ) -> None:
+        talk = self.talk(interaction)
+        people = await guarded_recipients(talk, Guard.GM, to)
+        await talk.tell(views.awarded, await awards.award(talk.call, item, people, amount, reason or "", character))
+
+    @app_commands.command(description="Take an item or coins from a member, for a price if you like")
+    @app_commands.describe(
+        item="An item of theirs, or coins like 50 gp; name the member first to see a list",
+        member="Who loses it",
+        amount="How many; one if not given",
+        price="What they are paid for the lot, like 50 gp",
+        reason="Why, for the history",
+        character="Which of their characters has it; the active one if not given",
+    )
+    @app_commands.autocomplete(item=their_things, character=characters_of("member"))
+    async def take(
+        self,
+        interaction: Interaction,
+        item: Name,
+        member: discord.Member,
+        amount: Amount = 1,
+        price: Name | None = None,
+        reason: Reason | None = None,
+        character: Name | None = None,
+    ) -> None:
+        talk = self.talk(interaction)
+        await talk.tell(
+            moved, await awards.take(talk.call, item, player(member), amount, price, reason or "", character)
+        )
+
+    @app_commands.command(description="Reveal what an unidentified item is")
+    @app_commands.describe(item="Which one, in any bag or pile or in the stash")
+    @app_commands.autocomplete(item=unidentified)
+    async def identify(self, interaction: Interaction, item: Name) -> None:
+        talk = self.talk(interaction)
+        await talk.tell(views.identified, await identification.identify(talk.call, item))
+
+    @app_commands.command(description="Let members win a box again before its lockout ends")
+    @app_commands.describe(box="Which box", member="For whom; everyone if not given")
+    @app_commands.autocomplete(box=catalog_names(Guard.GM, "box"))
+    async def unlock(self, interaction: Interaction, box: Name, member: discord.Member | None = None) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.unlocked, await resets.unlock(talk.call, box, player(member) if member else None))
+
+    @app_commands.command(description="Put every drawn card back into a deck")
+    @app_commands.describe(table="Which deck")
+    @app_commands.autocomplete(table=decks)
+    async def reshuffle(self, interaction: Interaction, table: Name) -> None:
+        talk = self.talk(interaction, private=True)
+        await talk.whisper(views.reshuffled, await resets.reshuffle(talk.call, table))

@@ -1,0 +1,1 @@
+"""Finding and reversing receipts: /history and /undo."""

@@ -1,0 +1,221 @@
+"""/undo: append the opposite of a receipt's lines."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import cast
+
+from bot.bookkeeping import inventory, receipt_reader
+from bot.bookkeeping.receipt_reader import Record
+from bot.bookkeeping.receipt_writer import Entry, Visibility
+from bot.errors import Refusal
+from bot.features.crates import progress
+from bot.features.history import shortfalls
+from bot.features.history.shortfalls import Shortfall
+from bot.features.piles import pile_state
+from bot.loot.opening import Progress
+from bot.runtime import people, proposals
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.storage import holds, ledger
+from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
+from bot.storage.models import Line, Opening, Pile, Receipt, Tally
+
+_NUMBER = re.compile(r"\s*#?\s*([0-9]{1,18})(?:\s+·.*|\s*)")  # Discord may send a suggestion's label for its value
+_SUGGESTED_FROM = 200
+_FINAL = {
+    "undo": lambda: Refusal("final", "An undo cannot be undone. Give it again with /gm award or /crate give."),
+    "switch": lambda: Refusal("final", "A switch cannot be undone. Switch back with /character switch."),
+    "character": lambda: Refusal("final", "A character's change cannot be undone. Change it with /character set."),
+    "unlock": lambda: Refusal("final", "An unlock cannot be undone. The lockout returns when the box next pays them."),
+    "reshuffle": lambda: Refusal("final", "A reshuffle cannot be undone. Draw on from the full deck with /loot."),
+}
+
+
+@dataclass(frozen=True)
+class Reversal:
+    """`record` has only the lines concerned, with their changes reversed; `lines` counts all of the original's.
+
+    It waits on a `proposal`, or was done by receipt `number`.
+    """
+
+    record: Record
+    lines: int
+    only_line: int | None
+    proposal: int = 0
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Blocked:
+    number: int
+    shortfalls: Sequence[Shortfall]
+
+
+@dataclass(frozen=True)
+class _Plan:
+    receipt: Receipt
+    lines: Sequence[Line]
+    operations: Sequence[Operation]
+    finishes: bool
+    only_line: int | None  # when one line of several was asked for
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for operation in self.operations for move in as_moves(operation)]
+
+
+def _number(typed: str) -> int | None:
+    return int(found[1]) if (found := _NUMBER.fullmatch(typed)) else None
+
+
+@writes(Guard.UNDO)
+async def propose(scene: Scene, typed: str, line: int | None = None) -> Reversal | Blocked:
+    if (number := _number(typed)) is None:
+        raise Refusal("unknown_receipt", "Give a receipt's number, like 12 or #12. You can find it in /history.")
+    plan = await _plan(scene, number, line)
+    if short := await shortfalls.find(scene, plan.receipt, plan.moves):
+        return Blocked(number, short)
+    proposal = await proposals.make(scene, "undo", number=number, line=line)
+    return replace(await _reversal(scene, plan), proposal=proposal)
+
+
+@writes(Guard.UNDO)
+async def confirm(scene: Scene, proposal: int) -> Reversal | Blocked:
+    """Everything is checked again, since the table has played on."""
+    asked = (await proposals.use(scene, proposal, "undo")).data
+    plan = await _plan(scene, asked["number"], asked["line"])
+    if short := await shortfalls.find(scene, plan.receipt, plan.moves):
+        return Blocked(plan.receipt.number, short)
+    shown = await _reversal(scene, plan)
+    return replace(shown, number=await _carry_out(scene, plan))
+
+
+async def _plan(scene: Scene, number: int, line: int | None) -> _Plan:
+    receipt = await receipt_reader.find_receipt(scene, number)
+    if receipt.kind in _FINAL:
+        raise _FINAL[receipt.kind]()
+    if await Pile.exists(receipt_id=receipt.id, state="draft"):
+        raise Refusal("final", "That is a secret roll that nobody has been given yet. Find it with /pile list.")
+    every = await Line.filter(receipt_id=receipt.id).order_by("line")
+    if not every:
+        raise Refusal("nothing_to_undo", "Receipt #{number} changed nothing. See /history.", number=str(number))
+    chosen = [each for each in every if line in {None, each.line}]
+    if not chosen:
+        raise Refusal(
+            "unknown_line",
+            "Receipt #{number} has no such line. Its last is line {last}.",
+            number=str(number),
+            last=every[-1].line,
+        )
+    lines = [each for each in chosen if each.undone_by is None]
+    if not lines:
+        raise Refusal(
+            "already_undone",
+            "That was already undone, by receipt #{number}. Nothing changed.",
+            number=str(max(each.undone_by or 0 for each in chosen)),
+        )
+    if receipt.kind == "open":
+        await _check_newest(receipt)
+    wanted = {each.line for each in lines}
+    posted = [operation for _, operation in await ledger.operations(scene.id, [receipt.id]) if operation.line in wanted]
+    return _Plan(
+        receipt,
+        lines,
+        [operation.reversed() for operation in reversed(posted)],
+        finishes=len(lines) == sum(each.undone_by is None for each in every),
+        only_line=line if len(every) > 1 else None,
+    )
+
+
+async def _check_newest(receipt: Receipt) -> None:
+    """Each opening starts from the counters that the last one left, so they can only be unwound in order."""
+    opening = await Opening.get(receipt_id=receipt.id)
+    theirs = Opening.filter(member_id=opening.member_id, crate=opening.crate)
+    if await theirs.filter(state="pending").exists():
+        raise Refusal(
+            "opening_pending",
+            "They have a board for that crate still face down. Try again once it is flipped or its time is up.",
+        )
+    later = await theirs.filter(state="revealed", id__gt=opening.id).order_by("-id").values_list("receipt_id")
+    for batch in batches([id_ for (id_,) in later]):
+        if line := await Line.filter(receipt_id__in=batch, undone_by__isnull=True).order_by("-receipt_id").first():
+            raise Refusal(
+                "not_newest",
+                "A member's openings of a crate are undone newest first. Undo receipt #{number} before this one.",
+                number=str((await Receipt.get(id=line.receipt_id)).number),
+            )
+
+
+async def _reversal(scene: Scene, plan: _Plan) -> Reversal:
+    [record] = await receipt_reader.records(scene, [plan.receipt], for_gms=scene.is_gm)
+    wanted = {line.line for line in plan.lines}
+    parts = [part.reversed() for part in record.parts if part.number in wanted]
+    return Reversal(replace(record, parts=parts), len(record.parts), plan.only_line)
+
+
+async def _carry_out(scene: Scene, plan: _Plan) -> int:
+    original = plan.receipt
+    entry = await Entry.start(
+        scene,
+        "undo",
+        visibility=cast("Visibility", original.visibility),
+        night=original.night_id,
+        pile=original.pile,
+        title=str(original.number),
+        only_line=plan.only_line,
+    )
+    members = await people.members_by_id(scene.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
+    characters = await people.characters_by_id(scene.id, (row.character_id for row in plan.lines))
+    renumbered = {
+        row.line: entry.line(
+            members.get(row.member_id or 0),
+            characters.get(row.character_id or 0),
+            members.get(row.other_id or 0),
+            undid=row.line,
+        )
+        for row in plan.lines
+    }
+    entry.moves += [each._replace(line=renumbered[each.line]) for each in plan.operations]
+    await entry.post()
+    became = {each.before.ref: each.after.ref for each in plan.operations if isinstance(each, Alteration)}
+    for character in characters.values():
+        await inventory.update_worn(character, became)
+    for batch in batches([row.id for row in plan.lines]):
+        await Line.filter(id__in=batch).update(undone_by=entry.receipt.number)
+    # Holds on line 0 are the whole receipt's, and go with its last line. Short of that, only one line was asked for.
+    await holds.release(original.id, None if plan.finishes else plan.lines[0].line)
+    if original.kind == "open":
+        await _restore_tally(scene, original.detail["crate"], plan.lines[0])
+    await pile_state.touched(scene, {holder for move in plan.moves for holder in (move.giver, move.taker)}, reopen=True)
+    return int(entry.receipt.number)
+
+
+async def _restore_tally(scene: Scene, crate: str, line: Line) -> None:
+    before, last_open = Progress.load(line.detail["before"]), line.detail["last_open"]
+    if before == Progress():  # an empty row would put them on the leaderboard
+        await Tally.filter(member_id=line.member_id, crate=crate).delete()
+    else:
+        when = datetime.fromisoformat(last_open) if last_open else None
+        await progress.record(scene, line.member_id or 0, crate, before, when)
+
+
+@reads(Guard.UNDO)
+async def candidates(scene: Scene, typed: str) -> list[Record]:
+    """The latest receipts that can be undone, without their lines; first, the one whose number is typed."""
+    ours = Receipt.filter(campaign_id=scene.id, visibility__in=scene.visible, kind__not_in=list(_FINAL))
+    number = _number(typed)
+    exact = await ours.filter(number=number) if number else []
+    rows = exact + [row for row in await ours.order_by("-number").limit(_SUGGESTED_FROM) if row.number != number]
+    left = Line.filter(receipt_id__in=[row.id for row in rows], undone_by__isnull=True)
+    standing_ids = {id_ for (id_,) in await left.distinct().values_list("receipt_id")}
+    viewpoint = await receipt_reader.Viewpoint.of(scene, for_gms=scene.is_gm)
+    return await receipt_reader.headings(scene, [row for row in rows if row.id in standing_ids], viewpoint)
+
+
+@reads(Guard.UNDO)
+async def lines_of(scene: Scene, typed: str) -> Sequence[receipt_reader.Part]:
+    receipt = await receipt_reader.find_receipt(scene, _number(typed) or 0)
+    [record] = await receipt_reader.records(scene, [receipt], for_gms=scene.is_gm)
+    return [part for part in record.parts if not part.undone]

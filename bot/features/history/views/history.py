@@ -1,0 +1,53 @@
+"""/history: a page of receipts, or their export."""
+
+from collections.abc import Sequence
+
+from bot.bookkeeping.receipt_reader import Record
+from bot.features.history import history_search
+from bot.features.history.history_search import PAGE, Found
+from bot.features.history.views import spreadsheet
+from bot.text import records
+from bot.text.markup import spaced
+from bot.text.voice import Voice
+from bot.ui.controls import button
+from bot.ui.pages import page_of
+from bot.ui.screen import Screen, notice
+
+
+def _nothing(say: Voice) -> Screen:
+    return notice(say("No receipts found. Every roll, gift and opening leaves one: try /loot or /crate open."))
+
+
+def receipts(say: Voice, found: Found) -> Screen:
+    if not found.records:
+        return _nothing(say)
+    shown = page_of([(each.number, records.summary(say, each)) for each in found.records], 0, PAGE, room=3_800)
+    more, rising = len(shown.values) < len(found.records), found.cursor < 0
+    newer, older = (more, True) if rising else (found.cursor > 0, more)
+    user, item = found.search.user, found.search.item
+    turners = [
+        button(say.plain("Previous"), "history", user, -max(shown.values), item, disabled=not newer),
+        button(say.plain("Next"), "history", user, min(shown.values), item, disabled=not older),
+    ]
+    return Screen(
+        say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History"),
+        [spaced(shown.blocks[::-1] if rising else shown.blocks)],
+        footer=say.plain("Newest first"),
+        rows=[turners if newer or older else []],
+    )
+
+
+def export(say: Voice, listed: Sequence[Record]) -> Screen:
+    if not listed:
+        return _nothing(say)
+    sheet = spreadsheet.sheet(say, listed, history_search.EXPORT_ROWS)
+    body = [say.plural("{count} row, newest first.", "{count} rows, newest first.", sheet.rows)]
+    if sheet.cut:
+        body.append(
+            say(
+                "Older changes are left out: an export holds at most {limit} rows and 8 MB. "
+                "Narrow it with the member or item option.",
+                limit=history_search.EXPORT_ROWS,
+            )
+        )
+    return Screen(say.plain("📜 History"), body, files=[("history.csv", sheet.data)])

@@ -1,0 +1,78 @@
+"""Receipts as a CSV file."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.bookkeeping.receipt_reader import Record
+from bot.phrases import shorten
+from bot.text import loot, records
+from bot.text.voice import Voice
+
+# Not translated: other people's scripts read them. Gains and losses are apart so that no cell starts with a minus.
+COLUMNS = (
+    "receipt",
+    "time",
+    "kind",
+    "action",
+    "by",
+    "reason",
+    "line",
+    "holder",
+    "member",
+    "thing",
+    "gained",
+    "lost",
+    "undone",
+)
+MAX_BYTES = 8 * 2**20
+# Where the list separator is a semicolon, a spreadsheet may start a new cell after one.
+_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"\x00-\x1f\u200b\ufeff]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    data: bytes
+    rows: int
+    cut: bool
+
+
+def inert(value: object) -> str:
+    """A cell that a spreadsheet shows and never runs."""
+    return _FORMULA.sub("'", shorten(" ".join(str(value).split()), 500))
+
+
+def _rows(say: Voice, record: Record) -> Iterator[Sequence[object]]:
+    actor = say.bare(record.actor) if record.actor else ""
+    when = record.at.isoformat(timespec="seconds")
+    head = (record.number, when, record.kind, records.deed(say, record), actor, records.reason(say, record))
+    if not any(part.balance_changes or part.actions for part in record.parts):
+        yield (*head, *[""] * (len(COLUMNS) - len(head)))
+    for part in record.parts:
+        for change in part.balance_changes:
+            holder = (records.holder_name(say, change.holder), change.holder.who.name if change.holder.who else "")
+            amounts = (change.amount, "") if change.amount > 0 else ("", -change.amount)
+            yield (*head, part.number, *holder, loot.name_of(say, change.thing), *amounts, "yes" if part.undone else "")
+        for action in part.actions:
+            member = say.bare(part.who) if part.who else ""
+            name = loot.reward_name(say, action.thing)
+            yield (*head, part.number, "", member, name, action.amount, "", "yes" if part.undone else "")
+
+
+def _encoded(row: Sequence[object]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerow(map(inert, row))
+    return text.getvalue().encode("utf-8", "replace")
+
+
+def sheet(say: Voice, listed: Sequence[Record], most: int) -> Sheet:
+    """The byte order mark is how Excel knows that it is UTF-8."""
+    data, count = bytearray("\ufeff".encode() + _encoded(COLUMNS)), 0
+    for row in (row for record in listed for row in _rows(say, record)):
+        if count >= most or len(data) >= MAX_BYTES:
+            return Sheet(bytes(data), count, cut=True)
+        data += _encoded(row)
+        count += 1
+    return Sheet(bytes(data), count, cut=False)

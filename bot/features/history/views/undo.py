@@ -1,0 +1,103 @@
+"""/undo: what would be reversed, what was, and what is in the way."""
+
+from collections.abc import Sequence
+
+from bot.bookkeeping.receipt_reader import Part, Record
+from bot.features.history.shortfalls import Departure, Shortfall
+from bot.features.history.undo import Blocked, Reversal
+from bot.phrases import shorten
+from bot.runtime.suggestions import MOST, Suggestion
+from bot.text import loot, records
+from bot.text.markup import Markup, beneath, bold, clip, join, stack
+from bot.text.voice import Voice
+from bot.ui.confirm import confirmation
+from bot.ui.pages import one_page
+from bot.ui.receipts import receipt_footer
+from bot.ui.screen import GREEN, RED, Screen
+
+_ACTIONS = 5
+
+
+def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
+    if isinstance(result, Blocked):
+        return _blocked(say, result)
+    record, number = result.record, str(result.record.number)
+    lines = [_line(say, part, numbered=result.lines > 1) for part in record.parts]
+    body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
+    if record.kind == "open":
+        body.append(say("Openings, milestones and pity go back to what they were."))
+    actions = [each.thing for part in record.parts for each in part.actions if each.thing.kind != "text"]
+    lasting = [
+        say("The role {name}", name=shorten(each.name))
+        if each.kind == "role"
+        # A record's detail is only there for a game master, and so is a command's text.
+        else say("A logged command: {text}", text=shorten(each.name))
+        if record.detail
+        else say("A logged command")
+        for each in actions[:_ACTIONS]
+    ]
+    lasting += say.more(len(actions) - _ACTIONS)
+    fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
+    if result.number:
+        title = f"↩️ {records.undid(say, number, result.only_line)}"
+        return Screen(title, body, GREEN, receipt_footer(say, result.number), fields=fields)
+    if result.only_line is None:
+        title = say.plain("↩️ Undo receipt #{number}?", number=number)
+    else:
+        title = say.plain("↩️ Undo line {line} of receipt #{number}?", line=result.only_line, number=number)
+    return Screen(title, body, rows=[confirmation(say, "undo", result.proposal)], fields=fields)
+
+
+def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
+    changes = [*records.changes(say, part.changes, most=20), *records.alterations(say, part.altered)]
+    text = join(changes, "; ") or say("nothing to hold")
+    return join([f"({part.number})" if numbered else None, text], " ")
+
+
+def _blocked(say: Voice, blocked: Blocked) -> Screen:
+    return Screen(
+        say.plain("↩️ Receipt #{number} cannot be undone yet", number=str(blocked.number)),
+        [
+            *one_page(say, [_shortfall(say, each) for each in blocked.shortfalls]),
+            say("Nothing changed. Undo the later receipts first, or undo another line with the line option."),
+        ],
+        RED,
+    )
+
+
+def _shortfall(say: Voice, short: Shortfall) -> Markup:
+    head = say(
+        "{thing}: {holder} would have to return {needed}, and has {has}.",
+        thing=bold(shorten(loot.name_of(say, short.thing), 100)),
+        holder=short.holder.who or records.holder_name(say, short.holder),
+        needed=short.needed,
+        has=short.has,
+    )
+    went = [_departure(say, each) for each in short.went]
+    went += [say("{count} in a board that is still face down", count=short.reserved)] if short.reserved else []
+    return stack(head, *map(beneath, went))
+
+
+def _departure(say: Voice, gone: Departure) -> Markup:
+    number = str(gone.number)
+    if gone.taker.kind == "source":
+        return say("{count} spent, changed or removed in receipt #{number}", count=gone.amount, number=number)
+    taker = gone.taker.who or records.holder_name(say, gone.taker)
+    return say("{count} went to {holder} in receipt #{number}", count=gone.amount, holder=taker, number=number)
+
+
+def receipt_choices(say: Voice, listed: Sequence[Record], typed: str) -> list[Suggestion]:
+    word = typed.strip().lstrip("#").casefold()
+    every = (
+        Suggestion(str(each.number), f"#{each.number} · {records.deed(say, each)}", each.actor or "") for each in listed
+    )
+    return [each for each in every if word in f"{each.name} · {say.bare(each.detail)}".casefold()][:MOST]
+
+
+def line_choices(say: Voice, parts: Sequence[Part], typed: str) -> list[Suggestion]:
+    def choice(part: Part) -> Suggestion:
+        things = dict.fromkeys(loot.counted(say, each.thing, abs(each.amount)) for each in part.balance_changes[:5])
+        name = " · ".join([str(part.number), *([say.bare(part.who)] if part.who else [])])
+        return Suggestion(str(part.number), name, clip(", ".join(things), 100))
+
+    return [each for each in map(choice, parts) if typed.strip().casefold() in each.name.casefold()][:MOST]

@@ -1,0 +1,1 @@
+"""Chances and dice: /odds and /roll."""

@@ -1,0 +1,49 @@
+"""/odds."""
+
+from fractions import Fraction
+
+from bot.features.odds.odds import Figures
+from bot.loot.odds.chances import Chance
+from bot.runtime.rolling import Given
+from bot.text import loot, numbers
+from bot.text.markup import Markup, aside, bold, join
+from bot.text.voice import Voice
+from bot.ui import pictures
+from bot.ui.pages import paged
+from bot.ui.screen import Screen
+
+
+def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
+    result = figures.odds
+    rewards = sorted(result.rewards, key=lambda each: -each.chance)
+    lines = [_line(say, each, exact=result.exact) for each in rewards]
+    if result.empty:
+        lines.append(join([_chance(say, result.empty, exact=result.exact), aside(say("Nothing"))]))
+    worth = ("" if result.exact else "≈ ") + numbers.money(say, result.worth, figures.coin)
+    shown = paged(lines, page, most=20)
+    body = [
+        loot.facts_used(say, figures.facts, figures.tested),
+        say("🍀 Pity is owed, and these odds count it.") if result.pity else None,
+        *shown.blocks,
+        say("Mean worth: {worth}", worth=bold(worth)) if result.worth else None,
+    ]
+    footer = (
+        say.plain("Exact odds of at least one, for you")
+        if result.exact
+        else say.plain("Approximate odds: this roll is too involved to work out exactly")
+    )
+    options = (each if each is not None else "" for each in (given.level, given.wave, figures.difficulty_rank))
+    rows = [shown.turners(say, "odds", *options, then=figures.target)]
+    chart = pictures.chart(say, rewards, exact=result.exact) if shown.number == 0 else None
+    return Screen(say.plain("📊 Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
+
+
+def _chance(say: Voice, chance: Fraction, *, exact: bool) -> Markup:
+    fraction = numbers.fraction(chance) if exact else ""
+    return join([bold(numbers.percent(say, chance, exact=exact)), fraction and f"({fraction})"], " ")
+
+
+def _line(say: Voice, reward: Chance, *, exact: bool) -> Markup:
+    mean = "" if reward.mean == reward.chance else say("mean {amount}", amount=numbers.decimal(say, reward.mean))
+    name = loot.odds_name(say, reward.thing)
+    return join([_chance(say, reward.chance, exact=exact), name, mean])

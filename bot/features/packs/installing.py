@@ -1,0 +1,231 @@
+"""Changing a campaign's packs. A change is built and checked off the event loop, and stored only if it holds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from bot.catalog.archive import unzipped
+from bot.catalog.build import Report
+from bot.catalog.catalog import Catalog
+from bot.catalog.namesakes import namesakes
+from bot.catalog.packs import Pack, parse_pack
+from bot.catalog.problems import Problem
+from bot.errors import Refusal
+from bot.phrases import Phrase, shorten
+from bot.runtime import offload, proposals
+from bot.runtime.catalog_cache import Recipe, assemble
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Call, Scene, reads, stored_archives, writes
+from bot.storage import holders, ledger
+from bot.storage.models import Balance, Proposal, StoredPack
+
+MAX_PACKS = 100  # for each server
+MAX_VERSIONS = 10
+MAX_STORED_BYTES = 50 * 2**20  # of the versions in use, for each campaign
+_ROLLED = ("boxes", "tables", "crates")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A campaign's packs at one moment. `versions` has the id of each of its own that is in use."""
+
+    recipe: Recipe
+    hosted: Sequence[Pack]
+    archives: Mapping[str, bytes]
+    switches: Mapping[str, bool]
+    versions: Mapping[str, int]
+    catalog: Catalog
+
+    async def trying(self, archives: Mapping[str, bytes | None], switches: Mapping[str, bool]) -> Report:
+        """The catalog that these changes would give. None removes a pack."""
+        merged = {key: archive for key, archive in {**self.archives, **archives}.items() if archive is not None}
+        if sum(map(len, merged.values())) > MAX_STORED_BYTES:
+            raise Refusal(
+                "pack_limit",
+                "A campaign's packs can take {limit} MiB in all. Remove one first.",
+                limit=MAX_STORED_BYTES >> 20,
+            )
+        report = await offload.on_a_thread(assemble, self.hosted, merged, {**self.switches, **switches})
+        return replace(report, problems=self.without_host_paths(report.problems))
+
+    def pack(self, key: str) -> Pack | None:
+        """One of the campaign's own, whether it is on or off."""
+        return parse_pack(key, unzipped(self.archives[key])) if key in self.archives else None
+
+    def without_host_paths(self, problems: Sequence[Problem]) -> list[Problem]:
+        """The problems as Discord may see them, which is without the host's folders."""
+        hosted = {pack.key for pack in self.hosted}
+        return [_without_folders(each) if each.pack in hosted else each for each in problems]
+
+    def beneath(self, catalog: Catalog, key: str) -> dict[str, int]:
+        """The versions in use of the pack `key`, and of those that share a box, table or crate with it in `catalog`."""
+        written = {pack.key: {each for section in _ROLLED for each in pack.keys(section)} for pack in catalog.packs}
+        return {
+            each: version
+            for each, version in self.versions.items()
+            if each == key or written[key].intersection(written.get(each, ()))
+        }
+
+
+def _without_folders(problem: Problem) -> Problem:
+    def short(file: object) -> str:
+        path = PurePath(str(file))
+        return path.name if path.stem == problem.pack else f"{problem.pack}/{path.name}"
+
+    params = {name: short(value) if name == "file" else value for name, value in problem.message.params.items()}
+    return replace(problem, file=short(problem.file), message=Phrase(problem.message.template, **params))
+
+
+@dataclass(frozen=True)
+class Stranded:
+    """A crate that a change takes away, and how many of its keys members hold."""
+
+    crate: str
+    keys: int
+
+
+@dataclass(frozen=True)
+class Installed:
+    key: str
+    version: int
+    stranded: Sequence[Stranded]
+
+
+async def shelf_of(scene: Scene) -> Shelf:
+    rules = scene.rules
+    recipe = Recipe.of(rules)
+    archives = await stored_archives(scene.id, recipe)
+    return Shelf(recipe, scene.call.core.library.hosted, archives, rules.switches, rules.packs, scene.catalog)
+
+
+shelf = reads(Guard.CATALOG)(shelf_of)
+
+
+@writes(Guard.CATALOG)
+async def propose(scene: Scene, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
+    """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against."""
+    _check_room(scene, key)
+    return await proposals.make(scene, "pack", archive, key=key, beneath=beneath)
+
+
+def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
+    """Refuse a pack that newly gives a box, table or crate the name of another pack's. Warn of its other namesakes.
+
+    A box or table whose name is its very key is let through, since typing that name always finds it.
+    """
+    pack = next(each for each in after.packs[::-1] if each.key == key)
+    earlier = next((each for each in before.packs[::-1] if each.key == key), pack)
+    tolerated = {(each.section, each.key) for each in namesakes(before, earlier)}
+    own = {section: set(pack.keys(section)) for section in _ROLLED}
+    warnings = []
+    for section, mine, other, name in namesakes(after, pack):
+        if section != "crates" and mine == name.casefold():
+            tolerated.add((section, mine))
+        if section in own and other not in own[section] and (section, mine) not in tolerated:
+            raise Refusal(
+                "name_taken",
+                "“{name}” is already the name of {other}, so nothing changed. Choose another name.",
+                name=shorten(name),
+                other=other,
+            )
+        message = Phrase(
+            "{key} and {other} are both called “{name}”. Their keys tell them apart.",
+            key=mine,
+            other=other,
+            name=shorten(name),
+        )
+        warnings.append(Problem.at(pack.content[section].places[mine], (section, mine), message, "warning"))
+    return warnings
+
+
+async def _stranded(scene: Scene, after: Catalog) -> list[Stranded]:
+    """The crates that are not in `after` although members hold keys to them, on a waiting board or not."""
+    gone = {f"keys:{key}": crate.name for key, crate in scene.catalog.crates.items() if key not in after.crates}
+    held = dict.fromkeys(gone, 0)
+    for batch in ledger.batches(gone):
+        balances = Balance.filter(campaign_id=scene.id, thing__in=batch, amount__gt=0)
+        for ref, holder, amount in await balances.values_list("thing", "holder", "amount"):
+            if holders.split(holder)[0] in {"member", "escrow"}:
+                held[ref] += amount
+    return [Stranded(gone[ref], keys) for ref, keys in held.items() if keys]
+
+
+stranded = reads(Guard.CATALOG)(_stranded)
+
+
+def _check_room(scene: Scene, key: str) -> None:
+    if (
+        key not in scene.rules.packs
+        and sum(len(each.settings.get("packs", ())) for each in scene.campaigns) >= MAX_PACKS
+    ):
+        raise Refusal("pack_limit", "A server can have {limit} packs of its own. Remove one first.", limit=MAX_PACKS)
+
+
+async def confirm(call: Call, proposal: int) -> Installed:
+    """Store a proposed pack. The packs may have changed since its preview, so it is checked again.
+
+    It is refused if it would now leave errors, take a name that is in use, or replace what the preview never saw.
+    """
+    before, proposed = await _proposed(call, proposal)
+    key = proposed.data["key"]
+    report = await before.trying({key: proposed.archive or b""}, {key: True})
+    beneath = before.beneath(report.catalog, key)
+    if proposed.data.get("beneath", beneath) != beneath:
+        raise _outdated()
+    await offload.on_a_thread(check_names, before.catalog, report.catalog, key)
+    return await _install(call, proposal, before, report)
+
+
+def _outdated() -> Refusal:
+    return Refusal(
+        "stale",
+        "What this would replace has changed since the preview, so nothing was stored. Run the command again.",
+    )
+
+
+@reads(Guard.CATALOG)
+async def _proposed(scene: Scene, number: int) -> tuple[Shelf, Proposal]:
+    proposal = await proposals.find(scene, number, "pack")
+    # A proposal that an earlier release stored has only its time to go by.
+    newer = StoredPack.filter(campaign_id=scene.id, key=proposal.data["key"], at__gt=proposal.at)
+    if "beneath" not in proposal.data and await newer.exists():
+        raise _outdated()
+    return await shelf_of(scene), proposal
+
+
+@writes(Guard.CATALOG)
+async def _install(scene: Scene, number: int, before: Shelf, report: Report) -> Installed:
+    proposal = await proposals.use(scene, number, "pack")
+    key, versions = proposal.data["key"], StoredPack.filter(campaign_id=scene.id, key=proposal.data["key"])
+    _check_room(scene, key)
+    version = 1 + max((row[0] for row in await versions.values_list("version")), default=0)
+    stored = await StoredPack.create(
+        campaign_id=scene.id,
+        key=key,
+        version=version,
+        archive=proposal.archive,
+        member_id=proposal.member_id,
+        at=scene.now,
+    )
+    await versions.filter(version__lte=version - MAX_VERSIONS).delete()
+    in_use = {**scene.rules.packs, key: stored.id}
+    lost = await adopt(scene, before, report, in_use, {**scene.rules.switches, key: True})
+    removed = StoredPack.filter(campaign_id=scene.id).exclude(key__in=list(scene.rules.packs))
+    if oldest_kept := await removed.order_by("-id").offset(MAX_VERSIONS - 1).limit(1).values_list("id"):
+        await removed.filter(id__lt=oldest_kept[0][0]).delete()
+    return Installed(key, version, lost)
+
+
+async def adopt(
+    scene: Scene, before: Shelf, report: Report, packs: Mapping[str, int], switches: Mapping[str, bool]
+) -> list[Stranded]:
+    """Make a checked change, unless someone else's came first. Returns the crates whose keys it strands."""
+    if Recipe.of(scene.rules) != before.recipe:
+        raise Refusal(
+            "packs_changed", "Someone else changed the packs at the same moment, so nothing changed. Try again."
+        )
+    catalog, library = report.catalog, scene.call.core.library
+    lost = await _stranded(scene, catalog)
+    await scene.change_rules(packs=packs, switches=switches)
+    scene.after_commit.append(lambda: library.keep(Recipe.of(scene.rules), catalog, before.hosted))
+    return lost

@@ -1,0 +1,221 @@
+"""/catalog: listing, showing, exporting, switching, removing and rolling back a campaign's packs."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from bot.catalog.archive import unzipped
+from bot.catalog.build import Report
+from bot.catalog.naming import Index, ambiguous
+from bot.catalog.packs import Pack
+from bot.catalog.problems import Problem, with_hint
+from bot.catalog.values import fold
+from bot.errors import Refusal
+from bot.features.packs import installing
+from bot.features.packs.installing import Shelf, Stranded
+from bot.phrases import Phrase, shorten
+from bot.runtime import people
+from bot.runtime.people import Who
+from bot.runtime.permissions import Guard
+from bot.runtime.suggestions import Suggestion, best
+from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.storage.models import StoredPack
+
+State = Literal["on", "off", "broken"]
+_NAMED = 8  # packs in one refusal
+
+
+@dataclass(frozen=True)
+class Version:
+    id: int
+    number: int
+    who: Who
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A pack with no `versions` is the host's. One of the campaign's with none `in_use` was removed."""
+
+    key: str
+    name: str
+    state: State
+    versions: Sequence[Version] = ()
+    in_use: Version | None = None
+
+    @property
+    def removed(self) -> bool:
+        return bool(self.versions) and self.in_use is None
+
+
+@dataclass(frozen=True)
+class Changed:
+    pack: Listed
+    stranded: Sequence[Stranded]
+
+
+@dataclass(frozen=True)
+class Contents:
+    pack: Listed
+    keys: Mapping[str, Sequence[str]]
+    problems: Sequence[Problem]
+
+
+async def _listed(scene: Scene) -> list[Listed]:
+    rules, loaded = scene.rules, {pack.key: pack for pack in scene.catalog.packs}
+
+    def state(key: str, *, usually: bool) -> State:
+        return "on" if key in loaded else "broken" if rules.switches.get(key, usually) else "off"
+
+    rows = (
+        await StoredPack.filter(campaign_id=scene.id)
+        .order_by("key", "-version")
+        .values_list("id", "key", "version", "member_id", "at")
+    )
+    members = await people.members_by_id(scene.id, (row[3] for row in rows))
+    own: dict[str, list[Version]] = {}
+    for number, key, version, member, at in rows:
+        own.setdefault(key, []).append(Version(number, version, people.who(members[member]), at))
+    listed = [
+        Listed(pack.key, pack.name, state(pack.key, usually=pack.enabled)) for pack in scene.call.core.library.hosted
+    ]
+    for key, stored in own.items():
+        in_use = next((each for each in stored if each.id == rules.packs.get(key)), None)
+        listed.append(
+            Listed(
+                key, loaded[key].name if key in loaded else key, state(key, usually=in_use is not None), stored, in_use
+            )
+        )
+    return listed
+
+
+listed = reads(Guard.CATALOG)(_listed)
+
+
+@reads(Guard.CATALOG)
+async def suggest(scene: Scene, typed: str, *, own: bool) -> list[Suggestion]:
+    return best(
+        (Suggestion(each.key, each.name, each.key) for each in await _listed(scene) if each.versions or not own), typed
+    )
+
+
+@reads(Guard.CATALOG)
+async def _find(scene: Scene, typed: str, *, own: bool, removed: bool = False) -> tuple[Listed, Shelf]:
+    """By key or name, or by the key of a table, box or crate that it has. A name that several share is refused."""
+    every = (await _listed(scene))[::-1]
+    word = fold(typed.rpartition(" · ")[2])
+    holders = [pack.key for pack in scene.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
+    found = _named([each for each in every if each.versions or not own], typed) or _named(every, typed)
+    found = found or next((each for each in every if each.key == word), None)
+    found = found or next((each for each in every if not own and each.key in holders[:1]), None)
+    if found is None:
+        complaint = Phrase("There is no pack called “{name}”. /catalog list shows them.", name=shorten(typed))
+        raise Refusal("unknown_pack", "{why}", why=with_hint(complaint, typed, [each.key for each in every]))
+    if own and not found.versions:
+        raise Refusal(
+            "not_ours",
+            "{name} comes with the bot. It can only be turned on or off, with /catalog enable and disable.",
+            name=found.name,
+        )
+    if found.removed and not removed:
+        raise Refusal("unknown_pack", "{name} was removed. /catalog rollback brings it back.", name=found.key)
+    return found, await installing.shelf_of(scene)
+
+
+def _named(among: Sequence[Listed], typed: str) -> Listed | None:
+    index: Index[Listed] = Index()
+    for each in among:
+        index.add(each, each.name, [each.key])
+    found = index.meant(typed)
+    if len(found) > 1:
+        raise ambiguous(typed, [each.key for each in found])
+    return found[0] if found else None
+
+
+def _keys(pack: Pack) -> dict[str, list[str]]:
+    return {name: keys for name in ("boxes", "tables", "crates", "items") if (keys := pack.keys(name))}
+
+
+async def show(call: Call, typed: str) -> Contents:
+    found, shelf = await _find(call, typed, own=False)
+    report = await shelf.trying({}, {found.key: True})
+    pack = next(pack for pack in report.partial.packs[::-1] if pack.key == found.key)
+    return Contents(found, _keys(pack), [each for each in report.problems if each.pack == found.key])
+
+
+async def export(call: Call, typed: str) -> tuple[str, bytes]:
+    """A pack's one file or, if it has several, a zip of them."""
+    found, shelf = await _find(call, typed, own=True)
+    files = await asyncio.to_thread(unzipped, shelf.archives[found.key])
+    if len(files) > 1:
+        return f"{found.key}.zip", shelf.archives[found.key]
+    [(name, data)] = files.items()
+    return f"{found.key}.{'json' if name.lower().endswith('.json') else 'yaml'}", data
+
+
+async def switch(call: Call, typed: str, *, on: bool) -> Changed:
+    """Turn a pack on or off. It refuses to turn on one that does not fit, or to turn off one that others need."""
+    found, shelf = await _find(call, typed, own=False)
+    report = await shelf.trying({}, {found.key: on})
+    if not on:
+        _check_not_needed(found, report)
+    return await _adopt(call, shelf, report, found.key, found.in_use.id if found.in_use else None, on)
+
+
+async def remove(call: Call, typed: str) -> Changed:
+    """Take out a pack, unless others need it. Its versions are kept, so that a rollback can bring it back."""
+    found, shelf = await _find(call, typed, own=True)
+    report = await shelf.trying({found.key: None}, {})
+    _check_not_needed(found, report)
+    return await _adopt(call, shelf, report, found.key, None, None)
+
+
+def _check_not_needed(changed: Listed, report: Report) -> None:
+    """Refuse a change that breaks only other packs, naming each with the first thing that it would lack."""
+    first = {each.pack: each.message for each in reversed(report.problems) if each.level == "error"}
+    needing = [
+        Phrase("{name} ({why})", name=pack.name, why=first[pack.key])
+        for pack in report.partial.packs
+        if pack.key in first
+    ]
+    if needing and changed.key not in first:
+        raise Refusal(
+            "pack_needed",
+            "Other packs need {name} as it is, so nothing changed. First turn these off with /catalog disable: {packs}",
+            name=changed.name,
+            packs=needing[:_NAMED],
+        )
+
+
+async def rollback(call: Call, typed: str, number: int | None) -> Changed:
+    """To a version, or else to the one before that in use. It refuses one that lacks what other packs need."""
+    found, shelf = await _find(call, typed, own=True, removed=True)
+    earlier = (each for each in found.versions if found.in_use is None or each.number < found.in_use.number)
+    version = next(earlier if number is None else (each for each in found.versions if each.number == number), None)
+    if version is None:
+        numbers = [each.number for each in found.versions]
+        raise Refusal(
+            "unknown_version",
+            "There is no such version of {name}. Those kept are {numbers}.",
+            name=found.key,
+            numbers=numbers,
+        )
+    report = await shelf.trying({found.key: await _archive(call, version.id)}, {found.key: True})
+    _check_not_needed(found, report)
+    return await _adopt(call, shelf, report, found.key, version.id, True)
+
+
+@reads(Guard.CATALOG)
+async def _archive(scene: Scene, stored: int) -> bytes:
+    return (await StoredPack.get(campaign_id=scene.id, id=stored)).archive
+
+
+@writes(Guard.CATALOG)
+async def _adopt(scene: Scene, before: Shelf, report: Report, key: str, stored: int | None, on: bool | None) -> Changed:
+    in_use = {each: number for each, number in {**scene.rules.packs, key: stored}.items() if number is not None}
+    switches = {each: value for each, value in {**scene.rules.switches, key: on}.items() if value is not None}
+    stranded = await installing.adopt(scene, before, report, in_use, switches)
+    scene.catalog = report.catalog
+    return Changed(next(each for each in (await _listed(scene))[::-1] if each.key == key), stranded)

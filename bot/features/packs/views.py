@@ -1,0 +1,156 @@
+"""/catalog."""
+
+from collections.abc import Sequence
+
+from bot.catalog.values import fold
+from bot.features.packs.importing import Defined, Proposed
+from bot.features.packs.installing import Installed, Stranded
+from bot.features.packs.pack_admin import Changed, Contents, Listed
+from bot.phrases import Phrase
+from bot.text import loot
+from bot.text.markup import Markup, aside, beneath, bold, clip, code, join, stack
+from bot.text.voice import Voice
+from bot.ui.confirm import confirmation
+from bot.ui.error_views import problem_text
+from bot.ui.forms import Field, Form
+from bot.ui.pages import one_page, paged
+from bot.ui.screen import GREEN, Screen, notice
+
+_LISTED = 8
+_FORMATS = {
+    "native": Phrase("a Lootwright pack"),
+    "spreadsheet": Phrase("a spreadsheet"),
+    "list": Phrase("a list"),
+    "markdown": "Markdown",
+    "foundry": "Foundry VTT",
+    "elitemobs": "EliteMobs",
+    "nextrun": "Next Run",
+    "dispatcher": "ItemDispatcher",
+}
+
+
+def paste_form(say: Voice) -> Form:
+    fields = [
+        Field("name", say.plain("Name"), say.plain("Paste under the same name later to correct it."), required=True),
+        Field(
+            "text",
+            say.plain("Table"),
+            say.plain("A list, a Markdown table, or cells from a spreadsheet."),
+            required=True,
+            long=True,
+        ),
+    ]
+    return Form(say.plain("Paste a table"), ("catalog:pasted",), fields)
+
+
+def _defined(say: Voice, each: Defined) -> Markup:
+    rows = say.plural("{count} row", "{count} rows", each.rows) if each.rows else None
+    return join([bold(clip(say.words(each.name), 60)), code(each.target.key), each.die and clip(each.die, 20), rows])
+
+
+def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
+    return stack(*one_page(say, blocks, _LISTED, 950, total))
+
+
+def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup | None:
+    if not stranded:
+        return None
+    crates = [
+        say("{crate} ({count})", crate=bold(clip(say.words(each.crate), 60)), count=each.keys) for each in stranded
+    ]
+    return say(
+        "⚠️ This takes away crates that members hold keys for: {crates}. Those keys open nothing until it is undone.",
+        crates=say.first(crates, _LISTED),
+    )
+
+
+def proposed(say: Voice, proposal: Proposed) -> Screen:
+    body = [
+        say("Read as {format}.", format=[_FORMATS.get(each, each) for each in proposal.format.split(", ")]),
+        say("This becomes a new version of the pack {key}.", key=code(proposal.key)) if proposal.update else None,
+        _few(say, [_defined(say, each) for each in proposal.defines[:_LISTED]], len(proposal.defines)),
+        keys_stranded(say, proposal.stranded),
+    ]
+    fields = []
+    if proposal.overrides:
+        keys = list(dict.fromkeys(each.key for each in proposal.overrides))
+        fields.append(
+            (say.plain("⚠️ This overrides what is already here"), _few(say, list(map(code, keys[:_LISTED])), len(keys)))
+        )
+    if proposal.problems:
+        notes = [problem_text(say, each) for each in proposal.problems[:_LISTED]]
+        fields.append((say.plain("Guesses and warnings"), _few(say, notes, len(proposal.problems))))
+    if found := loot.found(say, proposal.sample):
+        fields.append((say.plain("A sample roll"), _few(say, found, len(found))))
+    screen = Screen(
+        say.plain("📚 Add {key}?", key=proposal.key),
+        body,
+        footer=say.plain("Nothing is stored until you confirm"),
+        fields=fields,
+    )
+    screen.rows = [confirmation(say, "catalog:confirm", proposal.proposal)]
+    if len(proposal.problems) > 3:
+        lines = (f"{each.file}:{each.line}: {say.bare(each.message)}\n" for each in proposal.problems)
+        screen.files = [("report.txt", "".join(lines).encode()[: 2**22])]
+    return screen
+
+
+def installed(say: Voice, pack: Installed) -> Screen:
+    added = say("The pack {key} is in, as version {number}.", key=code(pack.key), number=pack.version)
+    return notice(
+        added, say("Roll it with /loot, or see its odds with /odds."), keys_stranded(say, pack.stranded), color=GREEN
+    )
+
+
+def _line(say: Voice, pack: Listed) -> Markup:
+    states = {"on": say("on"), "off": say("off"), "broken": say("⚠️ not loaded: see /catalog show")}
+    version = pack.in_use
+    origin = (
+        say("version {number} by {who}, {when}", number=version.number, who=version.who, when=version.at)
+        if version
+        else None
+    )
+    origin = origin or (None if pack.versions else say("comes with the bot"))
+    name, state = say.words(pack.name), say("removed") if pack.removed else states[pack.state]
+    key = None if fold(name) == fold(pack.key) else code(pack.key)
+    details = join([key, origin])
+    return stack(join([bold(clip(name, 80)), state]), beneath(details) if details else None)
+
+
+def listing(say: Voice, packs: Sequence[Listed], page: int = 0) -> Screen:
+    shown = paged([_line(say, each) for each in packs], page)
+    return Screen(
+        say.plain("📚 Packs"),
+        [*shown.blocks, aside(say("Add your own with /catalog add or /catalog paste."))],
+        rows=[shown.turners(say, "catalog:list")],
+    )
+
+
+def changed(say: Voice, change: Changed) -> Screen:
+    way_back = say("/catalog rollback brings it back.") if change.pack.removed else None
+    return notice(_line(say, change.pack), keys_stranded(say, change.stranded), way_back, color=GREEN)
+
+
+def contents(say: Voice, pack: Contents, page: int = 0) -> Screen:
+    headings = {"boxes": say("Boxes"), "tables": say("Tables"), "crates": say("Crates"), "items": say("Items")}
+    blocks = [
+        say("Version {number} by {who}, {when}", number=each.number, who=each.who, when=each.at)
+        for each in pack.pack.versions
+        if each != pack.pack.in_use
+    ]
+    blocks += [problem_text(say, each) for each in pack.problems]
+    for section, keys in pack.keys.items():
+        blocks += [
+            say("{heading}: {names}", heading=bold(headings[section]), names=list(map(code, keys[start : start + 25])))
+            for start in range(0, len(keys), 25)
+        ]
+    shown = paged(blocks, page)
+    return Screen(
+        say.plain("📚 What this pack holds"),
+        [_line(say, pack.pack), *shown.blocks],
+        rows=[shown.turners(say, "catalog:show", then=pack.pack.key)],
+    )
+
+
+def exported(say: Voice, name: str, data: bytes) -> Screen:
+    return Screen(body=[say("Edit it if you like, and give it back with /catalog add.")], files=[(name, data)])

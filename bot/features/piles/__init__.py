@@ -1,0 +1,1 @@
+"""Rolling loot and sharing it out: /loot, /pile, secret drafts and votes."""

@@ -1,0 +1,226 @@
+"""What a pile holds, who has taken what from it, and keeping its messages true."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.errors import Refusal
+from bot.loot.facts import Facts
+from bot.loot.haul import Find, Gate
+from bot.loot.stock import Mark
+from bot.loot.things import Thing
+from bot.phrases import load_words
+from bot.runtime import outbox, people
+from bot.runtime.people import Who
+from bot.runtime.unit_of_work import Scene
+from bot.storage import holders, holds, ledger
+from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
+
+Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
+Win = tuple[Mark, int]
+
+
+@dataclass(frozen=True)
+class Stack:
+    """One line of a pile: what it began as, what is left of it, and where the rest went."""
+
+    line: int
+    holder: str
+    thing: Thing
+    left: int
+    finds: Sequence[Find]
+    claims: dict[Claimant, int]
+    voting: bool
+
+    @property
+    def gates(self) -> tuple[Gate, ...]:
+        return self.finds[0].gates
+
+
+@dataclass(frozen=True)
+class Table:
+    """A pile and its lines as they stand."""
+
+    pile: Pile
+    stacks: Sequence[Stack]
+
+    def stack(self, line: int) -> Stack:
+        if not 1 <= line <= len(self.stacks):
+            raise Refusal("unknown_line", "That pile has no line {line}.", line=line)
+        return self.stacks[line - 1]
+
+    def wins(self, member_id: int) -> set[Win]:
+        """The limited wins that a member has already taken from here."""
+        claimed = (each for each in self.stacks if any(claimant[0] == member_id for claimant in each.claims))
+        return {(gate.mark, gate.win) for each in claimed for gate in each.gates if gate.mark}
+
+
+@dataclass(frozen=True)
+class ShownLine:
+    line: int
+    thing: Thing
+    left: int
+    finds: Sequence[Find]
+    gates: Sequence[Gate]
+    claims: Sequence[tuple[Who | None, int]]
+    voting: bool
+
+
+@dataclass(frozen=True)
+class ShownPile:
+    """As the whole table may see it. `notes` are the results that cannot be taken."""
+
+    number: int
+    receipt: int
+    title: str
+    closed: bool
+    party: Sequence[Who]
+    lines: Sequence[ShownLine]
+    notes: Sequence[Find]
+    facts: Facts | None
+    tested: frozenset[str]
+    changed: int
+
+
+def title_of(pile: Pile) -> str:
+    return load_words(pile.title["words"])
+
+
+async def find_pile(scene: Scene, number: int) -> Pile:
+    pile = await Pile.filter(campaign_id=scene.id, number=number).first()
+    if pile is None or pile.state not in {"open", "closed"}:
+        raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
+    return pile
+
+
+async def lines_left(scene: Scene) -> Counter[int]:
+    """By number, how many lines each pile that is not empty has left."""
+    rows = Balance.filter(campaign_id=scene.id, holder__gt="pile:", holder__lt="pilf", amount__gt=0)
+    return Counter(place[0] for (holder,) in await rows.values_list("holder") if (place := holders.pile_line(holder)))
+
+
+async def table_of(scene: Scene, pile: Pile) -> Table:
+    lines = [[Find.load(find) for find in finds] for finds in pile.content["lines"]]
+    names = [holders.pile(pile.number, line) for line in range(1, len(lines) + 1)]
+    held = {stack.holder: stack for stack in await ledger.held(scene.id, names)}
+    claims = await _claims(scene, pile)
+    voting = {line for (line,) in await Vote.filter(pile_id=pile.id, ends_at__isnull=False).values_list("line")}
+    stacks = [
+        Stack(
+            line,
+            name,
+            now.thing if (now := held.get(name)) else finds[0].thing,
+            now.amount if now else 0,
+            finds,
+            dict(+claims[name]),
+            line in voting,
+        )
+        for line, (name, finds) in enumerate(zip(names, lines, strict=True), 1)
+    ]
+    return Table(pile, stacks)
+
+
+async def _claims(scene: Scene, pile: Pile) -> dict[str, Counter[Claimant]]:
+    """Read from the ledger, so that putting back and undoing need no bookkeeping of their own."""
+    claims: dict[str, Counter[Claimant]] = defaultdict(Counter)
+    receipts = [number for (number,) in await Receipt.filter(campaign_id=scene.id, pile=pile.number).values_list("id")]
+    for batch in ledger.batches(receipts):
+        lines = await Line.filter(receipt_id__in=batch).values_list("receipt_id", "line", "member_id", "character_id")
+        claimants = {(receipt, line): (member, character) for receipt, line, member, character in lines}
+        for receipt, line, giver, taker, amount in (
+            await Movement.filter(receipt_id__in=batch)
+            .order_by("id")
+            .values_list("receipt_id", "line", "giver", "taker", "amount")
+        ):
+            if claimants[receipt, line][0] or holders.STASH in {giver, taker}:
+                claims[giver][claimants[receipt, line]] += amount
+                claims[taker][claimants[receipt, line]] -= amount
+    return claims
+
+
+async def shown(scene: Scene, pile: Pile) -> ShownPile:
+    table, content = await table_of(scene, pile), pile.content
+    claimants = [claimant for stack in table.stacks for claimant in stack.claims]
+    members = await people.members_by_id(scene.id, [*pile.party, *(member for member, _ in claimants)])
+    characters = await people.characters_by_id(scene.id, (character for _, character in claimants))
+
+    def line(stack: Stack) -> ShownLine:
+        claims = [
+            (people.who(members[member], characters.get(character or 0)) if member else None, amount)
+            for (member, character), amount in stack.claims.items()
+        ]
+        finds = [replace(find, thing=stack.thing).for_players() for find in stack.finds]
+        return ShownLine(stack.line, stack.thing.for_players(), stack.left, finds, stack.gates, claims, stack.voting)
+
+    return ShownPile(
+        pile.handle,
+        content["receipt"],
+        title_of(pile),
+        pile.state == "closed",
+        [people.who(members[each]) for each in pile.party],
+        list(map(line, table.stacks)),
+        [Find.load(find) for find in content["notes"]],
+        Facts.load(content["facts"]) if content.get("facts") else None,
+        frozenset(content.get("tested", ())),
+        content.get("changed", 0),
+    )
+
+
+async def character_at(pile: Pile, member: Member) -> Character:
+    """The character that a member had active when the pile dropped."""
+    switches = Line.filter(member_id=member.id, receipt_id__lt=pile.receipt_id)
+    characters = await Character.filter(member_id=member.id).order_by("id")
+    if chosen := next((each for each in characters if each.id == pile.content.get("character")), None):
+        return chosen
+    if len(characters) > 1 and (last := await switches.filter(receipt__kind="switch").order_by("-receipt_id").first()):
+        return next(each for each in characters if each.id == last.character_id)
+    return characters[0] if characters else await people.active_character(member)
+
+
+async def touched(scene: Scene, changed: Iterable[str], *, reopen: bool = False) -> None:
+    """Call after posting movements to or from these holders. Those that are not lines of piles are ignored."""
+    for number in sorted({place[0] for holder in changed if (place := holders.pile_line(holder))}):
+        pile = await Pile.get(campaign_id=scene.id, number=number)
+        table = await table_of(scene, pile)
+        if reopen and pile.state == "closed" and any(stack.left for stack in table.stacks):
+            pile.state = "open"
+            await pile.save(update_fields=["state"])
+        if any(gate.mark for stack in table.stacks for gate in stack.gates):
+            await _hold_limits(scene, table)
+        for vote in await Vote.filter(pile_id=pile.id):
+            await _update_vote(scene, vote, table.stack(vote.line))
+        await redraw(scene, pile)
+
+
+async def _update_vote(scene: Scene, vote: Vote, stack: Stack) -> None:
+    """An open vote is for what is left of its line. A decided one says so if its prize has gone back."""
+    result = vote.result
+    if result is None:
+        subject = vote.subject | {"thing": stack.thing.dump(), "amount": stack.left}
+        if not stack.left:
+            await end_vote(scene, vote, {"gone": True})
+        elif subject != vote.subject:
+            await Vote.filter(id=vote.id).update(subject=subject)
+            await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+    elif stack.left and result.get("winner") and not result.get("returned"):
+        kept = stack.claims.get((result["winner"], result["character"]), 0)
+        if kept < result.get("had", 0) + vote.subject["amount"]:
+            await end_vote(scene, vote, result | {"returned": True})
+
+
+async def _hold_limits(scene: Scene, table: Table) -> None:
+    """A player's limit counts what they have taken and not put back. Its holds go on a line that no receipt has."""
+    receipt, line = table.pile.receipt_id, -table.pile.number
+    await holds.release(receipt, line)
+    for member in {member for stack in table.stacks for member, _ in stack.claims if member}:
+        await holds.take(scene.id, receipt, line, member, (mark for mark, _ in table.wins(member)))
+
+
+async def redraw(scene: Scene, pile: Pile, *, pressed_too: bool = False) -> None:
+    await outbox.queue_edits(scene, "pile", pile.messages, pressed_too=pressed_too, pile=pile.number)
+
+
+async def end_vote(scene: Scene, vote: Vote, result: dict[str, object]) -> None:
+    vote.result = result
+    await Vote.filter(id=vote.id).update(result=result, ends_at=None)
+    await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)

@@ -1,0 +1,61 @@
+"""Reading receipts back, with what is secret or unidentified hidden from players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.bookkeeping.receipt_reader import find_receipt
+from bot.loot.facts import Facts
+from bot.loot.haul import Find
+from bot.phrases import load_words
+from bot.runtime import people
+from bot.runtime.people import Who
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads
+from bot.storage.models import Line, Receipt
+
+
+@dataclass(frozen=True)
+class Share:
+    """One line of a roll's receipt."""
+
+    who: Who | None
+    finds: Sequence[Find]
+    facts: Facts
+
+
+@dataclass(frozen=True)
+class Rolled:
+    number: int
+    title: str
+    shares: Sequence[Share]
+    tested: frozenset[str]
+    skipped: Sequence[Who]
+    changed: int
+
+
+async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
+    """A roll as the whole table may see it."""
+    lines = await Line.filter(receipt_id=receipt.id).order_by("line")
+    members = await people.members_by_id(scene.id, [*receipt.detail["skipped"], *(line.member_id for line in lines)])
+    characters = await people.characters_by_id(scene.id, (line.character_id for line in lines))
+    shares = [
+        Share(
+            people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
+            [Find.load(find).for_players() for find in line.detail.get("finds", ())],
+            Facts.load(line.detail["facts"]),
+        )
+        for line in lines
+    ]
+    return Rolled(
+        receipt.handle,
+        load_words(receipt.detail.get("title", "")),
+        shares,
+        frozenset(receipt.detail["tested"]),
+        [people.who(members[each]) for each in receipt.detail["skipped"]],
+        len(receipt.detail["rerolls"]),
+    )
+
+
+@reads(Guard.ANYONE)
+async def show_roll(scene: Scene, number: int) -> Rolled:
+    return await rolled(scene, await find_receipt(scene, number))

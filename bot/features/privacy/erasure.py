@@ -1,0 +1,190 @@
+"""Making one member of one campaign anonymous. Nothing changes hands, so the ledger stays balanced."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tortoise.expressions import F
+
+from bot.features.crates import boards
+from bot.features.piles import pile_state
+from bot.loot.things import Thing
+from bot.runtime import former_members, outbox
+from bot.runtime.unit_of_work import Scene
+from bot.storage import ledger
+from bot.storage.ledger import Alteration, batches
+from bot.storage.models import (
+    Balance,
+    Character,
+    Copy,
+    Effect,
+    Line,
+    Member,
+    Movement,
+    Night,
+    Opening,
+    Pile,
+    Proposal,
+    Receipt,
+    Tally,
+    Vote,
+)
+
+Milestone = tuple[str, int]  # a crate, and a number of openings
+_TYPED = ("label", "note")
+
+
+async def erase(scene: Scene, member: Member, repeating: Collection[Milestone]) -> None:
+    for opening in await Opening.filter(member_id=member.id, state="pending"):
+        await boards.refund(scene, opening, "timeout")
+    await _blank_items(scene, member)
+    await _blank_receipts(member)
+    await _blank_class(member)
+    await _redraw_piles(scene, member.id)
+    await _leave_votes(scene, member.id)
+    await _leave_parties(scene, member.id)
+    await Character.filter(member_id=member.id).update(name="", character_class="")
+    await Proposal.filter(member_id=member.id).delete()
+    for effect in await Effect.filter(campaign_id=scene.id):
+        if effect.data.get("member") == member.id:  # a role or a command, with nobody left to give it to
+            await effect.delete()
+    for tally in await Tally.filter(member_id=member.id):
+        # What is left is carried over if they return, when a repeating milestone starts again with their count.
+        tally.fired = [each for each in tally.fired if (tally.crate, each[0]) not in repeating]
+        await tally.save(update_fields=["fired"])
+    await former_members.make_anonymous(member)
+
+
+async def _blank_receipts(member: Member) -> None:
+    await Receipt.filter(actor_id=member.id).exclude(reason="").update(reason="")
+    # These spell out a character's names, even when a game master made the change.
+    named = Line.filter(member_id=member.id, receipt__kind__in=("switch", "character"))
+    for batch in batches([id_ for (id_,) in await named.values_list("receipt_id")]):
+        for receipt in await Receipt.filter(id__in=batch):
+            receipt.reason, receipt.detail = "", receipt.detail | {"title": ""}
+            await receipt.save(update_fields=["reason", "detail"])
+
+
+async def _blank_class(member: Member) -> None:
+    """Each roll keeps the facts that it was made with, and the class among them is the member's own word."""
+    for line in await Line.filter(member_id=member.id):
+        if line.detail.get("facts", {}).pop("character_class", None):
+            await line.save(update_fields=["detail"])
+    for draft in await Pile.filter(campaign_id=member.campaign_id, state="draft"):
+        for share in draft.content["shares"]:
+            if share["member"] == member.id and share["facts"].pop("character_class", None):
+                await draft.save(update_fields=["content"])
+
+
+async def _typed_on_items(scene: Scene, member: Member) -> set[tuple[str, str, str]]:
+    """Each item's key, field and text that they wrote."""
+    notes = [id_ for (id_,) in await Receipt.filter(actor_id=member.id, kind="note").values_list("id")]
+    return {
+        (each.after.key, name, text)
+        for _, each in await ledger.operations(scene.id, notes)
+        if isinstance(each, Alteration)
+        for name in _TYPED
+        if (text := getattr(each.after, name)) not in {"", getattr(each.before, name)}
+    }
+
+
+async def _blank_items(scene: Scene, member: Member) -> None:
+    """By text and not by holder, since an item keeps its name when it is given away, identified or noted again."""
+    if not (typed := await _typed_on_items(scene, member)):
+        return
+    renamed = {}
+    for copy in await Copy.filter(campaign_id=scene.id, ref__startswith="item:"):
+        thing = Thing.load(copy.data)
+        label, note = (
+            "" if (thing.key, name, getattr(thing, name)) in typed else getattr(thing, name) for name in _TYPED
+        )
+        if (label, note) != (thing.label, thing.note):
+            blank = replace(thing, label=label, note=note)
+            await _blank_snapshots(scene, thing, blank)
+            await _rename(scene.id, copy, blank)
+            renamed[copy.ref] = blank.ref
+    for character in await Character.filter(campaign_id=scene.id):
+        if character.worn and renamed.keys() & character.worn.values():
+            character.worn = {slot: renamed.get(ref, ref) for slot, ref in character.worn.items()}
+            await character.save(update_fields=["worn"])
+
+
+def _swapped(data: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> Any:
+    if data == old:
+        return new
+    if isinstance(data, dict):
+        return {name: _swapped(value, old, new) for name, value in data.items()}
+    return [_swapped(value, old, new) for value in data] if isinstance(data, list) else data
+
+
+async def _blank_snapshots(scene: Scene, thing: Thing, blank: Thing) -> None:
+    """The pile that a thing was put in, that pile's votes and its receipt's lines each keep their own copy of it."""
+    moved = Movement.filter(campaign_id=scene.id, thing=thing.ref, taker__startswith="pile:")
+    for batch in batches({id_ for (id_,) in await moved.values_list("receipt_id")}):
+        piles = await Pile.filter(receipt_id__in=batch)
+        votes = await Vote.filter(pile_id__in=[pile.id for pile in piles])
+        lines = await Line.filter(receipt_id__in=batch)
+        for rows, column in ((piles, "content"), (votes, "subject"), (lines, "detail")):
+            for row in rows:
+                if (data := _swapped(getattr(row, column), thing.dump(), blank.dump())) != getattr(row, column):
+                    await type(row).filter(id=row.id).update(**{column: data})
+        for pile in piles:
+            await pile_state.redraw(scene, pile)
+        for vote in votes:
+            await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+
+
+async def _rename(campaign: int, copy: Copy, blank: Thing) -> None:
+    """A ref is a hash of the copy, so the ledger follows it, and stacks that are now alike merge."""
+    if not await Copy.exists(campaign_id=campaign, ref=blank.ref):
+        await Copy.create(campaign_id=campaign, ref=blank.ref, data=blank.dump())
+    moved = Movement.filter(campaign_id=campaign, thing=copy.ref)
+    for batch in batches([id_ for (id_,) in await moved.filter(counterpart__isnull=False).values_list("receipt_id")]):
+        await Movement.filter(receipt_id__in=batch, counterpart=copy.ref).update(counterpart=blank.ref)
+    await moved.update(thing=blank.ref)
+    for balance in await Balance.filter(campaign_id=campaign, thing=copy.ref):
+        alike = Balance.filter(campaign_id=campaign, holder=balance.holder, thing=blank.ref)
+        if await alike.update(amount=F("amount") + balance.amount):
+            await balance.delete()
+        else:
+            await Balance.filter(id=balance.id).update(thing=blank.ref)
+    await copy.delete()
+
+
+async def _leave_parties(scene: Scene, member: int) -> None:
+    def without(party: Collection[int]) -> list[int]:
+        return [each for each in party if each != member]
+
+    await scene.change_rules(party=without(scene.rules.party))
+    for night, party in await Night.filter(campaign_id=scene.id).values_list("id", "party"):
+        if member in party:
+            await Night.filter(id=night).update(party=without(party))
+    # A pile with no party is anyone's, so one that was theirs alone stays the anonymous member's.
+    for pile, party in await Pile.filter(campaign_id=scene.id).values_list("id", "party"):
+        if member in party and without(party):
+            await Pile.filter(id=pile).update(party=without(party))
+
+
+async def _redraw_piles(scene: Scene, member: int) -> None:
+    """The message of a pile that is still in play names its party and those who have taken from it."""
+    taken = Line.filter(member_id=member, receipt__pile__isnull=False)
+    taken_from = {number for (number,) in await taken.values_list("receipt__pile")}
+    for number in await pile_state.lines_left(scene):
+        pile = await pile_state.find_pile(scene, number)
+        if member in pile.party or number in taken_from:
+            await pile_state.redraw(scene, pile)
+
+
+async def _leave_votes(scene: Scene, member: int) -> None:
+    """An open vote stops waiting for them, and ends now if it was waiting for nobody else."""
+    for vote in await Vote.filter(campaign_id=scene.id, ends_at__isnull=False):
+        if member not in {*vote.voters, *dict(vote.answers)}:
+            continue
+        had_voters = bool(vote.voters)
+        vote.voters = [each for each in vote.voters if each != member]
+        vote.answers = [each for each in vote.answers if each[0] != member]
+        if had_voters and set(vote.voters) <= dict(vote.answers).keys():
+            vote.ends_at = scene.now
+            scene.set_deadline(scene.now)
+        await vote.save(update_fields=["voters", "answers", "ends_at"])
+        await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)

@@ -1,0 +1,179 @@
+"""/mydata: what is stored about the caller in every campaign of a server, and deleting it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.bookkeeping import receipt_reader
+from bot.errors import Refusal
+from bot.features.privacy import erasure
+from bot.features.privacy.erasure import Milestone
+from bot.loot.things import Thing
+from bot.runtime import former_members, people, proposals
+from bot.runtime.config import Rules
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.storage import holders, ledger
+from bot.storage.models import (
+    Character,
+    Hold,
+    Line,
+    Member,
+    Night,
+    Opening,
+    Pile,
+    Proposal,
+    Receipt,
+    StoredPack,
+    Tally,
+    Vote,
+)
+
+Data = dict[str, Any]
+
+
+def _everywhere(scene: Scene) -> list[Scene]:
+    """A scene for each campaign, in the one transaction. They all keep the catalog of the caller's."""
+    return [
+        replace(scene, campaign=each, rules=Rules.model_validate(each.settings), _me=None) for each in scene.campaigns
+    ]
+
+
+async def _memberships(scene: Scene) -> list[tuple[Scene, Member]]:
+    return [
+        (each, member)
+        for each in _everywhere(scene)
+        if (member := await people.find_member(each.id, scene.call.user.id))
+    ]
+
+
+@reads(Guard.ANYONE)
+async def export(scene: Scene) -> Data:
+    """As players may know it, even for a game master."""
+    user = scene.call.user.id
+    return {
+        "server": str(scene.call.guild_id),
+        "user": str(user),
+        "exported_at": scene.now,
+        "campaigns": [await _in_campaign(each, member) for each, member in await _memberships(scene)],
+        "hash_kept_in": [each.name for each in scene.campaigns if await former_members.former_rows(each.id, [user])],
+    }
+
+
+def _thing(thing: Thing, amount: int) -> Data:
+    seen = thing.for_players()
+    typed = {name: text for name, text in (("custom_name", seen.label), ("note", seen.note)) if text}
+    return {"kind": seen.kind, "name": seen.name, "amount": amount, **typed}
+
+
+async def _held(scene: Scene, holder: str, worn: Mapping[str, str] | None = None) -> list[Data]:
+    return [
+        _thing(each.thing, each.amount) | ({"worn": True} if each.thing.ref in (worn or {}).values() else {})
+        for each in await ledger.held(scene.id, [holder])
+    ]
+
+
+async def _in_campaign(scene: Scene, member: Member) -> Data:
+    mine, here = {"member_id": member.id}, {"campaign_id": scene.id}
+    holds = Hold.filter(**here, **mine, revealed=True)
+    piles = await Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
+    return {
+        "campaign": scene.campaign.name,
+        "name": member.name,
+        "characters": [
+            {
+                "name": each.name,
+                "class": each.character_class,
+                "level": each.level,
+                "active": each.active,
+                "retired": each.retired,
+                "bag": await _held(scene, holders.character(each.id), each.worn),
+            }
+            for each in await Character.filter(**mine).order_by("id")
+        ],
+        "keys": await _held(scene, holders.member(member.id)),
+        "crates": await Tally.filter(**mine).order_by("id").values("crate", "openings", "misses", "fired", "last_open"),
+        "openings": await Opening.filter(**mine).order_by("id").values("crate", "count", "state"),
+        "lockouts": await holds.filter(kind="lockout").order_by("id").values("name", "until"),
+        "limited_wins": await holds.filter(kind="player").count(),  # their names would give hidden tables away
+        "in_party": member.id in scene.rules.party,
+        "game_nights": [
+            {"name": each.name, "started_at": each.started_at}
+            for each in await Night.filter(**here).order_by("id")
+            if member.id in each.party
+        ],
+        "piles": [number for number, party in piles if member.id in party],
+        "votes": [
+            _thing(Thing.load(subject["thing"]), subject["amount"]) | {"answer": answer}
+            for subject, answers in await Vote.filter(**here).order_by("id").values_list("subject", "answers")
+            if (answer := dict(answers).get(member.id))
+        ],
+        "packs_saved": await StoredPack.filter(**here, **mine).order_by("id").values("key", "version", "at"),
+        "waiting_for_confirm": await Proposal.filter(**mine).order_by("id").values("kind", "at"),
+        "receipts": await _receipts(scene, member),
+    }
+
+
+async def _receipts(scene: Scene, member: Member) -> list[Data]:
+    own = await Line.filter(member_id=member.id).values_list("receipt_id", "line", "detail")
+    facts = {(receipt, line): detail.get("facts") for receipt, line, detail in own}
+    lines = facts.keys() | set(await Line.filter(other_id=member.id).values_list("receipt_id", "line"))
+    made = {id_ for (id_,) in await Receipt.filter(actor_id=member.id).values_list("id")}
+    found = []
+    for batch in ledger.batches(sorted(made | {receipt for receipt, _ in lines})):
+        rows = await Receipt.filter(id__in=batch, visibility="everyone").order_by("id")
+        for row, record in zip(rows, await receipt_reader.records(scene, rows, for_gms=False), strict=True):
+            parts = [part for part in record.parts if (row.id, part.number) in lines]
+            found.append(
+                {
+                    "number": record.number,
+                    "kind": record.kind,
+                    "title": record.title,
+                    "at": record.at,
+                    "by_you": row.id in made,
+                    "reason": record.reason,
+                    "lines": [_line(part, member, facts.get((row.id, part.number))) for part in parts],
+                }
+            )
+    return found
+
+
+def _line(part: receipt_reader.Part, member: Member, facts: Data | None) -> Data:
+    own = (each for each in part.balance_changes if each.holder.who and each.holder.who.user_id == member.user_id)
+    return {
+        "changes": [_thing(each.thing, each.amount) for each in own],
+        "rewards": [each.thing.name for each in part.actions if each.thing.kind != "command"],
+        "undone": part.undone,
+        "rolled_with": facts,
+    }
+
+
+@writes(Guard.ANYONE)
+async def propose_deletion(scene: Scene) -> int:
+    if not await _memberships(scene):
+        raise Refusal("no_data", "Your name and id are not stored on this server, so there is nothing to delete.")
+    return await proposals.make(scene, "forget")
+
+
+@reads(Guard.ANYONE)
+async def _campaigns(scene: Scene) -> Sequence[int]:
+    return [each.id for each, _ in await _memberships(scene)]
+
+
+@reads(Guard.ANYONE)
+async def _repeating(scene: Scene) -> set[Milestone]:
+    crates = scene.catalog.crates
+    return {(key, each.openings) for key, crate in crates.items() for each in crate.milestones if each.repeat}
+
+
+async def delete(call: Call, proposal: int) -> None:
+    """Each campaign's catalog is asked first, so that the deletion itself is one transaction."""
+    repeating = {each: await _repeating(replace(call, campaign_id=each)) for each in await _campaigns(call)}
+    await _delete(call, proposal, repeating)
+
+
+@writes(Guard.ANYONE)
+async def _delete(scene: Scene, proposal: int, repeating: Mapping[int, set[Milestone]]) -> None:
+    await proposals.use(scene, proposal, "forget")
+    for each, member in await _memberships(scene):
+        await erasure.erase(each, member, repeating.get(each.id, ()))

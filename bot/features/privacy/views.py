@@ -1,0 +1,44 @@
+"""A member's own data: the file, and deleting it."""
+
+import gzip
+import json
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from bot.text.voice import Voice
+from bot.ui.confirm import confirmation
+from bot.ui.screen import GREEN, RED, Screen, notice
+
+LARGEST_PLAIN = 8_000_000  # bytes, within Discord's limit on an attachment
+
+
+def as_file(data: Mapping[str, Any]) -> tuple[str, bytes]:
+    content = json.dumps(data, indent=1, ensure_ascii=False, default=datetime.isoformat).encode(errors="replace")
+    return ("mydata.json", content) if len(content) <= LARGEST_PLAIN else ("mydata.json.gz", gzip.compress(content))
+
+
+def export(say: Voice, file: tuple[str, bytes]) -> Screen:
+    return Screen(
+        say.plain("🗂️ Your data"),
+        [say("This is what is stored about you on this server, apart from the game's secrets.")],
+        files=[file],
+    )
+
+
+def warning(say: Voice, proposal: int) -> Screen:
+    return Screen(
+        say.plain("⚠️ Delete your data?"),
+        [
+            say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
+            say("Your name, your id and the names, notes and reasons that you typed are erased."),
+            say("Receipts stay without your name. A hash of your id is kept, so that one-time rewards stay used."),
+            say("To keep a copy, run /mydata export first."),
+        ],
+        color=RED,
+        rows=[confirmation(say, "forget", proposal, for_good=True)],
+    )
+
+
+def deleted(say: Voice) -> Screen:
+    return notice(say("Your data is deleted. If you play here again, you start afresh."), color=GREEN)

@@ -1,0 +1,1 @@
+"""Places, hidden treasure and shops: /world and /shop."""

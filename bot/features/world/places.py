@@ -1,0 +1,57 @@
+"""Finding a place by its name, and what is still hidden there."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.catalog.problems import with_hint
+from bot.catalog.values import fold
+from bot.dice import SeededSource
+from bot.errors import Refusal
+from bot.features.world import placements
+from bot.loot.facts import Facts
+from bot.loot.haul import Haul
+from bot.loot.tree import Pool
+from bot.loot.world import finding
+from bot.loot.world.placement import Placement
+from bot.phrases import Phrase, shorten, versions
+from bot.runtime import rolling
+from bot.runtime.rolling import Given
+from bot.runtime.unit_of_work import Scene
+from bot.storage import holds
+
+
+def find_place(scene: Scene, typed: str, among: Collection[str]) -> str:
+    """By id, key or name. A suggestion's label will do."""
+    word, places = fold(typed.rpartition(" · ")[2]), scene.catalog.world.places
+    by_key = (each for each in among if word in {fold(each), fold(each.rpartition(".")[0])})
+    by_name = (each for each in among if word in map(fold, versions(places[each].name)))
+    if found := next(by_key, None) or next(by_name, None):
+        return found
+    complaint = Phrase("There is no such place as “{name}” here.", name=shorten(typed))
+    raise Refusal(
+        "unknown_place", "{why}", why=with_hint(complaint, typed, [each.rpartition(".")[0] for each in among])
+    )
+
+
+async def facts_at(scene: Scene, place: str, level: int | None = None) -> Facts:
+    facts = await rolling.facts_for(scene, None, None, Given(level))
+    return replace(facts, tier=scene.catalog.world.places[place].tier)
+
+
+def require_level(facts: Facts, pools: Sequence[Pool]) -> None:
+    if not facts.level_from and any("level" in pool.tested for pool in pools):
+        raise Refusal("level_needed", "What is here depends on the level. Set one with /world set, then try again.")
+
+
+async def unfound(scene: Scene, place: str) -> list[Placement]:
+    held = await placements.contents(scene, place)
+    found = await placements.found(scene, held)
+    return [each for each in held if not any(finding.found_mark(token) in found for token in each.tokens)]
+
+
+async def uncover(scene: Scene, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, int]:
+    """Those whose conditions hold, rolled; and the seed."""
+    seed, stock = scene.call.core.seeds(), await holds.stock(scene.id, None)
+    return finding.uncover(
+        scene.catalog, finding.present(scene.catalog, waiting, facts), facts, stock, SeededSource(seed)
+    ), seed

@@ -1,0 +1,239 @@
+"""/shop: opening a shop to the players, and trading with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.bookkeeping import inventory, receipt_reader
+from bot.bookkeeping.receipt_reader import Record
+from bot.bookkeeping.receipt_writer import Entry
+from bot.catalog.vocabulary import term
+from bot.catalog.world import Shop
+from bot.errors import Refusal
+from bot.features.world import shop_stock
+from bot.features.world.places import find_place
+from bot.loot import prices
+from bot.loot.things import Lots, Thing
+from bot.phrases import Phrase, dump_words
+from bot.runtime.permissions import Guard
+from bot.runtime.suggestions import Suggestion, best
+from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.storage import holders
+from bot.storage.ledger import Held
+
+MAX_OPEN = 25
+
+
+@dataclass(frozen=True)
+class Ware:
+    thing: Thing
+    amount: int
+    price: Lots | None
+
+
+@dataclass(frozen=True)
+class Window:
+    place: str
+    shop: Shop
+    wares: Sequence[Ware]
+    restocked: bool = False
+
+
+def _any_shop(scene: Scene, typed: str) -> tuple[str, Shop]:
+    shops = scene.catalog.world.shops
+    place = find_place(scene, typed, [f"{key}.sto" for key in shops])
+    return place, shops[place.removesuffix(".sto")]
+
+
+def _open_shops(scene: Scene, typed: str | None) -> dict[str, Shop]:
+    """Return the open shop that is named, or all of them, by place. Players know of no shop that is closed."""
+    opened = shop_stock.open_shops(scene)
+    if not opened:
+        raise Refusal("no_shop", "No shop is open. A game master opens one with /shop open.")
+    places = opened if typed is None else [find_place(scene, typed, opened)]
+    return {place: scene.catalog.world.shops[place.removesuffix(".sto")] for place in places}
+
+
+def _open_shop(scene: Scene, typed: str | None) -> tuple[str, Shop]:
+    """Return the open shop that is named or, with none named, the only one."""
+    shops = _open_shops(scene, typed)
+    if len(shops) > 1:
+        names = [shop.name for shop in shops.values()][:10]
+        raise Refusal("which_shop", "Several shops are open: {names}. Name one.", names=names)
+    return next(iter(shops.items()))
+
+
+async def _wares(scene: Scene, place: str) -> dict[str, list[Held]]:
+    wares: dict[str, list[Held]] = {}
+    for stack in await shop_stock.on_shelves(scene, place):
+        if stack.thing.kind == "item":
+            wares.setdefault(stack.thing.ref, []).append(stack)
+    return wares
+
+
+def _as_one(same: Sequence[Held]) -> Held:
+    return same[0]._replace(amount=sum(each.amount for each in same))
+
+
+async def _offers(scene: Scene, place: str) -> list[Held]:
+    """Return one stack for each thing that a shop has, whichever shelves it is on."""
+    return [_as_one(same) for same in (await _wares(scene, place)).values()]
+
+
+async def _window(scene: Scene, place: str, shop: Shop) -> Window:
+    wares = await _offers(scene, place)
+    return Window(
+        place, shop, [Ware(each.thing, each.amount, prices.asking(scene.catalog, shop, each.thing)) for each in wares]
+    )
+
+
+@writes(Guard.WORLD)
+async def open_(scene: Scene, typed: str) -> Window:
+    place, shop = _any_shop(scene, typed)
+    opened = tuple(dict.fromkeys((*shop_stock.open_shops(scene), place)))
+    if len(opened) > MAX_OPEN:
+        raise Refusal("too_many_shops", "At most {limit} shops can be open. Close one first.", limit=MAX_OPEN)
+    await shop_stock.restock(scene, place, shop, again=False)
+    await scene.change_rules(open_shops=opened)
+    return await _window(scene, place, shop)
+
+
+@writes(Guard.WORLD)
+async def close(scene: Scene, typed: str | None) -> str:
+    place, shop = _open_shop(scene, typed)
+    await scene.change_rules(open_shops=[each for each in shop_stock.open_shops(scene) if each != place])
+    return shop.name
+
+
+@writes(Guard.WORLD)
+async def restock(scene: Scene, typed: str) -> Window:
+    """Roll a shop's stock again, in place of the old. Refuse if that needs a level and none is set."""
+    place, shop = _any_shop(scene, typed)
+    await shop_stock.restock(scene, place, shop, again=True)
+    return replace(await _window(scene, place, shop), restocked=True)
+
+
+@reads(Guard.ANYONE)
+async def browse(scene: Scene, typed: str | None) -> Window:
+    return await _window(
+        scene, *(_any_shop(scene, typed) if typed and scene.may(Guard.WORLD) else _open_shop(scene, typed))
+    )
+
+
+@reads(Guard.ANYONE)
+async def suggest(scene: Scene, typed: str) -> list[Suggestion]:
+    return best(
+        (Suggestion(each, scene.catalog.world.places[each].name) for each in shop_stock.open_shops(scene)), typed
+    )
+
+
+@reads(Guard.ANYONE)
+async def suggest_wares(scene: Scene, shop: str | None, typed: str) -> list[Suggestion]:
+    """Suggest the wares of the shop named, or of every open shop with its name. Refuse a shop that is not open."""
+    shops = _open_shops(scene, shop)
+    options = []
+    for place, seller in shops.items():
+        for stack in await _offers(scene, place):
+            option = inventory.suggestion(stack)
+            if len(shops) > 1:
+                option = option._replace(detail=Phrase("× {count} at {shop}", count=stack.amount, shop=seller.name))
+            options.append(option)
+    return best(options, typed)
+
+
+async def _recorded(entry: Entry) -> Record:
+    await entry.post()
+    return await receipt_reader.public_record(entry.scene, entry.receipt)
+
+
+async def _find_offer(scene: Scene, shops: dict[str, Shop], item: str) -> tuple[str, Held]:
+    """Return the one shop among these that has an item, and its stack of it."""
+    offers = {place: await _offers(scene, place) for place in shop_stock.open_shops(scene)}
+    found = {place: stack for place in shops if (stack := inventory.match(offers[place], item))}
+    if len(found) > 1:
+        names = [shops[place].name for place in found][:10]
+        raise Refusal("which_shop", "Several shops sell that: {names}. Name one.", names=names)
+    if found:
+        return next(iter(found.items()))
+    if not item.startswith("#"):
+        # Nothing matches, so this refuses and offers the nearest names.
+        inventory.find([stack for place in shops for stack in offers[place]], item)
+    picked = inventory.match((stack for each in offers.values() for stack in each), item)
+    if picked is None:
+        raise Refusal("sold_out", "Too late: that has just been sold.")
+    # The item was picked from the suggestions of one shop, and then another shop was named.
+    [(place, shop)] = shops.items()
+    if same := next((stack for stack in offers[place] if stack.thing.ref == picked.thing.ref), None):
+        return place, same
+    raise Refusal("unknown_item", "{shop} does not sell {name}.", shop=shop.name, name=picked.thing.name)
+
+
+@writes(Guard.ANYONE)
+async def buy(scene: Scene, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
+    """Buy from the shop named, or else from the only open one that has the item.
+
+    Refuse if several have it, if it has no price, or if the stock or the buyer's coin falls short.
+    """
+    shops = _open_shops(scene, shop_name)
+    buyer = await inventory.owner(scene, character)
+    place, offer = await _find_offer(scene, shops, item)
+    shop = shops[place]
+    thing = inventory.find([offer], f"#{offer.id}", amount).thing
+    if (price := prices.asking(scene.catalog, shop, thing, amount)) is None:
+        raise Refusal("no_price", "{name} has no price. Ask a game master.", name=thing.name)
+    entry = await Entry.start(scene, "buy", title=dump_words(shop.name))
+    entry.line(buyer.member, buyer.character)
+    if price:
+        await inventory.pay(entry, buyer, holders.SOURCE, price)
+    for stack in (await _wares(scene, place))[thing.ref]:
+        entry.move(thing, stack.holder, buyer.bag, min(amount, stack.amount))
+        amount -= min(amount, stack.amount)
+    return await _recorded(entry)
+
+
+def _shop_that_pays(scene: Scene, shops: dict[str, Shop], thing: Thing) -> str:
+    """Return the place of the one shop among these that would pay for a thing."""
+    paying = [
+        place
+        for place, shop in shops.items()
+        if shop.takes(thing.type or None) and prices.offering(scene.catalog, shop, thing)
+    ]
+    if not paying:
+        raise Refusal("not_accepted", "No open shop would pay for {name}, so you keep it.", name=thing.name)
+    if len(paying) > 1:
+        names = [shops[place].name for place in paying][:10]
+        raise Refusal("which_shop", "Several shops would buy that: {names}. Name one.", names=names)
+    return paying[0]
+
+
+@writes(Guard.ANYONE)
+async def sell(scene: Scene, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
+    """Sell to the shop named, or else to the only open one that would pay for the item.
+
+    Refuse if several would, if it is unidentified, or if the shop does not take it or would pay nothing.
+    """
+    shops = _open_shops(scene, shop_name)
+    seller = await inventory.owner(scene, character)
+    thing = inventory.find(await inventory.carried(scene, seller.member, seller.character), item, amount).thing
+    if thing.cover:
+        raise Refusal("unidentified", "{name} cannot be sold until a game master identifies it.", name=thing.cover)
+    place = _shop_that_pays(scene, shops, thing) if len(shops) > 1 else next(iter(shops))
+    shop = shops[place]
+    if not shop.takes(thing.type or None):
+        raise Refusal(
+            "not_accepted",
+            "{shop} buys only these: {types}.",
+            shop=shop.name,
+            types=list(map(term, shop.accepts or ()))[:15],
+        )
+    if not (price := prices.offering(scene.catalog, shop, thing, amount)):
+        raise Refusal(
+            "no_price", "{shop} would pay nothing for {name}, so you keep it.", shop=shop.name, name=thing.name
+        )
+    entry = await Entry.start(scene, "sell", title=dump_words(shop.name))
+    entry.line(seller.member, seller.character)
+    entry.move(thing, seller.bag, holders.shelf(place, shop_stock.ROLLED), amount)
+    for coin, count in price:
+        entry.move(coin, holders.SOURCE, seller.bag, count)
+    record = await _recorded(entry)
+    await inventory.update_worn(seller.character)
+    return record

@@ -1,0 +1,1 @@
+"""Loading the cogs, registering commands, mentions, and joining and leaving servers."""

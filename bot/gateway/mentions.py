@@ -1,0 +1,49 @@
+"""The three main commands as messages that start by mentioning the bot."""
+
+import re
+
+import discord
+
+from bot.errors import Refusal
+from bot.features.crates.crate_cog import give_keys, open_crate
+from bot.features.piles.loot import Order
+from bot.features.piles.posting import roll_loot
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Core
+from bot.ui.errors import report
+from bot.ui.recipients import guarded_recipients
+from bot.ui.reply import MessageTalk
+
+_COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
+
+
+async def answer_mention(core: Core, message: discord.Message, bot_id: int) -> None:
+    addressed = re.match(rf"<@!?{bot_id}>", message.content)
+    if message.author.bot or not addressed:
+        return
+    talk = MessageTalk(core, message)
+    try:
+        await _carry_out(talk, " ".join(message.content[addressed.end() :].split()))
+    except Exception as error:  # noqa: BLE001 - this is the handler of last resort
+        await report(talk, error)
+
+
+async def _carry_out(talk: MessageTalk, text: str) -> None:
+    match = _COMMAND.fullmatch(text)
+    command, name, to = (match[1].lower(), match[2], match[3]) if match else ("", "", None)
+    if to and (late := re.fullmatch(r"(.+) (-?[0-9]{1,14})", to)):
+        name, to = f"{name} {late[2]}", late[1]
+    counted = re.fullmatch(r"(.+) (-?[0-9]{1,14})", name)
+    name, count = (counted[1] if counted else name).strip('"“”'), int(counted[2]) if counted else 1
+    if command == "crate open":
+        await open_crate(talk, name or None, count)
+    elif command == "crate give" and name:
+        await give_keys(talk, name, count, to)
+    elif name:
+        await roll_loot(talk, Order(name, await guarded_recipients(talk, Guard.LOOT, to), count=count))
+    else:
+        raise Refusal(
+            "usage",
+            "After my name, try “loot starter”, “crate open bronze” or “crate give bronze 3 @member”. "
+            "Type / for all the rest.",
+        )

@@ -1,0 +1,61 @@
+"""Register the slash commands, but only when they changed: Discord allows few registrations a day."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Where
+from discord.http import Route
+
+from bot.text.voice import voice
+
+log = logging.getLogger(__name__)
+# Discord adds ids and defaults to what it stores, and leaves out whatever is empty or false.
+_COMPARED = (
+    "name", "description", "type", "required", "autocomplete", "options", "choices", "value", "min_value", "max_value",
+    "min_length", "max_length", "channel_types", "contexts", "default_member_permissions", "description_localizations",
+    "name_localizations", "integration_types",
+)  # fmt: skip
+
+
+def _essence(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_essence(each) for each in value]
+    if isinstance(value, dict) and "name" in value:
+        return {name: _essence(value[name]) for name in _COMPARED if value.get(name) or type(value.get(name)) is int}
+    return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
+    client = tree.client
+    ours = {
+        command.name: _essence(await command.get_translated_payload(tree, Descriptions()))
+        for command in tree.get_commands()
+    }
+    # discord.py's own call for this leaves the translations out.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    stored = await client.http.request(route, params={"with_localizations": "true"})
+    theirs = {command["name"]: _essence(command) for command in stored}
+    for name in ours.keys() & theirs.keys():
+        if "integration_types" not in ours[name]:  # other code's command, for which Discord stores a default
+            theirs[name].pop("integration_types", None)
+    if ours != theirs:
+        await tree.sync()
+        log.info("Registered %d commands", len(ours))
+
+
+_DESCRIPTIONS = {Where.command_description, Where.group_description, Where.parameter_description}
+
+
+class Descriptions(app_commands.Translator):
+    async def load(self) -> None:
+        await asyncio.to_thread(voice, "fr")
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        if locale is discord.Locale.french and context.location in _DESCRIPTIONS:
+            return voice("fr").translate(string.message)
+        return None

@@ -1,0 +1,151 @@
+"""The lines under one title, as a table's rows."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.catalog.values import Span
+from bot.errors import Refusal
+from bot.importers.documents.numbering import BULLET, Item, numbered, unfold
+from bot.importers.findings import Findings, Result, Row, Table, check_rows
+from bot.importers.limits import MAX_LINE
+from bot.importers.titles import bounds
+from bot.phrases import Phrase, shorten
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    after_blank: bool = False
+
+
+def skip(line: Line, found: Findings) -> None:
+    found.note(line.number, Phrase("“{text}” is not a row, so it was skipped.", text=shorten(line.text)))
+
+
+def read_rows(table: Table, lines: list[Line], found: Findings) -> None:
+    """Fill a table from the lines below its title."""
+    low, high = bounds(table.die, table.line) if table.die else (1, None)
+    marks = _dashed(lines, low) or [numbered(line.number, line.text) for line in lines]
+    if _is_numbered(marks, low):
+        items = unfold(_items(lines, marks, high, found), high, found)
+        if len(items) > 1 and all(item.faces == (1, 1) for item in items):
+            found.note(table.line, Phrase("Every row is numbered 1, so they were numbered in order."))
+            for face, item in enumerate(items, low):
+                item.faces = Span(face, face)
+        elif high == 10 and items[-1].faces == (0, 0):
+            items[-1].faces = Span(10, 10)
+        for item in items:
+            if item.faces.low > item.faces.high:
+                raise Refusal("import", "Line {line}: a range runs from low to high.", line=item.line)
+            if not item.text:
+                found.note(item.line, Phrase("This row has no text, so it gives nothing."))
+            table.rows.append(_row(item.line, item.text, item.faces))
+        return
+    rows = _plain(lines, None if high is None else high - low + 1, found)
+    check_rows(len(rows))
+    if high is not None and len(rows) != high - low + 1:
+        found.note(
+            table.line,
+            Phrase(
+                "The {count} rows do not fit {die}, so each has the same chance. Number them to set the odds.",
+                count=len(rows),
+                die=table.die,
+            ),
+        )
+        table.die = None
+    table.rows = [
+        _row(row.number, row.text, Span(face, face) if table.die else None) for face, row in enumerate(rows, low)
+    ]
+
+
+def _dashed(lines: list[Line], low: int) -> list[Item | None]:
+    """Where rows count up one by one, `1 - 10 arrows` is row 1 and not a range."""
+    marks: list[Item | None] = []
+    for face, line in enumerate(lines, low):
+        if not (match := re.match(rf"0?{face} [-–—] +(?=\S)", line.text)):
+            return []
+        marks.append(Item(line.number, Span(face, face), "-", line.text[match.end() :]))
+    return marks if len(marks) > 1 else []
+
+
+def _row(line: int, text: str, faces: Span | None) -> Row:
+    words = " ".join(text.replace("\u00ad", "").split())
+    return Row(line, [Result(text=words)] if words else [], faces)
+
+
+def _is_numbered(marks: list[Item | None], low: int) -> bool:
+    items = [mark for mark in marks if mark]
+    if not items:
+        return False
+    if sum(bool(item.stop) for item in items) * 2 >= len(marks) or (marks[0] and marks[0].stop):
+        return True
+    if len(marks) == 1:
+        return items[0].faces.low == low
+    unmarked = len(marks) - len(items)
+    if unmarked and len(items) < 4 and all(item.plain and item.text[:1].islower() for item in items):
+        return False  # amounts, as in “1 candle” and “2 torches”
+    ordered = sorted(item.faces for item in items)
+    steps = sum(second.low == first.high + 1 for first, second in pairwise(ordered))
+    if len(items) == len(marks) and sum(not item.plain for item in items) * 2 >= len(items):
+        return True
+    starts = ordered[0].low <= low and (marks[0] is not None or len(items) > 2)
+    return steps > 0 and steps * 2 >= len(items) - 1 and (starts or steps > 2)
+
+
+def _items(lines: list[Line], marks: list[Item | None], top: int | None, found: Findings) -> list[Item]:
+    items: list[Item] = []
+    for at, (line, mark) in enumerate(zip(lines, marks, strict=True)):
+        last = items[-1] if items else None
+        if mark and (not last or _starts_row(mark, last, marks[at + 1 : at + 4], top)):
+            items.append(mark)
+            check_rows(len(items))
+        elif last and not last.text:
+            last.text = line.text
+        elif not last or (mark and not mark.text) or (line.after_blank and not line.text[0].islower()):
+            skip(line, found)
+        else:
+            last.text = _join(last.text, line, found)
+    return items
+
+
+def _starts_row(mark: Item, last: Item, later: list[Item | None], top: int | None) -> bool:
+    """A wrapped line can start with a number too, and a page number is nothing else."""
+    if mark.stop and mark.text:
+        return True
+    expected = last.faces.high + 1
+    awaited = any(other and other.faces.low == expected for other in later)
+    if mark.faces.low == expected:
+        return not (mark.plain and awaited and (last.stop or not mark.text[:1].isupper()))
+    if not mark.text:
+        return not mark.plain
+    if last.stop or (top is not None and mark.faces.low > top):
+        return mark.text[0].isupper() or not (mark.plain or awaited)
+    return mark.text[0].isupper() or not (awaited or (mark.plain and mark.faces.low < expected))
+
+
+def _join(text: str, line: Line, found: Findings) -> str:
+    if len(text) > MAX_LINE:
+        raise Refusal("import", "Line {line} continues a row that is too long. Number each row.", line=line.number)
+    if text[-1:] in {"-", "‐", "\u00ad"} and text[-2:-1].isalpha() and line.text[0].islower():
+        found.note(line.number, Phrase("This line was joined to the row above, without the hyphen between them."))
+        return text[:-1] + line.text
+    found.note(line.number, Phrase("This line was joined to the row above."))
+    return text + ("" if text.endswith("-") and text[-2:-1].isalnum() else " ") + line.text
+
+
+def _plain(lines: list[Line], wanted: int | None, found: Findings) -> list[Line]:
+    bulleted = bool(BULLET.match(lines[0].text))
+    # Lower case marks a wrapped line only if that leaves as many rows as the die has totals.
+    by_case = len(lines) != wanted and sum(not line.text[0].islower() for line in lines) == wanted
+    rows: list[Line] = []
+    for line in lines:
+        if bullet := BULLET.match(line.text):
+            rows.append(Line(line.number, line.text[bullet.end() :]))
+        elif rows and len(lines) != wanted and (line.text.isdigit() or (bulleted and line.after_blank)):
+            skip(line, found)
+        elif rows and (bulleted or (line.text[0].islower() and (by_case or rows[-1].text.endswith(("-", "\u00ad"))))):
+            rows[-1] = Line(rows[-1].number, _join(rows[-1].text, line, found))
+        else:
+            rows.append(line)
+    return rows

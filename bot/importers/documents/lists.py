@@ -1,0 +1,158 @@
+"""Plain, bulleted and numbered lists, as typed or as pasted from a PDF: where each starts, and its title."""
+
+import re
+
+from bot.errors import Refusal
+from bot.importers.documents.listrows import Line, read_rows, skip
+from bot.importers.documents.numbering import BULLET, cut, numbered
+from bot.importers.findings import Findings, Source, Table
+from bot.importers.titles import DIE, bounds, die_in, name_in, split_lines
+from bot.phrases import Phrase
+
+_TYPESET = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+    | dict.fromkeys("\u00a0\u2002\u2003\u2009\u202f\f\v", " ")
+    | dict.fromkeys("\u200b\ufeff", "")
+)
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_PAGE = re.compile(r"(?:page|p\.) ?[0-9]{1,4}(?: ?(?:of|/) ?[0-9]{1,4})?|[-–—] ?[0-9]{1,4} ?[-–—]", re.IGNORECASE)
+_RULE = re.compile(r"[-=_*~]{3,}|```\w*")
+_COINS = re.compile(r"\s*(?:[×x*] ?[0-9]|(?:[cspeg]p|gold|silver|copper|coins)(?: pieces| coins)?\W*$)", re.IGNORECASE)
+
+
+def recognises(source: Source) -> bool:
+    return not (source.data.startswith(b"%PDF-") or source.is_binary or _BINARY.search(source.text[:100_000]))
+
+
+def read(source: Source, found: Findings) -> None:
+    lines = _lines(source.text, found)
+    if not lines:
+        raise Refusal("import", "There is no list here. Write one result on each line.")
+    if len(lines) <= 2 and not any(numbered(line.number, line.text) for line in lines):
+        lines = lines[:-1] + _one_line(lines[-1], len(lines) == 2, found)
+    before = len(found.tables)
+    for title, body in _sections(lines, found):
+        if not body:
+            if title:
+                skip(title, found)
+            continue
+        name, die = (name_in(title.text), die_in(title.text)) if title else ("", None)
+        table = Table(name, (title or body[0]).number, die=die)
+        read_rows(table, body, found)
+        found.add(table)
+    if len(found.tables) == before:
+        raise Refusal("import", "Line {line} is a title with no rows below it.", line=lines[0].number)
+
+
+def _lines(text: str, found: Findings) -> list[Line]:
+    lines, blank = [], False
+    for number, raw in enumerate(split_lines(text.translate(_TYPESET)), 1):
+        line = re.sub("\u00ad(?!$)", "", raw.strip()).replace("**", "").strip()
+        if _PAGE.fullmatch(line):
+            skip(Line(number, line), found)
+        elif not line or _RULE.fullmatch(line):
+            blank = True
+        else:
+            lines.append(Line(number, line, blank))
+            blank = False
+    return lines
+
+
+def _one_line(line: Line, titled: bool, found: Findings) -> list[Line]:
+    """A title and its rows, where a form or a PDF has lost the line breaks."""
+    die = die_in(line.text)
+    parts = cut(line.number, line.text, 1) or (die and cut(line.number, line.text, bounds(die, line.number)[0]))
+    if parts and cut(line.number, parts[1].text, parts[1].faces.high + 1, parts[1]):
+        title, item = parts
+        return [Line(line.number, title), Line(line.number, f"{item.faces}{item.stop} {item.text}")]
+    title, colon, rest = line.text.partition(": ")
+    if titled or not colon:
+        title, rest = "", line.text
+    for separator in (r"•", r";", r"\|", r",(?![0-9]{3})"):
+        if len(pieces := [piece.strip() for piece in re.split(separator, rest) if piece.strip()]) > 1:
+            found.note(line.number, Phrase("This line was split into {count} rows.", count=len(pieces)))
+            return [Line(line.number, text) for text in ([title + ":"] if title else []) + pieces]
+    return [line]
+
+
+def _opens_rows(lines: list[Line], at: int, low: int) -> bool:
+    """Whether numbering starts at this line, rather than an amount such as `1 candle`."""
+    if at >= len(lines) or not (item := numbered(0, lines[at].text)) or item.faces.low > low:
+        return False
+    later = (numbered(0, line.text) for line in lines[at + 1 : at + 8])
+    return not item.plain or any(other and other.faces.low == item.faces.high + 1 for other in later)
+
+
+def _is_title(lines: list[Line], at: int, in_numbers: bool) -> bool:
+    line, following = lines[at], lines[at + 1 : at + 2]
+    if re.match(r"#{1,6} ", line.text):
+        return True
+    if not following or BULLET.match(line.text):
+        return False
+    die = DIE.search(line.text[:200])
+    count = int(die[1] or 1) if die else 1
+    apart = at == 0 or line.after_blank
+    if item := numbered(0, line.text):
+        # Only a count, as in “20 Trinkets”, starts a title with a number.
+        return apart and item.plain and item.faces.low > 2 and item.text[:1].isupper() and _opens_rows(lines, at + 1, 1)
+    if _opens_rows(lines, at + 1, count + (1 if die and "d" in die[3] else 0)):
+        return apart or bool(die) or not line.text[0].islower()
+    if at == 0 and (item := numbered(0, following[0].text)) and not item.plain:
+        return True
+    if in_numbers and not apart:
+        return False
+    if line.text.endswith(":") or (apart and BULLET.match(following[0].text)):
+        return True
+    if not die or _COINS.match(line.text, die.end()):
+        return False
+    rest = line.text[die.end() :].strip(" :-–—")
+    if die.start() > 0:
+        return at == 0 and rest in {"", ")", "]"} and _fits(lines, at, die)
+    if not die[1] and (at == 0 or (not rest[:1].islower() and (apart or _fits(lines, at, die)))):
+        return True
+    return apart and (not rest or _fits(lines, at, die))
+
+
+def _fits(lines: list[Line], at: int, die: re.Match[str]) -> bool:
+    """Whether the list below has one row for each total of the die."""
+    count = int(die[1] or 1)
+    end = at + 2 + count * ((100 if die[2] == "%" else int(die[2])) - 1)
+    return end == len(lines) or (at < end < len(lines) and (lines[end].after_blank or bool(DIE.match(lines[end].text))))
+
+
+def _sections(lines: list[Line], found: Findings) -> list[tuple[Line | None, list[Line]]]:
+    sections: list[tuple[Line | None, list[Line]]] = [(None, [])]
+    highest = 0
+    for at, line in enumerate(lines):
+        title, body = sections[-1]
+        if title and body and line.text == title.text and not _opens_rows(lines, at + 1, 1):
+            skip(line, found)  # repeated at the top of a page
+        elif _is_title(lines, at, highest > 0):
+            if not highest and len(body) <= 2 and die_in(line.text) and not title:
+                # A name, then a header such as “d8 Item”.
+                for extra in body[1:]:
+                    skip(extra, found)
+                title, body = (body[0] if body else None), []
+                sections[-1] = (title, body)
+            if title and not body and not (die_in(title.text) and die_in(line.text)):
+                sections.pop()
+                line = _one_title(title, line, found)
+            sections.append((line, []))
+            highest = 0
+        else:
+            item = numbered(0, line.text)
+            if item and highest > 1 and (line.after_blank or not item.plain) and _opens_rows(lines, at, 1):
+                found.note(line.number, Phrase("The numbers start again here, so this is read as another table."))
+                sections.append((None, []))
+                highest = 0
+            if item and (highest or not item.plain or _opens_rows(lines, at, 3)):
+                highest = max(highest, item.faces.high)
+            sections[-1][1].append(line)
+    return sections
+
+
+def _one_title(first: Line, second: Line, found: Findings) -> Line:
+    named, other = (first, second) if name_in(first.text) else (second, first)
+    if name_in(other.text):
+        skip(other, found)
+    return Line(first.number, f"{die_in(first.text) or die_in(second.text) or ''} {name_in(named.text)}")

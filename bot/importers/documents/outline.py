@@ -1,0 +1,135 @@
+"""The tables and lists of a Markdown document, each with the text that introduces it."""
+
+import re
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+
+from bot.importers.documents.listrows import Line
+from bot.importers.documents.numbering import BULLET, numbered
+from bot.importers.markup import escape_wikilinks, plain
+from bot.importers.titles import DIE, split_lines
+
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block", "reference"])
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]{1,100})$")
+_BOLD = re.compile(r"(\*\*|__)[^*_]{1,150}\1:?")
+_CAPTION = re.compile(r"(?:table(?: [0-9][-0-9.]{0,6})?)? ?: \S|\[![\w-]{1,30}\]", re.IGNORECASE)
+
+
+@dataclass
+class Block:
+    """`kind` is `table`, `numbers` or `bullets`. `headings` has the nearest first; `lead` is the prose just above."""
+
+    kind: str
+    lines: list[Line]
+    headings: list[str]
+    caption: str
+    lead: str
+    aliases: list[str] = field(default_factory=list)
+
+
+def is_delimiter(line: str) -> bool:
+    return "|" in line and "-" in line and not line.strip("|-: \t>")
+
+
+def _lines(text: str) -> list[str]:
+    lines = split_lines(text.replace("\u00a0", " "))
+    start = next((at for at, line in enumerate(lines) if line.strip()), 0)
+    if lines[start].strip() == "---":
+        end = next((at for at in range(start + 1, len(lines)) if lines[at].strip() in {"---", "..."}), 0)
+        if end and not any(map(is_delimiter, lines[:end])) and re.match(r"[\w -]+:", "".join(lines[start + 1 : end])):
+            lines[: end + 1] = [""] * (end + 1)
+    hidden = ""
+    for at, line in enumerate(lines):
+        # Quotes and callouts only frame what they hold.
+        lines[at] = escape_wikilinks(line.lstrip("> \t") if line.lstrip().startswith(">") else line)
+        opening = next((mark for mark in ("<!--", "%%") if line.lstrip().startswith(mark)), "")
+        if hidden or opening:
+            closing = hidden or {"<!--": "-->", "%%": "%%"}[opening]
+            rest = line if hidden else line.lstrip()[2:]
+            lines[at], hidden = rest.partition(closing)[2], "" if closing in rest else closing
+    return lines
+
+
+class _Outline:
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.headings: dict[int, str] = {}
+        self.caption = self.lead = ""
+        self.last: Block | None = None
+
+    def heading(self, level: int, text: str) -> None:
+        self.headings = {above: name for above, name in self.headings.items() if above < level} | {level: text}
+        self.caption, self.lead, self.last = "", "", None
+
+    def add(self, kind: str, lines: list[Line]) -> None:
+        """Blank lines can cut one table or list into several blocks."""
+        last = self.last
+        if kind == "table":
+            continues = not any(is_delimiter(line.text) for line in lines[:2])
+        else:
+            continues = not ((item := numbered(0, lines[0].text.replace("*", ""))) and item.faces.low == 1)
+        if not (last and last.kind == kind and continues and not last.aliases):
+            last = Block(kind, [], list(reversed(self.headings.values())), self.caption, self.lead)
+            self.blocks.append(last)
+        self.caption, self.lead, self.last = "", "", last
+        for at, line in enumerate(lines):
+            if kind == "table" and "|" not in line.text:
+                self.prose(lines[at:])
+                return
+            if match := _BLOCK_ID.search(line.text):
+                last.aliases.append(match[1])
+            if text := line.text[: match.start()] if match else line.text:
+                last.lines.append(line._replace(text=text))
+
+    def prose(self, lines: list[Line]) -> None:
+        for line in lines:
+            if match := _BLOCK_ID.fullmatch(line.text):
+                if self.last:
+                    self.last.aliases.append(match[1])
+                continue
+            self.last = None
+            if line.text.startswith("`dice") and "[[" in line.text:
+                continue  # a button that rolls the table
+            text = plain(line.text)
+            if _BOLD.fullmatch(line.text) or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60):
+                self.caption, self.lead = re.sub(r"^\[![\w-]+\][-+]? *", "", text), ""
+            else:
+                self.lead = text
+
+    def paragraph(self, lines: list[Line]) -> None:
+        for at, line in enumerate(lines):
+            if line.text.startswith("|") or any(is_delimiter(below.text) for below in lines[at + 1 : at + 2]):
+                self.add("table", lines[at:])
+                return
+            item = numbered(0, line.text.replace("*", ""))
+            if item and (not item.plain or (item.faces.low == 1 and len(lines) > at + 1)):
+                self.add("numbers", lines[at:])
+                return
+            self.prose([line])
+
+
+def outline(text: str) -> list[Block]:
+    source = _lines(text)
+    result = _Outline()
+    tokens = _BLOCKS.parse("\n".join(source))
+    for at, token in enumerate(tokens):
+        if token.level or not token.map:
+            continue
+        lines = [Line(number + 1, source[number].strip()) for number in range(*token.map) if source[number].strip()]
+        if not lines:
+            continue
+        if token.type == "heading_open" and not (len(lines) > 2 and token.markup in {"-", "="}):
+            result.heading(int(token.tag[1]), plain(tokens[at + 1].content))
+        elif token.type == "table_open":
+            result.add("table", lines)
+        elif token.type == "ordered_list_open":
+            result.add("numbers", lines)
+        elif token.type == "bullet_list_open":
+            item = numbered(0, BULLET.sub("", lines[0].text, count=1).replace("*", ""))
+            result.add("numbers" if item and not item.plain else "bullets", lines)
+        elif token.type == "heading_open":
+            result.paragraph(lines[:-1])  # a rule directly below rows
+        elif token.type == "paragraph_open":
+            result.paragraph(lines)
+    return result.blocks

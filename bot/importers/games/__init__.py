@@ -1,0 +1,1 @@
+"""The loot files of video games: EliteMobs, Next Run and ItemDispatcher."""

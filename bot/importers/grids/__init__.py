@@ -1,0 +1,1 @@
+"""Rows and columns, from any format, as roll tables."""

@@ -1,0 +1,172 @@
+"""What each column of a grid is for."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.importers.grids import cells
+from bot.importers.titles import notation
+
+Line = tuple[int, list[str]]
+
+_WORDS = {
+    "die": "roll|rolls|die|dice|range|face|faces|die roll|dice roll|roll range|roll result|dé|jet|wurf",
+    "low": "min|minimum|low|from|start|min roll|roll min|range min|range start|roll from",
+    "high": "max|maximum|high|to|end|max roll|roll max|range max|range end|roll to",
+    "id": "id|#|no|nr|num|number|index|key|item id|row",
+    "name": "name|item name|title|nom",
+    "item": "item|items|result|results|loot|reward|rewards|treasure|entry|text|drop|drops|object|objects|outcome|"
+    "trinket|trinkets|magic item|magic items|contents|find|objet|gegenstand",
+    "amount": "quantity|qty|amount|count|quantité|anzahl",
+    "least": "min qty|min quantity|min amount|min count|qty min|quantity min|amount min",
+    "most": "max qty|max quantity|max amount|max count|qty max|quantity max|amount max",
+    "value": "cost|price|value|worth|prix",
+    "rarity": "rarity|rareté",
+    "type": "type|item type|category|kind",
+    "slot": "slot|equipment slot",
+    "description": "description|desc|details|notes|note|remarks|remark|comments|comment|effect|flavor|flavour",
+    "weight": "weight|wt",
+    "odds": "odds|frequency|freq|roll weight|drop weight|relative weight|weighting|likelihood",
+    "chance": "chance|chances|drop chance|probability|prob|drop rate|rate|percent|percentage|%|independent chance",
+    "group": "table|table name|loot table|list|monster|creature|enemy|mob|boss|npc|chest|"
+    "container|source|location|group",
+    "coins": "coins|money|currency",
+}
+_ROLES = {word: role for role, words in _WORDS.items() for word in words.split("|")}
+_LOOT = re.compile(r"(?i)\b(gems?|gemstones?|jewel\w*|art objects?|items?|treasures?|loot|potions?|scrolls?)\b")
+_DIE = re.compile(r"(?<![a-z0-9])([0-9]{0,3})d([0-9]{1,6}|%)( ?[-+] ?(?:[0-9]{0,3}d)?[0-9]{1,4})?(?![a-z0-9])")
+
+
+@dataclass
+class Column:
+    """`unit` is a die's notation, a coin, or whatever else the title has in brackets."""
+
+    index: int
+    title: str
+    role: str = ""
+    unit: str = ""
+
+
+def column(index: int, title: str) -> Column:
+    if len(title) > 60:
+        return Column(index, title)
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", title).lower()
+    if die := _DIE.search(text):
+        rest = (text[: die.start()] + text[die.end() :]).strip(" ():")
+        if rest in {"", "result", "dice:", "roll a"} or _ROLES.get(rest) == "die":
+            return Column(index, title, "die", notation(die))
+    text, _, unit = text.replace("[", "(").partition("(")
+    words, unit = text.replace("-", " ").strip(" .:*").split(), unit.strip(" )].")
+    if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):
+        return Column(index, title, "coins", cells.COINS[words[0]])
+    if len(words) > 1 and (words[-1] in cells.COINS or words[-1] in {"%", "lb", "lbs", "kg"}):
+        unit = words.pop()
+        words = words[:-1] if words[-1] == "in" else words
+    text = " ".join(words)
+    role = _ROLES.get(text) or next((r for word, r in _ROLES.items() if word.replace(" ", "") == text), "")
+    return Column(index, title, role, "%" if text in {"%", "percent", "percentage"} else cells.COINS.get(unit, unit))
+
+
+def is_header(row: list[str], *, surely: bool = False) -> bool:
+    """`surely` is for rows among the data, where one familiar word is not enough."""
+    filled = [cell for cell in row if cell]
+    if any(cell[0].isdigit() and column(0, cell).role != "die" for cell in filled[:1]):
+        return False
+    roles = [column(0, cell).role for cell in filled]
+    if any(cells.is_faces(cell) or cells.number(cell.rstrip("% ")) is not None for cell in filled):
+        return roles[0] == "die" and not surely
+    known = [role for cell, role in zip(filled, roles, strict=True) if role and not _DIE.fullmatch(cell.lower())]
+    if roles[:1] == ["die"] and len(filled) > 1:
+        return True
+    if surely:
+        return len(set(known)) > 1 and len(known) == len(filled)
+    return bool(known) and (known != ["coins"] or len(filled) == 1)
+
+
+def _mostly_faces(texts: list[str]) -> bool:
+    return sum(map(cells.is_faces, texts)) * 2 > len(texts)
+
+
+def assign(header: list[str], body: list[Line]) -> list[Column]:
+    """Titles decide first, then what the cells look like. A column that is not used has no role."""
+    everything = {i: [row[i] for _, row in body if not cells.is_empty(row[i])] for i in range(len(header))}
+    columns = [column(i, title) for i, title in enumerate(header) if title or everything[i]]
+
+    def first(*roles: str) -> Column | None:
+        return next((each for role in roles for each in columns if each.role == role), None)
+
+    def is_words(each: Column) -> bool:
+        texts = everything[each.index]
+        return bool(texts) and not _mostly_faces(texts) and any(re.search(r"[^\W\d]", text) for text in texts)
+
+    if not first("die"):
+        _find_die(columns, everything)
+    name = next((each for role in ("name", "item") for each in columns if each.role == role), None)
+    name = name or next((each for each in columns if not each.role and is_words(each)), None)
+    name = name or (None if first("coins") else first("description", "group", "type"))
+    low, high = first("low"), first("high")
+    if low and high and (first("die", "chance", "odds", "weight") or not _rises(everything[low.index])):
+        low.role, high.role = "least", "most"
+    for each in columns:
+        if each is name:
+            each.role = "text"
+        elif first("die") and is_words(each) and (each.role == "item" or (not each.role and _LOOT.search(each.title))):
+            each.role = "also"
+        elif each.role in {"name", "item", "id"} or (each.role in {"low", "high"} and not (low and high)):
+            each.role = ""
+    if name:
+        _find_group(columns, name, everything)
+        if not any(header) and not first("die"):
+            _find_odds(columns, name, everything)
+    return _first_of_each(columns)
+
+
+def _first_of_each(columns: list[Column]) -> list[Column]:
+    seen = set()
+    for each in columns:
+        if each.role in seen and each.role not in {"coins", "also"}:
+            each.role = ""
+        seen.add(each.role)
+    return columns
+
+
+def _rises(texts: list[str]) -> bool:
+    """As the low ends of a die's ranges do, and least amounts do not."""
+    lows = [span.low for text in texts if (span := cells.span(text))]
+    return sum(a < b for a, b in pairwise(lows)) * 2 > len(lows) - 1 and all(a != b for a, b in pairwise(lows))
+
+
+def _find_group(columns: list[Column], name: Column, everything: dict[int, list[str]]) -> None:
+    rolls = next((everything[each.index] for each in columns if each.role in {"die", "low"}), [])
+    restarts = bool(rolls) and rolls.count(rolls[0]) > 1
+    chances = any(each.role == "chance" for each in columns)
+    for each in columns:
+        texts = everything[each.index]
+        repeats = 1 < len(set(texts)) <= len(everything[name.index]) / 2
+        if each.role == "group":
+            # After the name, a source or a location only describes the item.
+            wanted = restarts or chances or (each.index < name.index and not rolls) or "table" in each.title.lower()
+            each.role = "group" if wanted and texts else ""
+        elif each is columns[0] and repeats and each.role in {"", "type", "rarity"}:
+            each.role = "group" if restarts or (chances and not each.role) else each.role
+
+
+def _find_die(columns: list[Column], everything: dict[int, list[str]]) -> None:
+    for each in columns[:1]:
+        texts = everything[each.index]
+        if len(columns) > 1 and each.role in {"", "id", "item", "chance"} and _mostly_faces(texts):
+            spans = [cells.span(text) for text in texts]
+            ranges = any(not span or span.low != span.high for span in spans)
+            counted = all(a and b and (b.low == a.low + 1 or b.low == 0) for a, b in pairwise(spans))
+            if ranges or each.role == "item" or (not each.title and counted):
+                each.role, each.unit = "die", "1d100" if each.unit == "%" else ""
+
+
+def _find_odds(columns: list[Column], name: Column, everything: dict[int, list[str]]) -> None:
+    rest = [each for each in columns if each.index > name.index]
+    if len(rest) == 1:
+        texts = everything[rest[0].index]
+        if all(text.endswith("%") for text in texts):
+            rest[0].role = "chance"
+        elif len(columns) == 2 and all(cells.number(text) for text in texts):
+            rest[0].role = "odds"

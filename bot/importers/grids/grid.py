@@ -1,0 +1,166 @@
+"""A grid of cells to tables: finds the titles, the headers, and tables that are stacked or side by side."""
+
+from dataclasses import dataclass, field
+
+from bot.errors import Refusal
+from bot.importers.findings import Findings, check_rows
+from bot.importers.grids import cells
+from bot.importers.grids.columns import Line, column, is_header
+from bot.importers.grids.gridrows import read_block
+from bot.importers.limits import MAX_COLUMNS, MAX_LINE
+from bot.phrases import Phrase, shorten
+
+HEADER_WITHIN = 12  # rows that are not blank
+
+
+@dataclass
+class _Block:
+    name: str
+    header: Line | None = None
+    body: list[Line] = field(default_factory=list)
+
+
+def read_grid(rows: list[tuple[int, list[str]]], name: str, die: str | None, found: Findings) -> None:
+    """`rows` are line numbers and cells. `name` and `die` are used unless the grid states its own."""
+    lines = []
+    for line, row in rows:
+        check_size(line, row)
+        if any(tidied := [cells.tidy(cell) for cell in row]):
+            lines.append((line, tidied))
+    check_rows(len(lines))
+    for block in _blocks(lines, name, found):
+        if not block.body:
+            if block.header:
+                found.note(block.header[0], Phrase("This header has no rows under it."))
+            continue
+        top, titles = block.header or (block.body[0][0], [""] * max(len(row) for _, row in block.body))
+        for line, row in block.body:
+            if any(row[len(titles) :]):
+                raise Refusal(
+                    "import",
+                    "Line {line} has more cells than the header. Put quotes around text that holds the separator.",
+                    line=str(line),
+                )
+        body = [(line, (row + [""] * len(titles))[: len(titles)]) for line, row in block.body]
+        parts = _side_by_side(titles, body)
+        for header, part in parts:
+            title = block.name if len(parts) == 1 else f"{block.name} {header[1]}".strip()
+            read_block((top, header), part, title, die, found)
+
+
+def check_size(line: int, row: list[str]) -> None:
+    if len(row) > MAX_COLUMNS or sum(map(len, row)) > MAX_LINE:
+        raise Refusal(
+            "import_limit",
+            "Line {line} is too long: a row has at most {columns} columns and {limit} characters.",
+            line=str(line),
+            columns=MAX_COLUMNS,
+            limit=MAX_LINE,
+        )
+
+
+def _filled(row: list[str]) -> list[str]:
+    return [cell for cell in row if cell]
+
+
+def first_header(rows: list[list[str]]) -> int | None:
+    """The header's position, among rows that are not blank."""
+    sizes = [len(_filled(row)) for row in rows[:200]]
+    wide = sum(size > 1 for size in sizes) * 2 >= len(sizes)
+    for index, row in enumerate(rows[:HEADER_WITHIN]):
+        if sizes[index] > 1:
+            if is_header(row, surely=max(sizes[:index], default=0) > 1) or _heads_numbers(
+                row, rows[index + 1 : index + 6]
+            ):
+                return index
+            if cells.is_faces(_filled(row)[0]):
+                break
+    if wide:
+        return None
+    return next((index for index, row in enumerate(rows[:3]) if _heads_list(row)), None)
+
+
+def _heads_list(row: list[str]) -> bool:
+    filled = _filled(row)
+    return len(filled) == 1 and column(0, filled[0]).role in {"name", "item", "description"}
+
+
+def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
+    """Unfamiliar words are a header when they stand over a column of numbers."""
+    if len(below) < 2 or any(char.isdigit() for cell in row for char in cell):
+        return False
+    return any(
+        not cells.is_empty(cell) and all(index < len(other) and cells.is_faces(other[index]) for other in below)
+        for index, cell in enumerate(row)
+    )
+
+
+def _blocks(lines: list[Line], name: str, found: Findings) -> list[_Block]:
+    rows = [row for _, row in lines]
+    start = first_header(rows)
+    wide = sum(len(_filled(row)) > 1 for row in rows) * 2 >= len(rows)
+    top = start if start is not None else next((i for i, row in enumerate(rows) if wide and _filled(row)[1:]), 0)
+    for index, (line, row) in enumerate(lines[:top]):
+        if index == 0 and len(_filled(row)) == 1 and not row[0].startswith(("#", "//")):
+            name = _title(line, row, found)
+        else:
+            _skip(line, row, found)
+    blocks = [_Block(name, None if start is None else lines[start])]
+    for index in range(top + (start is not None), len(lines)):
+        line, row = lines[index]
+        block, filled = blocks[-1], _filled(row)
+        following = rows[index + 1] if index + 1 < len(rows) else []
+        restarts = bool(block.body and following) and following[0] == block.body[0][1][0]
+        restarts = restarts and cells.is_faces(following[0])
+        alone = wide and len(filled) == 1 and not cells.is_faces(filled[0])
+        if block.header and _same(row, block.header[1]) and not restarts and line == lines[index - 1][0] + 1:
+            found.note(line, Phrase("A repeated header was skipped."))
+        elif is_header(row, surely=True):
+            if block.body or block.header:
+                blocks.append(_Block(name))
+            blocks[-1].header = (line, row)
+        elif alone and (restarts or is_header(following, surely=True)):
+            header = (line, block.header[1]) if block.header and restarts else None
+            blocks.append(_Block(_title(line, row, found), header))
+        elif alone and (row[0].startswith(("# ", "//")) or (not following and _is_footer(line, block))):
+            _skip(line, row, found)
+        else:
+            block.body.append((line, row))
+    return blocks
+
+
+def _is_footer(line: int, block: _Block) -> bool:
+    return bool(block.body) and line > block.body[-1][0] + 1 and all(_filled(row)[1:] for _, row in block.body)
+
+
+def _same(one: list[str], other: list[str]) -> bool:
+    return [cell.casefold() for cell in one] == [cell.casefold() for cell in other]
+
+
+def _title(line: int, row: list[str], found: Findings) -> str:
+    title = shorten(_filled(row)[0], 200)
+    found.note(line, Phrase("“{text}” was read as a title.", text=shorten(title)))
+    return title
+
+
+def _skip(line: int, row: list[str], found: Findings) -> None:
+    found.note(line, Phrase("“{text}” was skipped, since it is not a result.", text=shorten(" ".join(_filled(row)))))
+
+
+def _side_by_side(titles: list[str], body: list[Line]) -> list[tuple[list[str], list[Line]]]:
+    """A second die column goes on with the table, or starts another if its faces start again."""
+    starts = [index for index, title in enumerate(titles) if column(index, title).role == "die"]
+    bounds = list(zip(starts, [*starts[1:], len(titles)], strict=False))
+    if len(starts) < 2 or any(titles[: starts[0]]) or any(end - start < 2 for start, end in bounds):
+        return [(titles, body)]
+    width = max(end - start for start, end in bounds)
+    parts: list[tuple[list[str], list[Line]]] = []
+    for start, end in bounds:
+        padding = [""] * (width - end + start)
+        header = titles[start:end] + padding
+        part = [(line, row[start:end] + padding) for line, row in body if not all(map(cells.is_empty, row[start:end]))]
+        if part and parts and _same(header, parts[-1][0]) and part[0][1][0] != parts[-1][1][0][1][0]:
+            parts[-1][1].extend(part)
+        elif part:
+            parts.append((header, part))
+    return parts

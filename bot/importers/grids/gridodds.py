@@ -1,0 +1,133 @@
+"""The odds of a grid's rows, from a column of weights or of chances."""
+
+import re
+from fractions import Fraction
+
+from bot.errors import Refusal
+from bot.importers.findings import Findings, Table
+from bot.importers.grids import cells
+from bot.importers.grids.columns import Column, Line
+from bot.phrases import Phrase, shorten
+
+# Thirds written as 33.3% still make a whole.
+_ROUNDING = Fraction(2, 1_000)
+
+
+def unreadable(line: int, column: Column, cell: str) -> Refusal:
+    return Refusal(
+        "import",
+        "Line {line}: “{text}” cannot be read in the column “{column}”. Give a plain number there.",
+        line=str(line),
+        text=shorten(cell),
+        column=label(column),
+    )
+
+
+def label(column: Column) -> str:
+    return shorten(column.title) or str(column.index + 1)
+
+
+def settle_weight(roles: dict[str, Column], body: list[Line], top: int, found: Findings) -> None:
+    """A Weight column becomes the odds, unless anything suggests that it is how heavy things are."""
+    if not (column := roles.pop("weight", None)):
+        return
+    texts = [(line, row[column.index]) for line, row in body]
+    has_units = any(re.search(r"[0-9½¼] ?(lbs?|kg|g|oz|pounds?|st|stone)\b", text.lower()) for _, text in texts)
+    blank = all(cells.is_empty(text) for _, text in texts)
+    other_odds = roles.keys() & {"die", "low", "odds", "chance"}
+    if other_odds or blank or has_units or column.unit in {"lb", "lbs", "kg", "g", "oz"} or "value" in roles:
+        found.note(
+            top,
+            Phrase(
+                "“{column}” was read as encumbrance and is not used. If it gives the odds, rename it Odds.",
+                column=label(column),
+            ),
+        )
+        return
+    for line, text in texts:
+        if cells.number(text) == 0:
+            raise Refusal(
+                "import",
+                "Line {line}: a weight of 0 may mean very light or never rolled. Rename the column Encumbrance "
+                "or Odds.",
+                line=str(line),
+            )
+    roles["odds"] = column
+    found.note(
+        top,
+        Phrase(
+            "“{column}” was read as odds. If it is how heavy things are, rename it Encumbrance.", column=label(column)
+        ),
+    )
+
+
+def read_weights(column: Column, body: list[Line]) -> dict[int, Fraction]:
+    weights = {}
+    for line, row in body:
+        cell = row[column.index]
+        cells.check_thousands(cell, line)
+        if (weight := cells.number(cell.removesuffix("%").strip())) is None:
+            raise unreadable(line, column, cell)
+        weights[line] = weight
+    return weights
+
+
+def read_chances(column: Column, body: list[Line], top: int, found: Findings) -> dict[int, Fraction]:
+    """The scale is chosen once for the whole column."""
+    chances: dict[int, Fraction] = {}
+    bare = []
+    for line, row in body:
+        cell = row[column.index]
+        if (number := cells.number(cell.strip("% ").replace(",", "."))) is None:
+            raise unreadable(line, column, cell)
+        chances[line] = number / 100 if "%" in cell else number
+        if not re.search(r"%|/| in ", cell.lower()):
+            bare.append(line)
+    percent = column.unit == "%" or any(chances[line] > 1 for line in bare)
+    if not percent and any("%" in row[column.index] for _, row in body):
+        if unclear := [line for line in bare if chances[line]]:
+            raise Refusal(
+                "import",
+                "Line {line}: this chance has no % sign, but others do. Write them all the same way.",
+                line=str(unclear[0]),
+            )
+    elif bare and not percent:
+        found.note(top, Phrase("Chances were read as fractions of 1. If they are percentages, add % signs."))
+    elif bare:
+        chances |= {line: chances[line] / 100 for line in bare}
+        found.note(top, Phrase("Chances were read as percentages, so 1 is 1%."))
+    for line, chance in chances.items():
+        if chance > 1:
+            raise Refusal(
+                "import",
+                "Line {line}: a chance is at most 100%. If these are weights, rename the column Odds.",
+                line=str(line),
+            )
+    return chances
+
+
+def apply_odds(table: Table, odds: dict[int, Fraction], column: Column, found: Findings) -> None:
+    for row in table.rows:
+        if not odds[row.line]:
+            found.note(row.line, Phrase("This row was skipped, since its odds are zero."))
+    table.rows = [row for row in table.rows if odds[row.line]]
+    if column.role == "chance":
+        total = sum((odds[row.line] for row in table.rows), Fraction())
+        if abs(total - 1) <= _ROUNDING and "independent" not in column.title.lower():
+            message = Phrase(
+                "The chances add up to 100%, so a roll gives one row. To roll each row alone, rename the column "
+                "Independent chance."
+            )
+        else:
+            table.mode = "each"
+            message = Phrase(
+                "The chances add up to {total}%, and each row is rolled alone. For one row a roll, rename the column "
+                "Odds.",
+                total=f"{float(total * 100):g}",
+            )
+        found.note(table.line, message)
+    for row in table.rows:
+        if table.mode == "each":
+            row.chance = odds[row.line]
+        else:
+            row.weight = odds[row.line]

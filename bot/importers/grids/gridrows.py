@@ -1,0 +1,213 @@
+"""The rows under one header, as tables."""
+
+import re
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.errors import Refusal
+from bot.importers.findings import Findings, Result, Row, Table
+from bot.importers.grids import cells, gridodds
+from bot.importers.grids.columns import Column, Line, assign
+from bot.importers.grids.columns import column as guess
+from bot.phrases import Phrase, shorten
+
+_SUB_ROW = re.compile(r"([0-9]{1,4}(?: ?[-–—] ?[0-9]{1,4})?) ?[:.)] (.+)")
+_SUB_DIE = re.compile(r"[(\[](?:roll )?(?:an? )?([0-9]{0,2}d[0-9]{1,3})[)\]]:?$", re.IGNORECASE)
+
+
+def read_block(header: Line, body: list[Line], name: str, die: str | None, found: Findings) -> None:
+    """Every row is as wide as the header, whose cells are blank if the file has none."""
+    top = header[0]
+    columns = assign(header[1], body)
+    roles = {column.role: column for column in columns if column.role}
+    if "coins" not in roles and not ("text" in roles and any(row[roles["text"].index] for _, row in body)):
+        raise Refusal(
+            "import", "Line {line}: no column says what the rows give. Put Item above the one that does.", line=str(top)
+        )
+    body, children = _fold(body, roles, found)
+    gridodds.settle_weight(roles, body, top, found)
+    _drop_rivals(roles)
+    coins = [column for column in columns if column.role == "coins"]
+    also = [column for column in columns if column.role == "also"]
+    _report(columns, roles, top, found)
+    odds = {}
+    if "odds" in roles:
+        odds = gridodds.read_weights(roles["odds"], body)
+    elif "chance" in roles:
+        odds = gridodds.read_chances(roles["chance"], body, top, found)
+    for title, lines in _groups(body, roles.get("group"), name):
+        table = Table(title, lines[0][0] if "group" in roles else top)
+        for line, row in lines:
+            results = _item(line, row, roles, found) + _coins(line, row, coins)
+            results += [Result(row[each.index]) for each in also if not cells.is_empty(row[each.index])]
+            if line in children:
+                _nest(results, line, children[line], found)
+            if not results:
+                found.note(line, Phrase("This row is empty, so it gives nothing."))
+            table.rows.append(Row(line, results))
+        if roles.keys() & {"die", "low"}:
+            table.die = (roles["die"].unit if "die" in roles else "") or die
+            table.die = table.die if table.die and re.search(r"d[0-9%]", table.die.lower()) else None
+            _set_faces(table, [(line, _roll(row, roles)) for line, row in lines], found)
+        elif odds:
+            gridodds.apply_odds(table, odds, roles.get("odds") or roles["chance"], found)
+        if table.rows:
+            found.add(table)
+
+
+def _drop_rivals(roles: dict[str, Column]) -> None:
+    """Odds and amounts each come from one place."""
+    if roles.keys() & {"die", "low"}:
+        roles.pop("odds", None)
+        roles.pop("chance", None)
+    if "odds" in roles:
+        roles.pop("chance", None)
+    if "text" not in roles:
+        for role in ("description", "rarity", "type", "slot", "value", "amount", "least", "most"):
+            roles.pop(role, None)
+    if "amount" in roles or not roles.keys() >= {"least", "most"}:
+        roles.pop("least", None)
+        roles.pop("most", None)
+
+
+def _report(columns: list[Column], roles: dict[str, Column], top: int, found: Findings) -> None:
+    if "text" in roles and "chance" in roles and guess(0, roles["text"].title).role == "group":
+        found.note(top, Phrase("No column is headed Item, so “{column}” was used.", column=roles["text"].title))
+    for column in columns:
+        label = gridodds.label(column)
+        if column.role not in roles and column.role != "weight":
+            found.note(
+                top, Phrase("The column “{column}” is not used. Head it Description or Item to keep it.", column=label)
+            )
+        elif column.role == "also":
+            found.note(top, Phrase("Each row also gives what is under “{column}”.", column=label))
+        elif column.role == "group":
+            found.note(top, Phrase("Each value of “{column}” became a table. For one table, delete it.", column=label))
+        elif column.role == "odds" and not column.title:
+            found.note(top, Phrase("Column {column} was read as odds. Add a header to say otherwise.", column=label))
+        elif column.role == "text" and "coins" in roles:
+            found.note(top, Phrase("“{column}” was read as what a row gives besides its coins.", column=label))
+        elif column.role == "least":
+            found.note(top, Phrase("“{column}” was read as the least amount, not as a roll.", column=label))
+
+
+def _fold(body: list[Line], roles: dict[str, Column], found: Findings) -> tuple[list[Line], dict[int, list[Line]]]:
+    """Takes out dashed rows, which belong to the row above, and rows that hold no result."""
+    kept: list[Line] = []
+    children: dict[int, list[Line]] = {}
+    die, text = roles.get("die"), roles.get("text")
+    for line, row in body:
+        filled = [cell for cell in row if cell]
+        roll = row[die.index] if die else ""
+        words = row[text.index] if text else ""
+        if kept and die and words and cells.is_empty(roll) and (roll or _SUB_ROW.fullmatch(words)):
+            children.setdefault(kept[-1][0], []).append((line, [words]))
+            if len(filled) > 2:
+                found.note(line, Phrase("Only the text of this sub-table row is used."))
+        elif (line == body[-1][0] and len(row) > 1 and filled[0].lower().rstrip(":") in {"total", "totals", "sum"}) or (
+            not words and not roll and not roles.keys() & {"coins", "low", "odds", "weight", "chance"}
+        ):
+            found.note(line, Phrase("“{text}” was skipped, since it is not a result.", text=shorten(" ".join(filled))))
+        else:
+            kept.append((line, row))
+    return kept, children
+
+
+def _groups(body: list[Line], column: Column | None, name: str) -> list[tuple[str, list[Line]]]:
+    groups: dict[str, tuple[str, list[Line]]] = {}
+    for line, row in body:
+        # A merged cell is saved as one value followed by blanks.
+        name = (row[column.index] if column else "") or name
+        groups.setdefault(name.casefold(), (name, []))[1].append((line, row))
+    return list(groups.values())
+
+
+def _roll(row: list[str], roles: dict[str, Column]) -> str:
+    if "die" in roles:
+        return row[roles["die"].index]
+    return "-".join(cells.whole(cell) for end in ("low", "high") if not cells.is_empty(cell := row[roles[end].index]))
+
+
+def _set_faces(table: Table, rolls: list[tuple[int, str]], found: Findings) -> None:
+    for row, faces in zip(table.rows, cells.read_faces(rolls, found), strict=True):
+        row.faces = faces
+
+
+def _nest(results: list[Result], line: int, children: list[Line], found: Findings) -> None:
+    parent = results.pop(0) if results else Result()
+    die = _SUB_DIE.search(parent.text)
+    name = parent.text[: die.start()].strip() if die else parent.text.rstrip(":")
+    table = Table(name, line, description=parent.fields.pop("description", ""))
+    matches = [(at, _SUB_ROW.fullmatch(row[0])) for at, row in children]
+    numbered = [(at, match) for at, match in matches if match]
+    if len(numbered) == len(children):
+        table.rows = [Row(at, [_described(match[2])]) for at, match in numbered]
+        table.die = re.sub("^d(?!66)", "1d", die[1].lower()) if die else None
+        _set_faces(table, [(at, match[1]) for at, match in numbered], found)
+    else:
+        table.rows = [Row(at, [_described(row[0])]) for at, row in children]
+    found.note(line, Phrase("The rows under “{name}” became its sub-table.", name=shorten(name)))
+    if parent.fields.keys() - {"amount"}:
+        found.note(line, Phrase("A row with a sub-table keeps only its name, description and quantity."))
+    amount = {"amount": parent.fields["amount"]} if "amount" in parent.fields else {}
+    results.insert(0, Result(table=table, fields=amount))
+
+
+def _described(cell: str) -> Result:
+    text, _, description = cell.partition(" ###")
+    return Result(text=text, fields={"description": description.strip()} if description.strip() else {})
+
+
+def _item(line: int, row: list[str], roles: dict[str, Column], found: Findings) -> list[Result]:
+    given = {role: row[column.index] for role, column in roles.items() if not cells.is_empty(row[column.index])}
+    if "text" not in given:
+        return []
+    result = _described(given["text"])
+    for field in ("rarity", "type", "slot", "description"):
+        if field in given:
+            result.fields[field] = f"{result.fields.get(field, '')} {given[field]}".strip()
+    if "value" in given:
+        if value := cells.price(given["value"], roles["value"].unit, line):
+            result.fields["value"] = value
+        else:
+            found.note(
+                line, Phrase("“{text}” is not a price in coins, and was left out.", text=shorten(given["value"]))
+            )
+    if ends := [role for role in ("amount", "least", "most") if role in given]:
+        amount = "-".join(dict.fromkeys(cells.whole(given[role]) for role in ends))
+        amount = re.sub(r"^[x×] ?| ?[x×]$", "", amount.lower())
+        _check_amount(line, roles[ends[0]], amount)
+        if amount != "1":
+            result.fields["amount"] = amount
+    return [result]
+
+
+def _check_amount(line: int, column: Column, amount: str) -> None:
+    cells.check_thousands(amount, line)
+    if cells.dated(amount):
+        raise Refusal(
+            "import",
+            "Line {line}: the amount “{text}” looks like a range that a spreadsheet turned into a date. Format the "
+            "column as text and type it again.",
+            line=str(line),
+            text=amount,
+        )
+    try:
+        values.amount(amount)
+    except Invalid:
+        raise gridodds.unreadable(line, column, amount) from None
+
+
+def _coins(line: int, row: list[str], columns: list[Column]) -> list[Result]:
+    results = []
+    for column in columns:
+        cell = cells.whole(row[column.index])
+        if cells.is_empty(cell) or cell == "0":
+            continue
+        if column.unit and not re.search(r"[a-z]{2}", cell.lower()):
+            # Books print the average after the dice: 5d6 (17).
+            cell = re.sub(r"(?<=[0-9]) \([0-9,]+\)$", "", cell)
+            _check_amount(line, column, cell)
+            cell = f"{cell} {column.unit}"
+        results.append(Result(text=cell))
+    return results

@@ -1,0 +1,153 @@
+"""Separated text (commas, tabs, semicolons or pipes) and .xlsx workbooks."""
+
+import csv
+import re
+from collections import Counter
+
+from bot.errors import Refusal
+from bot.importers.findings import Findings, Source, check_rows
+from bot.importers.grids import cells
+from bot.importers.grids.columns import Line, is_header
+from bot.importers.grids.grid import check_size, first_header, read_grid
+from bot.importers.spreadsheets.workbook import is_workbook, read_sheets
+from bot.phrases import Phrase
+
+_STATED = re.compile(r'\s{0,20}"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
+_SUFFIXES = (".csv", ".tsv", ".psv", ".tab")
+_ONE_COLUMN = "\x1f"
+_LISTED = re.compile(r" *([0-9]{1,4}([-–][0-9]{1,4})?[.):]|[-*•]) ")
+
+
+def recognises(source: Source) -> bool:
+    return is_workbook(source.data) or _separator(source) is not None
+
+
+def read(source: Source, found: Findings) -> None:
+    if is_workbook(source.data):
+        _read_workbook(source, found)
+        return
+    text, separator = source.text, _separator(source) or ","
+    if stated := _STATED.match(text):
+        text = "\n" * stated[0].count("\n") + text[stated.end() :]
+    rows = _split(text, separator)
+    if separator == ",":
+        _rejoin(rows, found)
+    read_grid(rows, "", None, found)
+
+
+def _read_workbook(source: Source, found: Findings) -> None:
+    sheets = read_sheets(source.data, found)
+    for title, rows in sheets:
+        unnamed = len(sheets) == 1 and re.fullmatch(r"(sheet|feuil|feuille|tabelle|hoja) ?[0-9]*", title.lower())
+        before = len(found.notes)
+        try:
+            read_grid(rows, "" if unnamed else title, None, found)
+        except Refusal as refusal:
+            raise Refusal(refusal.code, "In the sheet “{sheet}”: {why}", sheet=title, why=refusal.phrase) from None
+        if len(sheets) > 1:
+            notes, found.notes[before:] = found.notes[before:], []
+            for note in notes:
+                found.note(note.line, Phrase("In the sheet “{sheet}”: {why}", sheet=title, why=note.message))
+
+
+def _split(text: str, separator: str, *, lenient: bool = False) -> list[Line]:
+    """Rows that are not blank. A quoted cell may span lines."""
+    lines = text.split("\n")
+    rows: list[Line] = []
+    blank = separator + " \t"
+    at = 0
+    while at < len(lines):
+        line, used = lines[at], 1
+        if not line.strip(blank) or re.fullmatch(r"```\w* *", line):
+            at += 1
+            continue
+        check_size(at + 1, [line])
+        row = line.split(separator)
+        if '"' in line:
+            source = (lines[index] + "\n" for index in range(at, min(at + 200, len(lines))))
+            reader = csv.reader(source, delimiter=separator, strict=True, skipinitialspace=separator != " ")
+            try:
+                row, used = next(reader), reader.line_num
+            except csv.Error:
+                if line.count('"') % 2 and not lenient:
+                    raise Refusal(
+                        "import", "Line {line} opens a quote and never closes it.", line=str(at + 1)
+                    ) from None
+                # Blanks after a closing quote are harmless; other text there means that the quotes are plain text.
+                if not line.count('"') % 2:
+                    padless = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line)
+                    try:
+                        row = next(csv.reader([padless], delimiter=separator, strict=True, skipinitialspace=True))
+                    except (csv.Error, ValueError):
+                        row = line.split(separator)
+        if any(cell.strip() for cell in row):
+            rows.append((at + 1, row))
+        check_rows(len(rows))
+        at += used
+    return rows
+
+
+def _separator(source: Source) -> str | None:
+    if stated := _STATED.match(source.text):
+        return stated[1]
+    lines = [line[:2_000] for line in source.text[:60_000].split("\n") if line.strip()][:60]
+    sample = "\n".join(lines)
+    if not lines or source.is_binary or sample.lstrip().startswith(("{", "<")):
+        return None
+    named = source.name.lower().endswith(_SUFFIXES)
+    score, _, separator = max((_score(sample, each, named), -rank, each) for rank, each in enumerate("\t|;,"))
+    first = cells.tidy(lines[0].strip('"'))
+    if named and score[0] < 2 and len(lines) > 1 and first_header([[first]]) == 0:
+        return _ONE_COLUMN
+    if score[0]:
+        return separator
+    if named and first_header([[cells.tidy(line.strip('"'))] for line in lines]) is not None:
+        return _ONE_COLUMN
+    return None
+
+
+def _score(sample: str, separator: str, named: bool) -> tuple[int, float]:
+    """How surely this separates cells: 3 with a header, 2 with rolls, 1 with only even rows."""
+    raw = [row for _, row in _split(sample, separator, lenient=True)]
+    rows = [[cells.tidy(cell) for cell in row[:50]] for row in raw]
+    split = [row for row in raw if len(row) > 1]
+    if not split:
+        return 0, 0
+    even = Counter(map(len, split)).most_common(1)[0][1] / len(raw)
+    # In a sentence a comma has a space after it, or is inside a number.
+    prose = separator in ",;" and all(re.match(r" |[0-9]{3}( |$)", cell) for row in split for cell in row[1:])
+    listed = sum(bool(_LISTED.match(row[0]) or re.fullmatch(r" *([0-9]+[.)]|[•*])", row[0])) for row in raw)
+    if listed * 2 > len(raw):
+        return 0, 0
+    start = first_header(rows)
+    if start is not None and len(rows[start]) > 1 and len(split) > 1:
+        header = rows[start]
+        if is_header(header, surely=True) or ((named or not prose) and len(split) * 2 > len(raw) - start):
+            return 3, even
+    rolled = sum(cells.is_faces(cells.tidy(row[0])) and not re.match(r"[0-9]{3}( |$)", row[1]) for row in split)
+    if rolled * 2 > len(raw) or (rolled > 1 and separator == "\t" and len(split) * 2 > len(raw)):
+        return 2, even
+    if not prose and (even > 0.5 if named else even > 0.7 and len(split) > 1 and (separator != "," or _numeric(split))):
+        return 1, even
+    return 0, 0
+
+
+def _numeric(rows: list[list[str]]) -> bool:
+    return all(cells.number(row[-1].strip("% ")) is not None for row in rows)
+
+
+def _rejoin(rows: list[Line], found: Findings) -> None:
+    """Mends `Rope, hempen` typed without quotes, when that alone explains a row's extra cells."""
+    start = first_header([[cells.tidy(cell) for cell in row] for _, row in rows[:200]])
+    width = min((len(row) for _, row in rows if len(row) > 1), default=0) if start is None else len(rows[start][1])
+    for line, row in rows[0 if start is None else start + 1 :]:
+        if len(row) <= width:
+            continue
+        if is_header([cells.tidy(cell) for cell in row], surely=True):
+            width = len(row)
+            continue
+        spaced = [index for index, cell in enumerate(row) if index and cell.startswith(" ") and cell.strip()]
+        if len(spaced) == len(row) - width:
+            for index in reversed(spaced):
+                row[index - 1 : index + 1] = [f"{row[index - 1]},{row[index]}"]
+            found.note(line, Phrase("A comma with a space after it was read as part of the text."))

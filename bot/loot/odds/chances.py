@@ -1,0 +1,84 @@
+"""What one roll pays: each reward's chance and mean amount, and the mean worth."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.catalog.catalog import Catalog, Target
+from bot.loot.choice import Chooser
+from bot.loot.facts import Facts
+from bot.loot.odds.calculation import MAX_BITS, Calculation, OverBudget
+from bot.loot.odds.estimate import estimate
+from bot.loot.odds.outcomes import Number, Outcome, Reward
+from bot.loot.odds.visits import SelfCalling, contested
+from bot.loot.opening import Progress, rows_in_play
+from bot.loot.roll import MAX_DEPTH
+from bot.loot.stock import Stock
+from bot.loot.things import Thing
+from bot.loot.tree import Pool, Tree
+
+_CALCULATED_DEPTH = MAX_DEPTH // 2  # each level takes several stack frames
+
+
+@dataclass(frozen=True)
+class Chance:
+    """`chance` is of at least one."""
+
+    thing: Thing
+    chance: Fraction
+    mean: Fraction
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`worth` is in the smallest coin; `empty` is the chance of no reward at all."""
+
+    exact: bool
+    rewards: Sequence[Chance]
+    empty: Fraction
+    worth: Fraction
+    pity: bool = False
+
+
+def odds(
+    catalog: Catalog,
+    target: Target,
+    facts: Facts,
+    stock: Stock,
+    progress: Progress | None = None,
+    *,
+    for_players: bool = False,
+) -> Odds:
+    """For a crate, these are the odds of the next opening's draw, pity included and milestones not."""
+    pool, chooser = Tree.of(catalog, for_players=for_players).pool(target), Chooser(facts, catalog.difficulties)
+    only, pity = (
+        rows_in_play(catalog, target.key, progress or Progress(), chooser, stock)
+        if target.kind == "crate"
+        else (None, False)
+    )
+    exact, outcome, things = _work_out(catalog, pool, chooser, stock, only)
+
+    def figure(value: Number) -> Fraction:
+        return Fraction(value) if exact else Fraction(f"{float(value):.6g}")
+
+    rewards = [
+        Chance(things[reward], figure(hit), figure(outcome.means[reward]))
+        for reward, hit in outcome.hits.items()
+        if hit
+    ]
+    return Odds(
+        exact, rewards, figure(outcome.empty if exact or outcome.empty > 1e-12 else 0), figure(outcome.worth), pity
+    )
+
+
+def _work_out(
+    catalog: Catalog, pool: Pool, chooser: Chooser, stock: Stock, only: Collection[int] | None
+) -> tuple[bool, Outcome, dict[Reward, Thing]]:
+    with suppress(SelfCalling, OverBudget):
+        calculation = Calculation(chooser, stock, contested(pool, chooser, stock, _CALCULATED_DEPTH))
+        outcome = calculation.outcome(pool, only)
+        figures = (outcome.worth, outcome.empty, *outcome.hits.values(), *outcome.means.values())
+        short = all(Fraction(each).denominator.bit_length() <= MAX_BITS for each in figures)
+        return calculation.exact and short, outcome, calculation.things
+    return False, *estimate(catalog, pool, chooser, stock, only)

@@ -1,0 +1,1 @@
+"""Placing treasure by rule, and finding it."""

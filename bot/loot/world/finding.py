@@ -1,0 +1,76 @@
+"""What a place gives up: its own items, what was dispatched to it and its loot, less whatever was found before."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.entries import Entry
+from bot.dice import Dice, RandomSource
+from bot.loot.facts import Facts
+from bot.loot.haul import Find, Haul
+from bot.loot.roll import Roller
+from bot.loot.stock import Mark, Stock, row_name
+from bot.loot.tree import Pool, Tree
+from bot.loot.world.placement import Placement, own_token
+
+
+def found_mark(token: str) -> Mark:
+    return Mark("found", row_name(token))
+
+
+def contents(catalog: Catalog, place_id: str, placed: Sequence[Placement], removed: Collection[str]) -> list[Placement]:
+    """All that a place could hold. What is its own comes first, as rule 0."""
+    place = catalog.world.places[place_id]
+    own = [
+        Placement(
+            0,
+            "item",
+            each.item,
+            place_id,
+            each.amount,
+            (own_token(place_id, each.item),),
+            None,
+            each.equipped,
+            each.steal,
+        )
+        for each in place.items
+        if each.item not in removed
+    ]
+    own += [Placement(0, "table", place.loot, place_id, 1, (f"{place_id}#loot",))] if place.loot else []
+    return own + [each for each in placed if each.key in (catalog.items if each.kind == "item" else catalog.tables)]
+
+
+def pool_of(catalog: Catalog, placement: Placement) -> Pool:
+    kind = "item" if placement.kind == "item" else "table" if placement.rule else catalog.rollable(placement.key).kind
+    fields = {kind: placement.key, "amount": Dice.between(placement.amount, placement.amount), "when": placement.when}
+    return Tree.of(catalog).bundle([Entry.model_construct().model_copy(update=fields)], f"place:{placement.target}")
+
+
+def present(catalog: Catalog, placements: Iterable[Placement], facts: Facts) -> list[Placement]:
+    """Those whose conditions hold now."""
+    return [each for each in placements if each.when is None or facts.passes(each.when, catalog.difficulties)]
+
+
+def uncover(
+    catalog: Catalog, placements: Sequence[Placement], facts: Facts, stock: Stock, source: RandomSource
+) -> Haul:
+    """Roll them. The haul's marks include their tokens, so that each is found once unless the finding is undone."""
+    rivals: dict[object, list[Placement]] = {}
+    for position, each in enumerate(placements):
+        rivals.setdefault(each.contest or position, []).append(each)
+    roller, spans = Roller(catalog, facts, stock, source), []
+    for group in rivals.values():
+        start = len(roller.finds)
+        roller.roll(pool_of(catalog, group[source.below(len(group))]))
+        spans.append((range(start, len(roller.finds)), [found_mark(token) for each in group for token in each.tokens]))
+    haul = roller.haul()
+    positions = {
+        mark: len(haul.marks) + at
+        for at, mark in enumerate(dict.fromkeys(mark for _, marks in spans for mark in marks))
+    }
+    finds: list[Find] = [
+        replace(haul.finds[at], held=(*haul.finds[at].held, *(positions[mark] for mark in marks)))
+        for span, marks in spans
+        for at in span
+    ]
+    return Haul(tuple(finds), (*haul.marks, *positions), haul.dice)

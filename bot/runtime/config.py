@@ -1,0 +1,69 @@
+"""A campaign's settings."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.runtime.permissions import OPEN_UNLESS_GRANTED, Guard
+
+Delivery = Literal["bags", "piles"]
+Language = Literal["en", "fr"]
+
+
+class WorldFacts(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    chapter: int = 1
+    difficulty: str | None = None
+    level: int | None = None
+    time: str | None = None
+
+
+class Rules(BaseModel):
+    """Roles and channels are Discord ids; `party` holds member ids.
+
+    `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
+    `nights`, the game night under way in each channel. `left_at`, in a server's first campaign, is when the bot left
+    that server or was last used there without being a member.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+    gm_roles: tuple[int, ...] = ()
+    grants: Mapping[Guard, tuple[int, ...]] = {}
+    reward_roles: tuple[int, ...] = ()
+    party: tuple[int, ...] = ()
+    log_channel: int | None = None
+    delivery: Delivery = "bags"
+    language: Language | None = None
+    pictures: bool = True
+    menu_title: str | None = None
+    menu_page_size: int | None = None
+    vote_seconds: int = 120
+    gms_set_characters: bool = False
+    world: WorldFacts = WorldFacts()
+    open_shops: tuple[str, ...] = ()
+    nights: Mapping[int, int] = {}
+    packs: Mapping[str, int] = {}
+    switches: Mapping[str, bool] = {}
+    left_at: datetime | None = None
+
+    def allows(self, guard: Guard, roles: Collection[int], *, admin: bool) -> bool:
+        if admin or guard == Guard.ANYONE:
+            return True
+        if guard == Guard.ADMIN:
+            return False
+        granted = self.grants.get(guard, ())
+        return any(role in roles for role in (*self.gm_roles, *granted)) or (
+            guard in OPEN_UNLESS_GRANTED and not granted
+        )
+
+    @property
+    def powerful_roles(self) -> set[int]:
+        """The roles that may do more than a player."""
+        return {
+            *self.gm_roles,
+            *(role for guard, roles in self.grants.items() if guard not in OPEN_UNLESS_GRANTED for role in roles),
+        }

@@ -1,0 +1,115 @@
+"""Members and their active characters, made the first time that they are needed."""
+
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import dataclass, field
+
+from bot.catalog.values import fold
+from bot.errors import Refusal
+from bot.phrases import shorten
+from bot.runtime import former_members
+from bot.storage import prepared
+from bot.storage.ledger import BATCH, batches
+from bot.storage.models import Character, Member
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone in Discord, with the names of their roles by id."""
+
+    id: int
+    name: str
+    roles: dict[int, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def role_words(self) -> frozenset[str]:
+        """Their roles, in each way that a catalog may name them."""
+        return frozenset({*map(str, self.roles), *map(fold, self.roles.values())})
+
+
+@dataclass(frozen=True)
+class Who:
+    """A member as messages name them, and the character concerned if it has a name of its own."""
+
+    user_id: int | None
+    name: str
+    character: str = ""
+
+
+def who(member: Member, character: Character | None = None) -> Who:
+    return Who(member.user_id, member.name, character.name if character else "")
+
+
+def check_count(people: Sized, limit: int) -> None:
+    if len(people) > limit:
+        raise Refusal(
+            "too_many_people", "That is {count} members, and the limit is {limit}.", count=len(people), limit=limit
+        )
+
+
+async def find_member(campaign: int, user_id: int) -> Member | None:
+    return await Member.filter(campaign_id=campaign, user_id=user_id).first()
+
+
+async def members(campaign: int, people: Sequence[Person]) -> list[Member]:
+    """One row for each person, in order."""
+
+    async def stored(ids: Iterable[int]) -> dict[int | None, Member]:
+        return {
+            row.user_id: row
+            for batch in batches(set(ids))
+            for row in await Member.filter(campaign_id=campaign, user_id__in=batch)
+        }
+
+    rows = await stored(person.id for person in people)
+    if new := {person.id: person for person in people if person.id not in rows}:
+        await Member.bulk_create(
+            [Member(campaign_id=campaign, user_id=each.id, name=each.name) for each in new.values()], BATCH
+        )
+        rows |= await stored(new)
+        await former_members.carry_over(campaign, (rows[each] for each in new))
+    for person in people:
+        if rows[person.id].name != person.name:
+            rows[person.id].name = person.name
+            await rows[person.id].save(update_fields=["name"])
+    return [rows[person.id] for person in people]
+
+
+async def members_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Member]:
+    wanted = {each for each in ids if each is not None}
+    return {row.id: row for batch in batches(wanted) for row in await Member.filter(campaign_id=campaign, id__in=batch)}
+
+
+async def characters_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Character]:
+    wanted = {each for each in ids if each is not None}
+    return {
+        row.id: row for batch in batches(wanted) for row in await Character.filter(campaign_id=campaign, id__in=batch)
+    }
+
+
+async def find_active(member: Member | None) -> Character | None:
+    return await prepared.first(Character, member_id=member.id, active=True) if member else None
+
+
+async def active_character(member: Member) -> Character:
+    return await find_active(member) or await prepared.insert(
+        Character(campaign_id=member.campaign_id, member_id=member.id)
+    )
+
+
+async def character_named(member: Member, typed: str | None) -> Character:
+    """The member's character by name or by `#id`, as autocomplete gives it; with nothing typed, the active one."""
+    if typed is None:
+        return await active_character(member)
+    word, characters = typed.strip().casefold(), await Character.filter(member_id=member.id).order_by("id")
+    for character in characters:
+        if word in {f"#{character.id}", (character.name or member.name).casefold()}:
+            return character
+    if not characters and word == member.name.casefold():
+        return await active_character(member)
+    raise Refusal(
+        "unknown_character",
+        "{member} has no character called “{name}”. There is {names}.",
+        member=member.name,
+        name=shorten(typed),
+        names=[each.name or member.name for each in characters][:10] or member.name,
+    )

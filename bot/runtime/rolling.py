@@ -1,0 +1,79 @@
+"""What a roll needs: its facts, its stock, and rewards that can be paid."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.catalog.values import fold
+from bot.errors import Refusal
+from bot.loot.facts import Facts, known_difficulty
+from bot.loot.stock import Stock
+from bot.loot.tree import Pool
+from bot.phrases import shorten
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Scene
+from bot.storage import holds
+from bot.storage.models import Character, Member, Night
+
+
+@dataclass(frozen=True)
+class Given:
+    """The facts that a command's options gave."""
+
+    level: int | None = None
+    difficulty: str | None = None
+    wave: int | None = None
+
+
+NOTHING_GIVEN = Given()
+
+
+async def facts_for(
+    scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN
+) -> Facts:
+    """With no person, these are the facts for a pile."""
+    night, world = await current_night(scene), scene.rules.world
+    levels = (
+        ("option", given.level),
+        ("night", night.level if night else None),
+        ("character", character.level if character else None),
+        ("world", world.level),
+    )
+    origin, level = next(((origin, level) for origin, level in levels if level is not None), ("", 1))
+    return Facts(
+        level=level,
+        level_from=origin,
+        difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties) or world.difficulty,
+        chapter=world.chapter,
+        time=world.time,
+        wave=given.wave,
+        roles=person.role_words if person else frozenset(),
+        character_class=class_of(character),
+        pile=person is None,
+    )
+
+
+def class_of(character: Character | None) -> str | None:
+    return fold(character.character_class) or None if character else None
+
+
+async def current_night(scene: Scene) -> Night | None:
+    return await Night.get(id=scene.night_id) if scene.night_id else None
+
+
+async def stock_for(scene: Scene, member: Member | None, *pools: Pool, revealed_only: bool = False) -> Stock:
+    if not any(pool.scarce for pool in pools):
+        return Stock()
+    return await holds.stock(scene.id, member.id if member else None, revealed_only=revealed_only)
+
+
+def require_roles(scene: Scene, name: str, pools: Iterable[Pool]) -> None:
+    """Every role is checked and not only the one drawn, since refusing after the draw would be a free second try."""
+    for role in (role for pool in pools for role in pool.roles):
+        if not scene.call.has_role(role):
+            raise Refusal(
+                "no_such_role",
+                "{name} can give the role “{role}”, which this server does not have, so nothing was spent. "
+                "Ask an admin to make that role and allow it with /settings reward-role.",
+                name=name,
+                role=shorten(role),
+            )

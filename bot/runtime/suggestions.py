@@ -1,0 +1,72 @@
+"""Autocomplete. Discord runs no checks for it, so each list is guarded here like the command that it serves."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.catalog.catalog import Kind, Target
+from bot.catalog.problems import nearest
+from bot.catalog.values import loosely
+from bot.catalog.vocabulary import term
+from bot.phrases import versions
+from bot.runtime.known import known_targets
+from bot.runtime.people import find_member
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Scene, reads
+from bot.storage.models import Character
+
+MOST = 25
+
+
+class Suggestion(NamedTuple):
+    value: str
+    name: str
+    detail: object = ""
+
+
+def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
+    """An exact key first, then keys and names that start with the text or hold it; failing those, the nearest."""
+    word, options = loosely(typed), list(options)
+    ranked = []
+    for position, option in enumerate(options):
+        key, names = loosely(option.value), [loosely(name) for name in versions(option.name)]
+        if word in key or any(word in name for name in names):
+            ranked.append(
+                (key != word, not key.startswith(word), not any(name.startswith(word) for name in names), position)
+            )
+    if ranked:
+        return [options[rank[-1]] for rank in sorted(ranked)[:MOST]]
+    by_name = {option.name: option for option in options}
+    return [by_name[name] for name in nearest(word, by_name, limit=5)]
+
+
+@reads(Guard.ANYONE)
+async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
+    scene.require(guard)
+    catalog = scene.catalog
+    every = (
+        catalog.targets(kinds)
+        if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE, Guard.CATALOG}
+        else await known_targets(scene, kinds)
+    )
+    first: dict[str, Target] = {target.key: target for target in reversed(every)}
+    values = ((each, each.key if first[each.key] == each else str(each)) for each in every)
+    return best((Suggestion(value, catalog.definition(each).name, value) for each, value in values), typed)
+
+
+@reads(Guard.ANYONE)
+async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
+    return best((Suggestion(name, term(name)) for name in scene.catalog.difficulties), typed)
+
+
+@reads(Guard.ANYONE)
+async def characters(scene: Scene, typed: str, user_id: int) -> list[Suggestion]:
+    """Suggest one member's characters, the retired ones last."""
+    member = await find_member(scene.id, user_id)
+    if member is None:
+        return []
+    rows = await Character.filter(member_id=member.id).order_by("retired", "id")
+    return best((Suggestion(f"#{each.id}", each.name or member.name, each.character_class) for each in rows), typed)
+
+
+def every_item(scene: Scene) -> list[Suggestion]:
+    return [Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()]

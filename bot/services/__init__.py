@@ -1,1 +1,0 @@
-"""Use cases. Each runs in one transaction and returns frozen values."""

@@ -1,0 +1,1 @@
+"""What every cog shares: replies, routing, screens, forms and pages."""

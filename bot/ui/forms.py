@@ -1,0 +1,54 @@
+"""Forms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.text.markup import clip
+from bot.ui.controls import route
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line of text; with `choices`, a select menu."""
+
+    name: str
+    label: str
+    help: str = ""
+    default: str = ""
+    required: bool = False
+    long: bool = False
+    choices: Sequence[discord.SelectOption] = ()
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    to: tuple[object, ...]
+    fields: Sequence[Field]
+
+    def modal(self) -> discord.ui.Modal:
+        """Stopped, like a screen's view: its answer is routed by its id."""
+        modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=route(*self.to), timeout=None)
+        for field in self.fields:
+            modal.add_item(
+                discord.ui.Label(
+                    text=clip(field.label, 45), description=clip(field.help, 100) or None, component=_input(field)
+                )
+            )
+        modal.stop()
+        return modal
+
+
+def _input(field: Field) -> discord.ui.Item[Any]:
+    if field.choices:
+        return discord.ui.Select(custom_id=field.name, options=list(field.choices[:25]))
+    return discord.ui.TextInput(
+        custom_id=field.name,
+        default=field.default or None,
+        required=field.required,
+        style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+        max_length=4_000 if field.long else 100,
+    )

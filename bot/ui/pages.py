@@ -1,0 +1,63 @@
+"""Long lists, cut into pages that fit a message."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.text.markup import Markup, clip, length
+from bot.text.voice import Voice
+from bot.ui.controls import Control, button
+
+T = TypeVar("T")
+PAGE_LENGTH = 3_000
+PAGE_BLOCKS = 15
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    """One page of some values, with the text of each."""
+
+    values: Sequence[T]
+    blocks: Sequence[Markup]
+    number: int
+    count: int
+
+    def turners(self, say: Voice, *to: object, then: object = None) -> list[Control]:
+        """Buttons to the pages either side. The handler takes the page after `to`, and `then` last."""
+        if self.count < 2:
+            return []
+        tail = () if then is None else (then,)
+        return [
+            button(say.plain("Previous"), *to, self.number - 1, *tail, disabled=self.number == 0),
+            button(f"{self.number + 1}/{self.count}", "none", disabled=True),
+            button(say.plain("Next"), *to, self.number + 1, *tail, disabled=self.number == self.count - 1),
+        ]
+
+
+def page_of(
+    pairs: Sequence[tuple[T, Markup]], number: int, most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH
+) -> Page[T]:
+    """Cut values into pages by their count and the length of their text. A page past the end is the last."""
+    pages: list[list[tuple[T, Markup]]] = [[]]
+    used = 0
+    for value, whole in pairs:
+        block = Markup(clip(whole, room))
+        if pages[-1] and (len(pages[-1]) >= most or used + length(block) > room):
+            pages.append([])
+            used = 0
+        pages[-1].append((value, block))
+        used += length(block) + 1
+    number = max(0, min(number, len(pages) - 1))
+    return Page([value for value, _ in pages[number]], [block for _, block in pages[number]], number, len(pages))
+
+
+def paged(blocks: Sequence[Markup], number: int, most: int = PAGE_BLOCKS) -> Page[Markup]:
+    return page_of([(block, block) for block in blocks], number, most)
+
+
+def one_page(
+    say: Voice, blocks: Sequence[Markup], most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH, total: int | None = None
+) -> list[Markup]:
+    """For a message with no pager: what fits, and how many more there are of a `total`."""
+    shown = page_of([(None, block) for block in blocks[:most]], 0, most, room).blocks
+    return [*shown, *say.more((len(blocks) if total is None else total) - len(shown))]

@@ -1,0 +1,30 @@
+"""The receipt of an action."""
+
+from bot.bookkeeping.receipt_reader import Record
+from bot.text import records
+from bot.text.voice import Voice
+from bot.ui.pages import one_page
+from bot.ui.screen import GREEN, Screen
+
+
+def receipt_footer(say: Voice, number: int) -> str:
+    return say.plain("Receipt #{number}", number=str(number))
+
+
+def done(say: Voice, record: Record) -> Screen:
+    """What an action moved."""
+    changes = records.changes(
+        say, [change for part in record.parts for change in part.changes if change.holder.kind not in {"pile", "place"}]
+    )
+    for part in record.parts:
+        changes += [*records.alterations(say, part.altered), *records.actions(say, part)]
+    return Screen(
+        records.deed(say, record),
+        one_page(say, changes) or [say("Nothing was kept.")],
+        GREEN,
+        receipt_footer(say, record.number),
+    )
+
+
+def receipted(say: Voice, number: int, *body: str | None) -> Screen:
+    return Screen(body=body, color=GREEN, footer=receipt_footer(say, number))

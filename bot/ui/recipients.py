@@ -1,0 +1,114 @@
+"""The members that an option such as `to` names, by mention, by role or by name."""
+
+import re
+
+import discord
+
+from bot.errors import Refusal
+from bot.phrases import shorten
+from bot.runtime.people import Person
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import require
+from bot.ui.reply import Talk, person, player
+from bot.ui.uninvited import is_uninvited, must_invite
+
+_MENTION = re.compile(r"<@([!&]?)([0-9]{1,20})>|(?<![\w<])([0-9]{15,20})\b")
+_FILLER = frozenset({"", "and", "et", "&", "+"})
+_MOST_NAMES = 100
+_PAGE = 1_000
+
+
+async def guarded_recipients(talk: Talk, guard: Guard, text: str | None) -> list[Person]:
+    """Check the caller first, so that someone who will be refused cannot have a whole server listed."""
+    if text is not None:
+        await require(talk.call, guard)
+    return await recipients(talk.guild, text)
+
+
+async def recipients(guild: discord.Guild, text: str | None) -> list[Person]:
+    """Each member once, in the order named. Anything that names nobody is refused, never skipped."""
+    if text is None:
+        return []
+    mentions = list(dict.fromkeys(_MENTION.findall(text)))
+    names = [name for part in re.split(r"[@,;]", _MENTION.sub(",", text)) if (name := _trimmed(part))]
+    if len(mentions) + len(names) > _MOST_NAMES:
+        raise Refusal("too_many_people", "Name at most {limit} members or roles at once.", limit=_MOST_NAMES)
+    named = [await _by_id(guild, int(mentioned or bare), is_role=mark == "&") for mark, mentioned, bare in mentions]
+    for name in names:
+        named += await _by_name(guild, name)
+    roles = [each for each in named if isinstance(each, discord.Role)]
+    people = [player(each) for each in named if isinstance(each, discord.Member)]
+    people += map(person, await _members_of(guild, roles)) if roles else []
+    if not people:
+        raise Refusal("nobody", "That names nobody. Mention one or more members or roles, like @name.")
+    return list({each.id: each for each in people}.values())
+
+
+def _trimmed(name: str) -> str:
+    words = name.split()
+    while words and words[-1].lower() in _FILLER:
+        words.pop()
+    return " ".join(words)
+
+
+async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord.Role | discord.Member:
+    if role := guild.get_role(number):
+        return role
+    if is_uninvited(guild):
+        if member := guild.get_member(number):
+            return member
+        raise must_invite(guild)
+    try:
+        if not is_role and number < 2**63:
+            return await guild.fetch_member(number)  # not from the cache, whose roles go stale without the intent
+    except discord.NotFound:
+        pass
+    raise Refusal("nobody", "Someone you named ({id}) is not in this server. Nothing changed.", id=str(number))
+
+
+async def _by_name(guild: discord.Guild, name: str) -> list[discord.Role | discord.Member]:
+    if is_uninvited(guild):
+        raise must_invite(guild)
+    wanted = name.casefold()
+    found: list[discord.Role | discord.Member] = [
+        role for role in guild.roles if role.name.casefold().lstrip("@") == wanted
+    ]
+    if not found:
+        candidates = await guild.query_members(name[:100], limit=100, cache=False)
+        found = [each for each in candidates if each.name.casefold() == wanted] or [
+            each for each in candidates if each.display_name.casefold() == wanted
+        ]
+    if not found and 1 < len(words := name.split()) <= 10:
+        return [each for word in words if word.lower() not in _FILLER for each in await _by_name(guild, word)]
+    if len(found) != 1:
+        raise Refusal(
+            "nobody", "“{name}” is not one member or role here. Pick them from the @ list.", name=shorten(name)
+        )
+    return found
+
+
+async def _members_of(guild: discord.Guild, roles: list[discord.Role]) -> list[discord.Member]:
+    """Asked of Discord each time. That needs the intent on the application, but no member cache on the gateway."""
+    if is_uninvited(guild):
+        raise must_invite(guild)
+    state, after = guild._state, None
+    found: dict[int, list[discord.Member]] = {role.id: [] for role in roles}
+    while True:
+        try:
+            page = await state.http.get_members(guild.id, _PAGE, after)
+        except discord.Forbidden:
+            raise Refusal(
+                "members_intent",
+                "Nothing changed: to see who has a role I need the Server Members intent, which whoever hosts me "
+                "can turn on in Discord's developer portal. Until then, mention each member.",
+            ) from None
+        for data in page:
+            if not data["user"].get("bot"):
+                for role in found.keys() & {guild.id, *map(int, data["roles"])}:
+                    found[role].append(discord.Member(data=data, guild=guild, state=state))
+        if len(page) < _PAGE:
+            break
+        after = page[-1]["user"]["id"]
+    if empty := [role.name for role in roles if not found[role.id]]:
+        raise Refusal("nobody", "Nobody has the role {roles}, so nothing changed.", roles=empty)
+    return [member for members in found.values() for member in members]

@@ -1,0 +1,161 @@
+"""A screen on its way to Discord, with its pictures and files attached."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+
+from bot import pictures
+from bot.catalog.catalog import Catalog
+from bot.catalog.limits import MAX_IMAGE_BYTES
+from bot.catalog.values import is_url
+from bot.runtime.unit_of_work import Call
+from bot.text.markup import clip
+from bot.text.translations import language_of
+from bot.text.voice import Voice, voice
+from bot.ui.screen import Drawing, Screen
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+NO_ACCESS = 50001  # Discord's error code for a channel that the bot cannot view
+ARCHIVED = frozenset({50083, 160005})  # and its codes for a thread that is archived or locked
+_TURNED_DOWN = frozenset({400, 403, 413})
+_easel = ThreadPoolExecutor(1, "pictures")  # one, so that a crowd wanting the same picture finds it cached
+
+
+def server_voice(guild: discord.Guild | None) -> Voice:
+    return voice((language_of(guild.preferred_locale) if guild else None) or "en")
+
+
+def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
+    chosen = call.seen.rules.language if call.seen.rules else None
+    return voice(chosen) if chosen else server_voice(guild)
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    alt: str | None = None
+
+
+@dataclass(frozen=True)
+class Payload:
+    embeds: list[discord.Embed]
+    view: discord.ui.View
+    attachments: Sequence[Attachment]
+
+    @property
+    def size(self) -> int:
+        """The bytes to upload."""
+        return sum(len(each.data) for each in self.attachments)
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in self.attachments]
+
+    def new(self) -> dict[str, Any]:
+        """The arguments that send it."""
+        view = {"view": self.view} if self.view.children else {}
+        return {"embeds": self.embeds} | view | ({"files": self._files()} if self.attachments else {})
+
+    def edit(self) -> dict[str, Any]:
+        """The arguments that put it in another message's place."""
+        return {"embeds": self.embeds, "view": self.view, "attachments": self._files()}
+
+
+async def deliver(call: Call, screen: Screen, send: Callable[[Payload], Awaitable[T]], *, files: bool = True) -> T:
+    """Send a screen. If Discord turns it down, it goes again without its controls' icons or its pictures, or both."""
+    own = [Attachment(*each) for each in screen.files if files]
+    wanted = call.seen.rules is None or call.seen.rules.pictures
+    embeds = screen.embeds() if wanted else _plain_embeds(screen)
+    drawn = await _illustrate(embeds, screen, call.seen.catalog) if wanted and files else []
+    view = screen.view()
+    while True:
+        try:
+            return await send(Payload(embeds, view, [*drawn, *own]))
+        except discord.HTTPException as error:
+            if error.status not in _TURNED_DOWN or error.code in {NO_ACCESS, *ARCHIVED}:
+                raise
+            malformed = error.status == 400
+            blames_pictures = bool(drawn) or (malformed and any(embed.thumbnail.url for embed in embeds))
+            if malformed and ("emoji" in error.text.lower() or not blames_pictures) and drop_icons(view):
+                log.warning("Discord did not take a message with icons, so it goes without: %s", error)
+            elif blames_pictures:
+                log.warning("Discord did not take a message with pictures, so it goes without: %s", error)
+                embeds = _plain_embeds(screen)
+                drawn = []
+            else:
+                raise
+
+
+def drop_icons(view: discord.ui.View | discord.ui.Modal) -> bool:
+    """Take the icons off all buttons and options, and say whether there were any. Discord lags behind Unicode."""
+    found = False
+    for item in view.walk_children():
+        for each in item.options if isinstance(item, discord.ui.Select) else [item]:
+            if isinstance(each, discord.ui.Button | discord.SelectOption) and each.emoji:
+                each.emoji = None
+                found = True
+    return found
+
+
+def _plain_embeds(screen: Screen) -> list[discord.Embed]:
+    return [embed.set_thumbnail(url=None) for embed in screen.embeds()]
+
+
+async def _illustrate(embeds: Sequence[discord.Embed], screen: Screen, catalog: Catalog | None) -> list[Attachment]:
+    """Point the embeds at their pictures, and return those."""
+    attached: list[Attachment] = []
+    loop = asyncio.get_running_loop()
+    for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
+        if _is_path(card.image) and (image := await loop.run_in_executor(_easel, _pack_image, catalog, card.image)):
+            name = f"picture{len(attached)}{image.suffix}"
+            alt = clip(card.drawing.alt if card.drawing else card.title, 200)
+            attached.append(Attachment(name, image.data, alt or None))
+            embed.set_thumbnail(url=f"attachment://{name}")
+    if screen.drawing:
+        try:
+            name, data = await loop.run_in_executor(_easel, _draw, screen.drawing, catalog)
+        except Exception:  # the text says it all, so the message goes without
+            log.exception("A picture could not be drawn")
+        else:
+            attached.append(Attachment(name, data, clip(screen.drawing.alt, 1_024)))
+            embeds[0].set_image(url=f"attachment://{name}")
+    return attached
+
+
+def _is_path(image: str) -> bool:
+    return bool(image) and not is_url(image)
+
+
+def _draw(drawing: Drawing, catalog: Catalog | None) -> tuple[str, bytes]:
+    images = [_pack_image(catalog, each) if _is_path(each) else None for each in drawing.images]
+    return pictures.draw(drawing.picture, [each.data if each else None for each in images])
+
+
+def _pack_image(catalog: Catalog | None, path: str) -> pictures.Thumbnail | None:
+    try:
+        found = catalog.image(path) if catalog else None
+        if found is None:
+            return None
+        if isinstance(found, Path):
+            status = found.stat()
+            size, changed = status.st_size, status.st_mtime_ns
+        else:
+            size, changed = len(found), 0
+        return _thumbnail(found, Path(path).suffix.lower(), (size, changed)) if size <= MAX_IMAGE_BYTES else None
+    except OSError as error:
+        log.warning("A pack's image cannot be read: %s", error)
+        return None
+
+
+@lru_cache(maxsize=24)
+def _thumbnail(source: Path | bytes, suffix: str, _version: tuple[int, int]) -> pictures.Thumbnail | None:
+    """The version is part of the cache's key, so a file is read again only once it has changed."""
+    return pictures.thumbnail(source.read_bytes() if isinstance(source, Path) else source, suffix)

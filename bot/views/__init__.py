@@ -1,1 +1,0 @@
-"""Messages and their buttons: values in, Discord objects out."""

@@ -1,0 +1,342 @@
+"""Random play through the services, against a model that shares no code with them."""
+
+import asyncio
+import itertools
+import os
+import shutil
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+
+from bot.bookkeeping.audit import audit
+from bot.bookkeeping.holdings import holdings
+from bot.errors import Refusal, Repeated
+from bot.features.crates import boards, keys, openings
+from bot.features.history import undo
+from bot.features.piles import loot, taking
+from bot.features.world import shops
+from bot.runtime.catalog_cache import Library
+from bot.runtime.people import Person
+from bot.runtime.unit_of_work import Call, Core
+from bot.storage.database import Database
+
+LONG = os.environ.get("LOOT_TEST_LONG") == "1"
+CATALOG = """
+items: {gem: {name: Gem}, arrow: {name: Arrow}, rope: {name: Rope, value: 2 gp}}
+tables:
+  hoard: {mode: each, entries: [{item: arrow, amount: 3}, {coins: 7 gp}]}
+  wares: {mode: each, entries: [{item: rope, amount: 3}]}
+crates:
+  cards:
+    rewards: [{item: gem, amount: 2}]
+    minigame: {cards: {columns: 2, rows: 1}}
+    timeout: 60
+    milestones: [{openings: 2, rewards: [{keys: plain}]}]
+  plain: {rewards: [{coins: 3 gp}]}
+world:
+  shops: {store: {name: Store, stock: wares, slots: 1}}
+"""
+GM, ALICE, BOB = Person(1, "gm"), Person(2, "alice"), Person(3, "bob")
+PLAYERS = (ALICE, BOB)
+KINDS = {"keys": ("cards", "plain"), "items": ("gem", "arrow", "rope"), "coins": ("gp",)}
+REWARDS = {"cards": ("gem", 2), "plain": ("gp", 3)}
+LINES = {1: "arrow", 2: "gp"}
+players, crates, few = st.sampled_from(PLAYERS), st.sampled_from(KINDS["keys"]), st.integers(1, 2)
+back = st.integers(0, 3)  # how far from the newest
+
+
+@dataclass
+class Act:
+    """A receipt: what it added to each holder's count of each thing."""
+
+    changes: dict
+    state: str = "done"  # or pending, refunded, undone, final
+    opener: tuple | None = None
+    count: int = 0
+    due: int = 0
+
+
+class Model:
+    """It keeps no balances: what is held is the sum of the acts that stand. Each method returns the due answer."""
+
+    def __init__(self):
+        self.acts, self.now, self.piles = [Act({("shop", "rope"): 3})], 0, 0
+
+    def has(self, holder, thing):
+        return sum(act.changes.get((holder, thing), 0) for act in self.acts if act.state in {"done", "pending"})
+
+    def opened(self, who, crate):
+        return sum(act.count for act in self.acts if act.opener == (who, crate) and act.state == "done")
+
+    def pending(self):
+        return [act for act in self.acts if act.state == "pending"]
+
+    def holdings(self, who):
+        opened = {crate: count for crate in REWARDS if (count := self.opened(who, crate))}
+        held = {kind: {each: n for each in things if (n := self.has(who, each))} for kind, things in KINDS.items()}
+        return held | {"openings": opened, "milestones": {"cards": 2} if opened.get("cards", 0) >= 2 else {}}
+
+    def add(self, changes, answer):
+        self.acts.append(Act(changes))
+        return answer
+
+    def drop(self):
+        self.piles += 1
+        return self.add({(self.piles, "arrow"): 3, (self.piles, "gp"): 7}, "Dropped")
+
+    def refund(self, acts):
+        for act in acts:
+            if act.due <= self.now:
+                act.state = "refunded"
+
+    def begin(self, who, crate, count):
+        self.refund(act for act in self.pending() if act.opener[0] == who)
+        if any(act.opener[0] == who for act in self.pending()):
+            return "Board"
+        if self.has(who, crate) < count:
+            return "NoKey"
+        self.acts.append(Act({(who, crate): -count}, "pending", (who, crate), count, self.now + 60))
+        return "Board" if crate == "cards" else self.flip(who, self.acts[-1])
+
+    def flip(self, who, act):
+        owner, crate = act.opener
+        if who != owner:
+            return "not_yours"
+        if act.state in {"done", "undone"}:
+            return "already_flipped"
+        self.refund([act])
+        if act.state == "refunded":
+            return "Refunded"
+        thing, each = REWARDS[crate]
+        act.changes[who, thing] = each * act.count
+        if crate == "cards" and self.opened(who, crate) < 2 <= self.opened(who, crate) + act.count:
+            act.changes[who, "plain"] = 1
+        act.state = "done"
+        return "Revealed"
+
+    def claim(self, who, pile, thing, amount):
+        if (left := self.has(pile, thing)) < amount:
+            return "not_enough" if left else "already_taken"
+        return self.add({(pile, thing): -amount, (who, thing): amount}, "ShownPile")
+
+    def split(self, pile):
+        if not (left := self.has(pile, "gp")):
+            return "no_coins"
+        shares = {(who, "gp"): left // 2 for who in PLAYERS}
+        return self.add(shares | {(pile, "gp"): -left, ("stash", "gp"): left % 2}, "ShownPile")
+
+    def buy(self, who, amount):
+        if (left := self.has("shop", "rope")) < amount:
+            return "not_enough" if left else "unknown_item"
+        if self.has(who, "gp") < 2 * amount:
+            return "too_few_coins"
+        return self.add({("shop", "rope"): -amount, (who, "rope"): amount, (who, "gp"): -2 * amount}, "Record")
+
+    def undo(self, number, *, confirmed):
+        act = self.acts[number - 1]
+        if act.state != "done":
+            return {"undone": "already_undone", "final": "final"}.get(act.state, "unknown_receipt")
+        later = {each.state for each in self.acts[number:] if act.opener and each.opener == act.opener}
+        if later & {"pending", "done"}:
+            return "opening_pending" if "pending" in later else "not_newest"
+        if any(self.has(*place) < amount for place, amount in act.changes.items()):
+            return "Blocked"
+        if confirmed:
+            act.state = "undone"
+            self.acts.append(Act({}, "final"))
+        return "Reversal"
+
+
+def recent(things, steps):
+    return things[-1 - steps % len(things)]
+
+
+class Game(RuleBasedStateMachine):
+    def __init__(self, url, pack):
+        super().__init__()
+        self.url, self.pack, self.model, self.runner = url, pack, Model(), asyncio.Runner()
+        self.run, self.seeds = self.runner.run, itertools.count(1)
+        self.done, self.boards, self.proposal, self.answers = [], {}, None, set()
+        self.start()
+        self.ask("Window", GM, shops.open_, "store")
+        self.give(PLAYERS, "cards", 2)
+        self.drop()
+
+    def start(self):
+        library = Library([self.pack], shipped=False)
+        self.core = Core(Database(self.url), library, self.clock, self.seeds.__next__)
+        self.run(library.open())
+        self.run(self.core.database.open())
+        self.run(boards.refund_unflipped(self.core, restarting=True))
+
+    def teardown(self):
+        self.run(self.core.database.close())
+        self.runner.close()
+
+    def clock(self):
+        return datetime(2030, 1, 1, tzinfo=UTC) + timedelta(seconds=self.model.now)
+
+    def call(self, who, request=None):
+        return Call(self.core, 1, who, (1,), admin=who is GM, request=request)
+
+    def ask(self, expected, who, service, *arguments):
+        """A refused request leaves its id unused, so the next one takes it."""
+        self.answers.add(expected)
+        request = len(self.done) + 1
+        try:
+            result = self.run(service(self.call(who, request), *arguments))
+        except Refusal as refusal:
+            result, answer = None, refusal.code
+        else:
+            answer = type(result).__name__
+            self.done.append((request, who, service, arguments))
+        assert answer == expected
+        return result
+
+    @rule(to=st.sampled_from([(ALICE,), (BOB,), PLAYERS]), crate=crates, count=few)
+    def give(self, to, crate, count):
+        self.ask(self.model.add({(who, crate): count for who in to}, "KeysMoved"), GM, keys.give, crate, count, to)
+
+    @rule(who=players, crate=crates, count=few, flipping=st.booleans())
+    def open(self, who, crate, count, flipping):
+        result = self.ask(self.model.begin(who, crate, count), who, openings.begin, crate, count)
+        if isinstance(result, openings.Board):
+            [act] = [each for each in self.model.pending() if each.opener[0] == who]
+            assert self.boards.setdefault(result.id, act) is act
+            if flipping:
+                self.agrees()
+                self.ask(self.model.flip(who, act), who, openings.flip, result.id, 0)
+
+    @precondition(lambda self: self.boards)
+    @rule(who=players, steps=back)
+    def flip(self, who, steps):
+        board = recent(list(self.boards), steps)
+        self.ask(self.model.flip(who, self.boards[board]), who, openings.flip, board, 1)
+
+    @rule(seconds=st.sampled_from([1, 59, 60]), noticed=st.booleans())
+    def wait(self, seconds, noticed):
+        self.model.now += seconds
+        if noticed:
+            self.model.refund(self.model.pending())
+            self.run(boards.refund_unflipped(self.core))
+
+    @rule()
+    def restart(self):
+        for act in self.model.pending():
+            act.state = "refunded"
+        self.run(self.core.database.close())
+        self.start()
+
+    @precondition(lambda self: self.model.piles < 2)
+    @rule()
+    def drop(self):
+        self.ask(self.model.drop(), GM, loot.roll_loot, loot.Order("hoard", party=PLAYERS))
+
+    @rule(who=players, steps=back, line=few, amount=st.integers(1, 4))
+    def claim(self, who, steps, line, amount):
+        pile = recent(range(1, self.model.piles + 1), steps)
+        self.ask(self.model.claim(who, pile, LINES[line], amount), who, taking.take, pile, [line], amount)
+
+    @rule(who=players, steps=back)
+    def split(self, who, steps):
+        pile = recent(range(1, self.model.piles + 1), steps)
+        self.ask(self.model.split(pile), who, taking.split, pile)
+
+    @rule(who=players, amount=few)
+    def buy(self, who, amount):
+        self.ask(self.model.buy(who, amount), who, shops.buy, None, "Rope", amount, None)
+
+    @rule(steps=st.integers(0, 8), at_once=st.booleans())
+    def undo(self, steps, at_once):
+        number = recent(range(1, len(self.model.acts) + 1), steps)
+        result = self.ask(self.model.undo(number, confirmed=False), GM, undo.propose, str(number))
+        if isinstance(result, undo.Reversal):
+            self.proposal = (number, result.proposal)
+            if at_once:
+                self.confirm()
+
+    @precondition(lambda self: self.proposal)
+    @rule()
+    def confirm(self):
+        (number, proposal), self.proposal = self.proposal, None
+        self.ask(self.model.undo(number, confirmed=True), GM, undo.confirm, proposal)
+
+    @rule(steps=st.integers(0, 8))
+    def repeat(self, steps):
+        request, who, service, arguments = recent(self.done, steps)
+        with pytest.raises(Repeated):
+            self.run(service(self.call(who, request), *arguments))
+
+    @invariant()
+    def agrees(self):
+        model, database = self.model, self.core.database
+        for holder, user in ((ALICE, ALICE.id), (BOB, BOB.id), ("stash", None)):
+            assert self.run(holdings(database, 1, None, user)) == model.holdings(holder)
+        for pile in range(1, model.piles + 1):
+            lines = self.run(taking.show(self.call(GM), pile)).lines
+            assert [line.left for line in lines] == [model.has(pile, thing) for thing in LINES.values()]
+        wares = self.run(shops.browse(self.call(GM), None)).wares
+        assert sum(ware.amount for ware in wares) == model.has("shop", "rope")
+        assert self.run(audit(database)) == []
+
+
+@pytest.fixture
+def new_game(tmp_path, migrated_file):
+    pack, file = tmp_path / "pack.yaml", tmp_path / "game.sqlite3"
+    pack.write_text(CATALOG)
+    return lambda: Game(f"sqlite://{shutil.copy(migrated_file, file)}", pack)
+
+
+@pytest.mark.sqlite
+def test_any_order_of_play_leaves_everyone_with_what_the_model_says(new_game):
+    games = []
+
+    def start():
+        games.append(new_game())
+        return games[-1]
+
+    run_state_machine_as_test(start, settings=settings(max_examples=200 if LONG else 4, stateful_step_count=25))
+    print(Counter(answer for game in games for answer in game.answers))
+
+
+@pytest.mark.sqlite
+def test_the_model_agrees_on_the_turns_that_a_short_random_run_can_miss(new_game):
+    game = new_game()
+    turns = [
+        (game.open, ALICE, "cards", 1, False),
+        (game.flip, BOB, 0),
+        (game.wait, 60, False),
+        (game.flip, ALICE, 0),
+        (game.open, ALICE, "cards", 1, True),
+        (game.repeat, 0),
+        (game.flip, ALICE, 0),
+        (game.open, ALICE, "cards", 1, False),
+        (game.undo, 1, True),
+        (game.restart,),
+        (game.open, BOB, "cards", 2, False),
+        (game.wait, 60, True),
+        (game.open, ALICE, "cards", 1, True),
+        (game.undo, 3, True),
+        (game.undo, 0, True),
+        (game.undo, 1, True),
+        (game.split, BOB, 0),
+        (game.undo, 0, False),
+        (game.buy, BOB, 1),
+        (game.confirm,),
+        (game.buy, BOB, 1),
+        (game.claim, ALICE, 0, 1, 3),
+        (game.claim, BOB, 0, 1, 1),
+    ]
+    try:
+        for turn, *arguments in turns:
+            turn(*arguments)
+            game.agrees()
+    finally:
+        game.teardown()
+    assert game.answers >= {"Refunded", "Reversal", "Blocked", "Record", "not_yours", "already_flipped", "not_newest"}
+    assert game.answers >= {"opening_pending", "already_undone", "too_few_coins", "already_taken"}
