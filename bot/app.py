@@ -12,17 +12,17 @@ from bot.gateway.install import install
 from bot.gateway.mentions import answer_mention
 from bot.gateway.sync import sync_commands
 from bot.runtime import outbox
-from bot.runtime.catalog_cache import Library
-from bot.runtime.unit_of_work import Core
+from bot.runtime.catalog_cache import CatalogCache
+from bot.runtime.unit_of_work import Services
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.ui.cleaning import clean, clean_payload
 from bot.ui.errors import report
 from bot.ui.reach import PERMISSIONS, Tokens
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 from bot.workers.alarm import Alarm
 from bot.workers.deadlines import meet_deadlines
-from bot.workers.outbox import Effects
+from bot.workers.outbox import OutboxWorker
 
 __all__ = ["PERMISSIONS", "Lootwright", "ShardedLootwright", "create_bot"]
 
@@ -40,37 +40,37 @@ class Lootwright(commands.Bot):
             **options,
         )
         self.settings = settings
-        self.core = Core(
+        self.services = Services(
             Database(settings.database_url, claim="shared"),
-            Library(settings.catalogs, shipped=settings.shipped_catalogs),
+            CatalogCache(settings.catalogs, shipped=settings.shipped_catalogs),
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
             serves=settings.serves,
         )
-        self.tokens = Tokens(lambda: self.core.clock())
+        self.tokens = Tokens(lambda: self.services.clock())
         self._alarms: list[Alarm] = []
         self.tree.error(self._on_app_command_error)
 
     async def setup_hook(self) -> None:
-        await self.core.library.open()
-        await self.core.database.open()
+        await self.services.catalogs.open()
+        await self.services.database.open()
         try:
             await self._start()
         except BaseException:
-            await self.core.database.close()
+            await self.services.database.close()
             raise
 
     async def _start(self) -> None:
-        core = self.core
-        await install(self, core)
-        await boards.refund_unflipped(core, restarting=True)
+        services = self.services
+        await install(self, services)
+        await boards.refund_unflipped(services, restarting=True)
         if self.application_id is not None:
             await sync_commands(self.tree)
-        deadlines = Alarm(lambda: meet_deadlines(core), core.clock)
-        queue = Alarm(Effects(core, self, self.tokens).run, core.clock)
+        deadlines = Alarm(lambda: meet_deadlines(services), services.clock)
+        queue = Alarm(OutboxWorker(services, self, self.tokens).run, services.clock)
         self._alarms = [deadlines, queue]
-        core.wake_deadlines, core.wake_effects = deadlines.wake_at, queue.wake_at
+        services.wake_deadlines, services.wake_effects = deadlines.wake_at, queue.wake_at
         for alarm in self._alarms:
-            alarm.wake_at(core.clock())
+            alarm.wake_at(services.clock())
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         """Clean what was typed. Commands, autocomplete and listeners all run as tasks, which start after this."""
@@ -82,7 +82,7 @@ class Lootwright(commands.Bot):
 
     async def on_ready(self) -> None:
         """Effects that needed a server had to wait for this."""
-        await outbox.hurry(self.core)
+        await outbox.hurry(self.services)
 
     async def close(self) -> None:
         try:
@@ -90,16 +90,18 @@ class Lootwright(commands.Bot):
                 await alarm.stop()
             await super().close()
         finally:
-            await self.core.database.close()
+            await self.services.database.close()
 
     async def _on_app_command_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
-        await report(interaction.extras.get("talk") or InteractionTalk(self.core, interaction, private=True), error)
+        await report(
+            interaction.extras.get("reply") or InteractionReply(self.services, interaction, private=True), error
+        )
 
     async def on_message(self, message: discord.Message, /) -> None:
         if self.user:
-            await answer_mention(self.core, message, self.user.id)
+            await answer_mention(self.services, message, self.user.id)
 
 
 class ShardedLootwright(Lootwright, commands.AutoShardedBot):

@@ -8,7 +8,18 @@ from tortoise.functions import Count
 
 from bot.storage import holders
 from bot.storage.database import Database
-from bot.storage.models import Balance, Campaign, Character, Copy, Hold, Line, Member, Movement, Opening, Tally
+from bot.storage.models import (
+    Balance,
+    Campaign,
+    Character,
+    CrateProgressRow,
+    Line,
+    Member,
+    Movement,
+    Opening,
+    StockUse,
+    ThingSnapshot,
+)
 
 _PAGE = 20_000
 
@@ -61,7 +72,7 @@ async def _balances(campaign: int) -> AsyncIterator[str]:
     rows = await Balance.filter(campaign_id=campaign).values_list("holder", "thing", "amount")
     for (holder, thing), stored, summed in _differences({(row[0], row[1]): row[2] for row in rows}, sums):
         yield f"{holder} holds {stored} of {thing}, and the ledger adds up to {summed}"
-    copies = {ref for (ref,) in await Copy.filter(campaign_id=campaign).values_list("ref")}
+    copies = {ref for (ref,) in await ThingSnapshot.filter(campaign_id=campaign).values_list("ref")}
     known = {holders.character(id_) for (id_,) in await Character.filter(campaign_id=campaign).values_list("id")}
     known |= {holders.member(id_) for (id_,) in await Member.filter(campaign_id=campaign).values_list("id")}
     for (holder, thing), amount in sorted(sums.items()):
@@ -90,16 +101,16 @@ async def _openings(campaign: int) -> AsyncIterator[str]:
     )
     for (holder, thing), stored, needed in _differences({(row[0], row[1]): row[2] for row in escrow}, waiting):
         yield f"{holder} holds {stored} of {thing}, and its pending openings need {needed}"
-    tallies = await Tally.filter(campaign_id=campaign).values_list("member_id", "crate", "openings")
+    tallies = await CrateProgressRow.filter(campaign_id=campaign).values_list("member_id", "crate", "openings")
     for (member, crate), stored, opened in _differences({(row[0], row[1]): row[2] for row in tallies}, counted):
         yield f"member:{member} is counted {stored} openings of {crate}, and revealed {opened}"
 
 
 async def _stock(campaign: int) -> AsyncIterator[str]:
-    uniques = Hold.filter(campaign_id=campaign, kind="unique").annotate(times=Count("id")).group_by("name", "row")
+    uniques = StockUse.filter(campaign_id=campaign, kind="unique").annotate(times=Count("id")).group_by("name", "row")
     for _, item, times in await uniques.values_list("name", "row", "times"):
         if times > 1:
             yield f"the unique item {item} was given {times} times"
     for (receipt,) in await Opening.filter(campaign_id=campaign, state="refunded").values_list("receipt_id"):
-        if await Hold.exists(receipt_id=receipt):
+        if await StockUse.exists(receipt_id=receipt):
             yield f"the refunded opening of receipt id {receipt} still holds stock"

@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.runtime import people
 from bot.storage import holders, ledger
 from bot.storage.database import Database
-from bot.storage.models import Campaign, Character, Tally
+from bot.storage.models import Campaign, Character, CrateProgressRow
 
 log = logging.getLogger(__name__)
 Holdings = dict[str, dict[str, int]]
@@ -26,9 +26,9 @@ async def holdings(database: Database, guild_id: int, campaign: str | None, user
                 holders.member(number),
                 *(holders.character(each.id) for each in await Character.filter(member_id=number)),
             ]
-            tallies = await Tally.filter(member_id=number).order_by("crate")
+            tallies = await CrateProgressRow.filter(member_id=number).order_by("crate")
         kinds: dict[str, Counter[str]] = {"keys": Counter(), "item": Counter(), "coins": Counter()}
-        for stack in await ledger.held(campaign_id, owners):
+        for stack in await ledger.stacks(campaign_id, owners):
             kinds[stack.thing.kind][stack.thing.key] += stack.amount
         return {
             "keys": dict(kinds["keys"]),

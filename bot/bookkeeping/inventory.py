@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.bookkeeping import payments
-from bot.bookkeeping.receipt_writer import Entry, holder_for
+from bot.bookkeeping.receipt_writer import ReceiptWriter, holder_for
 from bot.catalog.problems import nearest
 from bot.catalog.values import fold, loosely
 from bot.errors import Refusal
@@ -13,9 +13,9 @@ from bot.phrases import Phrase, shorten, versions
 from bot.runtime import people
 from bot.runtime.people import Person, Who
 from bot.runtime.suggestions import MOST, Suggestion, best
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger
-from bot.storage.ledger import Held
+from bot.storage.ledger import Stack
 from bot.storage.models import Character, Member
 
 MAX_AMOUNT = 1_000_000_000
@@ -46,9 +46,9 @@ class Handed:
     change: Lots = ()
 
 
-async def owner(scene: Scene, character: str | None, person: Person | None = None) -> Owner:
+async def owner(uow: UnitOfWork, character: str | None, person: Person | None = None) -> Owner:
     """The caller or `person`, as the character named or else the active one. It may write."""
-    member = (await people.members(scene.id, [person]))[0] if person else await scene.me()
+    member = (await people.members(uow.id, [person]))[0] if person else await uow.me()
     return Owner(member, await people.character_named(member, character))
 
 
@@ -59,10 +59,10 @@ async def find_character(member: Member | None, typed: str | None) -> Character 
     return await people.find_active(member)
 
 
-async def carried(scene: Scene, member: Member | None, character: Character | None) -> list[Held]:
+async def carried(uow: UnitOfWork, member: Member | None, character: Character | None) -> list[Stack]:
     """A character's items and coins, and their member's keys."""
     places = [holders.member(member.id)] if member else []
-    return await ledger.held(scene.id, places + ([holders.character(character.id)] if character else []))
+    return await ledger.stacks(uow.id, places + ([holders.character(character.id)] if character else []))
 
 
 def known_as(thing: Thing, *, truly: bool = False) -> set[str]:
@@ -76,7 +76,7 @@ def known_as(thing: Thing, *, truly: bool = False) -> set[str]:
     return {fold(name) for name in names if name}
 
 
-def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | None:
+def match(stacks: Iterable[Stack], typed: str, *, truly: bool = False) -> Stack | None:
     """By `#id` or by name. Of several, one with no name or note of its own is meant if the rest only add those."""
     stacks = list(stacks)
     if by_id := next((each for each in stacks if typed.strip() == f"#{each.id}"), None):
@@ -94,7 +94,7 @@ def match(stacks: Iterable[Held], typed: str, *, truly: bool = False) -> Held | 
     return found[0] if found else None
 
 
-def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = False) -> Held:
+def find(stacks: Sequence[Stack], typed: str, amount: int = 1, *, truly: bool = False) -> Stack:
     """As `match`, refusing if there is no such stack or it holds fewer than `amount`."""
     if not stacks:
         raise Refusal("unknown_item", "There is nothing there yet. Loot comes from /loot and /crate open.")
@@ -114,24 +114,24 @@ def find(stacks: Sequence[Held], typed: str, amount: int = 1, *, truly: bool = F
 
 
 async def hand_over(
-    entry: Entry, giver: Owner | str, taker: Owner | str, typed: str, amount: int, *, truly: bool = False
+    writer: ReceiptWriter, giver: Owner | str, taker: Owner | str, typed: str, amount: int, *, truly: bool = False
 ) -> Handed:
     """Add to the current line a move of the stack that is named, or of a sum of coin with change."""
-    scene = entry.scene
+    uow = writer.uow
     if isinstance(giver, Owner):
-        stacks = await carried(scene, giver.member, giver.character)
+        stacks = await carried(uow, giver.member, giver.character)
     else:
-        stacks = await ledger.held(scene.id, [giver])
-    if match(stacks, typed, truly=truly) is None and (coins := payments.read(scene.catalog, typed)):
+        stacks = await ledger.stacks(uow.id, [giver])
+    if match(stacks, typed, truly=truly) is None and (coins := payments.read(uow.catalog, typed)):
         price = [(coin, count * amount) for coin, count in coins]
-        return await pay(entry, giver, taker, price)
+        return await pay(writer, giver, taker, price)
     stack = find(stacks, typed, amount, truly=truly)
-    entry.move(stack.thing, *_ends(stack.thing, giver, taker), amount)
+    writer.move(stack.thing, *_ends(stack.thing, giver, taker), amount)
     return Handed([(stack.thing.for_players(), amount)])
 
 
-async def pay(entry: Entry, giver: Owner | str, taker: Owner | str, price: Lots) -> Handed:
-    return Handed(price, *await payments.pay(entry, price, *_ends(price[0][0], giver, taker)))
+async def pay(writer: ReceiptWriter, giver: Owner | str, taker: Owner | str, price: Lots) -> Handed:
+    return Handed(price, *await payments.pay(writer, price, *_ends(price[0][0], giver, taker)))
 
 
 def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
@@ -144,21 +144,23 @@ def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
 async def update_worn(character: Character, became: dict[str, str] | None = None) -> None:
     """Call after posting: what is worn follows what it `became`, and comes off once it has left the bag."""
     if character.worn:
-        held = {each.thing.ref for each in await ledger.held(character.campaign_id, [holders.character(character.id)])}
+        held = {
+            each.thing.ref for each in await ledger.stacks(character.campaign_id, [holders.character(character.id)])
+        }
         worn = {slot: (became or {}).get(ref, ref) for slot, ref in character.worn.items()}
         character.worn = {slot: ref for slot, ref in worn.items() if ref in held}
         await character.save(update_fields=["worn"])
 
 
-def best_or_sum(scene: Scene, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
+def best_or_sum(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
     """A sum of coin is offered back first, or Enter would pick whatever has a name near it, such as one coin."""
     found = best(options, typed)
-    if len(typed) > 50 or not payments.read(scene.catalog, typed):
+    if len(typed) > 50 or not payments.read(uow.catalog, typed):
         return found
     return [Suggestion(typed, typed), *(each for each in found if fold(typed) in fold(each.name))][:MOST]
 
 
-def suggestion(stack: Held, *, truly: bool = False) -> Suggestion:
+def suggestion(stack: Stack, *, truly: bool = False) -> Suggestion:
     thing = stack.thing if truly else stack.thing.for_players()
     if thing.kind == "keys":
         detail = Phrase("keys: {count}", count=stack.amount)

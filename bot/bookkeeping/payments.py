@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.catalog import Catalog
 from bot.catalog.values import fold
 from bot.catalog.vocabulary import coin_meant
@@ -47,13 +47,13 @@ def parse(catalog: Catalog, typed: str) -> Lots:
     return lots
 
 
-async def pay(entry: Entry, price: Lots, payer: str, payee: str) -> tuple[Lots, Lots]:
+async def pay(writer: ReceiptWriter, price: Lots, payer: str, payee: str) -> tuple[Lots, Lots]:
     """Add a payment to the current line. Returns the coins that were exchanged for it, and what they became.
 
     It reads the stored purse, so pay once from each holder in a receipt.
     """
-    catalog = entry.scene.catalog
-    held = [each for each in await ledger.held(entry.scene.id, [payer]) if each.thing.kind == "coins"]
+    catalog = writer.uow.catalog
+    held = [each for each in await ledger.stacks(writer.uow.id, [payer]) if each.thing.kind == "coins"]
     purse = {each.thing.key: each.amount for each in held}
     wanted: Counter[str] = Counter()
     for coin, count in price:
@@ -75,5 +75,5 @@ async def pay(entry: Entry, price: Lots, payer: str, payee: str) -> tuple[Lots, 
         (price, payer, payee),
     ):
         for coin, count in lots:
-            entry.move(coin, giver, taker, count)
+            writer.move(coin, giver, taker, count)
     return given, received

@@ -13,7 +13,7 @@ from bot.phrases import Words, load_words
 from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import holders, ledger
 from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
 from bot.storage.models import Balance, Line, Receipt
@@ -100,13 +100,13 @@ class Record:
         )
 
 
-async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
+async def name_holders(uow: UnitOfWork, names: Iterable[str]) -> dict[str, Holder]:
     parts = {name: holders.split(name) for name in set(names)}
     characters = await people.characters_by_id(
-        scene.id, (int(id_) for kind, id_ in parts.values() if kind == "character")
+        uow.id, (int(id_) for kind, id_ in parts.values() if kind == "character")
     )
     direct = [int(id_) for kind, id_ in parts.values() if kind in {"member", "escrow"}]
-    members = await people.members_by_id(scene.id, [*direct, *(each.member_id for each in characters.values())])
+    members = await people.members_by_id(uow.id, [*direct, *(each.member_id for each in characters.values())])
 
     def named(kind: str, id_: str) -> Holder:
         if kind == "character":
@@ -115,7 +115,7 @@ async def name_holders(scene: Scene, names: Iterable[str]) -> dict[str, Holder]:
         if kind in {"member", "escrow"}:
             return Holder("member", people.who(members[int(id_)]), id=id_)
         name = id_.partition("/")[0]
-        place = scene.catalog.world.places.get(name) if kind == "place" else None
+        place = uow.catalog.world.places.get(name) if kind == "place" else None
         return Holder(kind, name=place.name if place else name)
 
     return {name: named(*pair) for name, pair in parts.items()}
@@ -129,12 +129,12 @@ class Viewpoint:
     secret_crates: frozenset[str] = frozenset()
 
     @classmethod
-    async def of(cls, scene: Scene, *, for_gms: bool) -> "Viewpoint":
-        hidden = {key for key, crate in scene.catalog.crates.items() if crate.hidden}
+    async def of(cls, uow: UnitOfWork, *, for_gms: bool) -> "Viewpoint":
+        hidden = {key for key, crate in uow.catalog.crates.items() if crate.hidden}
         if for_gms or not hidden:
             return cls(for_gms)
-        if member := await people.find_member(scene.id, scene.call.user.id):
-            ever_held = Balance.filter(campaign_id=scene.id, holder=holders.member(member.id))
+        if member := await people.find_member(uow.id, uow.request.user.id):
+            ever_held = Balance.filter(campaign_id=uow.id, holder=holders.member(member.id))
             hidden -= {ref.removeprefix("keys:") for (ref,) in await ever_held.values_list("thing")}
         return cls(for_gms, frozenset(hidden))
 
@@ -144,17 +144,17 @@ class Viewpoint:
         return thing if self.for_gms else thing.for_players()
 
 
-async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
+async def records(uow: UnitOfWork, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
     lines: list[Line] = []
     for batch in batches([row.id for row in rows]):
         lines += await Line.filter(receipt_id__in=batch).order_by("id")
     posted: dict[tuple[int, int], list[Operation]] = defaultdict(list)
-    for receipt, operation in await ledger.operations(scene.id, [row.id for row in rows]):
+    for receipt, operation in await ledger.operations(uow.id, [row.id for row in rows]):
         posted[receipt, operation.line].append(operation)
     moves = (move for some in posted.values() for operation in some for move in as_moves(operation))
-    named = await name_holders(scene, (holder for move in moves for holder in (move.giver, move.taker)))
-    members = await people.members_by_id(scene.id, (line.member_id for line in lines))
-    viewpoint = await Viewpoint.of(scene, for_gms=for_gms)
+    named = await name_holders(uow, (holder for move in moves for holder in (move.giver, move.taker)))
+    members = await people.members_by_id(uow.id, (line.member_id for line in lines))
+    viewpoint = await Viewpoint.of(uow, for_gms=for_gms)
     actions = {row.id: _actions(row) for row in rows}
     parts: dict[int, list[Part]] = defaultdict(list)
     for line in lines:
@@ -175,7 +175,7 @@ async def records(scene: Scene, rows: Sequence[Receipt], *, for_gms: bool) -> li
         parts[line.receipt_id].append(part)
     return [
         replace(heading, parts=parts[row.id], detail=row.detail if for_gms else {})
-        for row, heading in zip(rows, await headings(scene, rows, viewpoint), strict=True)
+        for row, heading in zip(rows, await headings(uow, rows, viewpoint), strict=True)
     ]
 
 
@@ -201,9 +201,9 @@ def _actions(receipt: Receipt) -> dict[int, list[Find]]:
     return found
 
 
-async def headings(scene: Scene, rows: Sequence[Receipt], viewpoint: Viewpoint) -> list[Record]:
+async def headings(uow: UnitOfWork, rows: Sequence[Receipt], viewpoint: Viewpoint) -> list[Record]:
     """Records without their lines or detail."""
-    actors = await people.members_by_id(scene.id, (row.actor_id for row in rows))
+    actors = await people.members_by_id(uow.id, (row.actor_id for row in rows))
     return [
         Record(
             row.number,
@@ -225,17 +225,17 @@ async def headings(scene: Scene, rows: Sequence[Receipt], viewpoint: Viewpoint) 
 
 
 @reads(Guard.ANYONE)
-async def as_players_see(scene: Scene, number: int) -> Record:
+async def as_players_see(uow: UnitOfWork, number: int) -> Record:
     """For what is posted in a channel, the log included."""
-    return await public_record(scene, await find_receipt(scene, number))
+    return await public_record(uow, await find_receipt(uow, number))
 
 
-async def public_record(scene: Scene, receipt: Receipt) -> Record:
-    return (await records(scene, [receipt], for_gms=False))[0]
+async def public_record(uow: UnitOfWork, receipt: Receipt) -> Record:
+    return (await records(uow, [receipt], for_gms=False))[0]
 
 
-async def find_receipt(scene: Scene, number: int) -> Receipt:
-    receipt = await Receipt.filter(campaign_id=scene.id, number=number, visibility__in=scene.visible).first()
+async def find_receipt(uow: UnitOfWork, number: int) -> Receipt:
+    receipt = await Receipt.filter(campaign_id=uow.id, number=number, visibility__in=uow.visible).first()
     if receipt is None:
         raise Refusal("unknown_receipt", "There is no receipt #{number} here.", number=str(number))
     return receipt

@@ -8,7 +8,7 @@ from bot.loot.haul import Find, stacked
 from bot.loot.things import HELD_KINDS, Thing
 from bot.phrases import dump_words
 from bot.runtime import outbox
-from bot.runtime.unit_of_work import NOBODY, Scene
+from bot.runtime.unit_of_work import NOBODY, UnitOfWork
 from bot.storage import holders, ledger, prepared
 from bot.storage.ledger import Alteration, Move, Operation
 from bot.storage.models import Character, Line, Member, Receipt
@@ -17,10 +17,10 @@ Visibility = Literal["everyone", "gms", "nobody"]
 
 
 @dataclass
-class Entry:
+class ReceiptWriter:
     """A receipt being written. Nothing but its heading is stored until `post`."""
 
-    scene: Scene
+    uow: UnitOfWork
     receipt: Receipt
     lines: list[Line] = field(default_factory=list)
     moves: list[Operation] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Entry:
     @classmethod
     async def start(
         cls,
-        scene: Scene,
+        uow: UnitOfWork,
         kind: str,
         *,
         reason: str = "",
@@ -37,22 +37,22 @@ class Entry:
         night: int | None = None,
         pile: int | None = None,
         **detail: Any,
-    ) -> "Entry":
+    ) -> "ReceiptWriter":
         """It joins the game night with the id `night`, or else the one under way here."""
         receipt = Receipt(
-            campaign_id=scene.id,
-            number=await prepared.next_receipt_number(scene.id),
+            campaign_id=uow.id,
+            number=await prepared.next_receipt_number(uow.id),
             kind=kind,
-            actor_id=None if scene.call.user is NOBODY else (await scene.me()).id,
-            at=scene.now,
+            actor_id=None if uow.request.user is NOBODY else (await uow.me()).id,
+            at=uow.now,
             reason=reason,
             visibility=visibility,
-            night_id=night or scene.night_id,
+            night_id=night or uow.night_id,
             pile=pile,
-            catalog=scene.catalog.digest,
+            catalog=uow.catalog.digest,
             detail=detail,
         )
-        return cls(scene, await prepared.insert(receipt))
+        return cls(uow, await prepared.insert(receipt))
 
     def line(
         self,
@@ -64,7 +64,7 @@ class Entry:
         """Begin the next line, and return its number."""
         self.lines.append(
             Line(
-                campaign_id=self.scene.id,
+                campaign_id=self.uow.id,
                 receipt_id=self.receipt.id,
                 line=len(self.lines) + 1,
                 member_id=member and member.id,
@@ -98,7 +98,7 @@ class Entry:
             else:
                 self.move(find.thing, giver, holders.SOURCE, find.amount)
                 self.mention(find)
-        await outbox.queue_rewards(self.scene, self.receipt.number, member, stacks)
+        await outbox.queue_rewards(self.uow, self.receipt.number, member, stacks)
 
     async def post(self) -> None:
         if self.actions:  # they are on no ledger, so the receipt itself keeps them
@@ -106,9 +106,9 @@ class Entry:
             await self.receipt.save(update_fields=["detail"])
         async for line in ledger.paced(self.lines):
             await prepared.insert(line)
-        await ledger.post(self.scene.id, self.receipt.id, self.moves)
-        if self.scene.rules.log_channel and self.receipt.visibility == "everyone":
-            await outbox.queue(self.scene, "log", receipt=self.receipt.number, channel=self.scene.channel_id)
+        await ledger.post(self.uow.id, self.receipt.id, self.moves)
+        if self.uow.config.log_channel and self.receipt.visibility == "everyone":
+            await outbox.queue(self.uow, "log", receipt=self.receipt.number, channel=self.uow.channel_id)
 
 
 def holder_for(thing: Thing, character: Character) -> str:

@@ -9,7 +9,7 @@ import typer
 
 from bot.bookkeeping.audit import audit
 from bot.cli import options
-from bot.cli.books import configured_database, print_audit, with_database
+from bot.cli.database import configured_database, print_audit, with_database
 from bot.cli.output import console, print_json, working
 from bot.storage import restore as restoring
 from bot.storage.backup import back_up

@@ -11,7 +11,7 @@ import typer
 from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
-from bot.cli import backup, books, check, dice, dispatch, health, importing, odds, roll, run
+from bot.cli import backup, check, database, dice, dispatch, health, importing, odds, roll, run
 from bot.cli.logs import Blanking, hide_tokens
 from bot.cli.output import console, print_json
 from bot.cli.problems import print_problems, problem_json
@@ -29,9 +29,9 @@ for command in (
     check.schema,
     importing.import_,
     dice.dice,
-    books.holdings,
-    books.audit,
-    books.migrate,
+    database.holdings,
+    database.audit,
+    database.migrate,
     health.health,
     backup.backup,
     backup.restore,

@@ -61,7 +61,7 @@ async def _connect(settings: Settings, token: str) -> None:
         gc.freeze()  # the catalog and the modules stay for good, and collecting past them stalls the event loop
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         typer.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{invite}")
-        async with beating(heartbeat_file(settings), lambda: _connected(bot), lambda: probe(bot.core.database)):
+        async with beating(heartbeat_file(settings), lambda: _connected(bot), lambda: probe(bot.services.database)):
             await bot.connect()
 
 

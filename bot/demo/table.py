@@ -17,7 +17,7 @@ from bot.features.crates import keys
 from bot.features.packs import pack_admin
 from bot.features.world import exploring
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 from bot.settings import Settings
 from bot.text.markup import Markup
 from bot.ui.screen import Screen
@@ -92,11 +92,11 @@ async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandl
     ]
     await env.settle()
     people = [Person(member.id, member.name) for member in members]
-    as_gm = Call(bot.core, guild.id, people[0], admin=True)
+    as_gm = Request(bot.services, guild.id, people[0], admin=True)
     with env.time_context():
-        for crate, count in zip(bot.core.library.base.crates, _KEYS, strict=False):
+        for crate, count in zip(bot.services.catalogs.base.crates, _KEYS, strict=False):
             await keys.give(as_gm, crate, count, people)
-        if any(pack.key == _EXAMPLE for pack in bot.core.library.hosted):
+        if any(pack.key == _EXAMPLE for pack in bot.services.catalogs.hosted):
             await pack_admin.switch(as_gm, _EXAMPLE, on=True)
             await exploring.set_facts(as_gm, None, None, _LEVEL, None)
         await bot.get_partial_messageable(channel.id).send(embeds=_WELCOME.embeds())

@@ -29,7 +29,7 @@ from bot.features.world.world_cog import WorldCog
 from bot.gateway.presence import Presence
 from bot.gateway.sync import Descriptions
 from bot.phrases import Phrase
-from bot.runtime.unit_of_work import Core
+from bot.runtime.unit_of_work import Services
 from bot.ui.cog import Cog
 from bot.ui.confirm import ProposalCog
 from bot.ui.router import Router
@@ -84,8 +84,8 @@ def _add_for_servers(bot: commands.Bot, command: app_commands.Command[Any, ..., 
     bot.tree.add_command(command, override=True)
 
 
-async def install(bot: commands.Bot, core: Core) -> None:
-    cogs = [cog(core) for cog in COGS]
+async def install(bot: commands.Bot, services: Services) -> None:
+    cogs = [cog(services) for cog in COGS]
     groups: dict[str, app_commands.Group] = {}
     for cog in cogs:
         for command in cog.get_app_commands():
@@ -96,6 +96,6 @@ async def install(bot: commands.Bot, core: Core) -> None:
                 groups[cog.group] = app_commands.Group(name=cog.group, description=str(GROUPS[cog.group]))
                 _add_for_servers(bot, groups[cog.group])
             groups[cog.group].add_command(command, override=True)
-    await bot.add_cog(Router(core, cogs), override=True)
+    await bot.add_cog(Router(services, cogs), override=True)
     await bot.tree.set_translator(Descriptions())
-    await bot.add_cog(Presence(bot, core), override=True)
+    await bot.add_cog(Presence(bot, services), override=True)

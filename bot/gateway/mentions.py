@@ -9,26 +9,26 @@ from bot.features.crates.crate_cog import give_keys, open_crate
 from bot.features.piles.loot import Order
 from bot.features.piles.posting import roll_loot
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Core
+from bot.runtime.unit_of_work import Services
 from bot.ui.errors import report
 from bot.ui.recipients import guarded_recipients
-from bot.ui.reply import MessageTalk
+from bot.ui.reply import MessageReply
 
 _COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
 
 
-async def answer_mention(core: Core, message: discord.Message, bot_id: int) -> None:
+async def answer_mention(services: Services, message: discord.Message, bot_id: int) -> None:
     addressed = re.match(rf"<@!?{bot_id}>", message.content)
     if message.author.bot or not addressed:
         return
-    talk = MessageTalk(core, message)
+    reply = MessageReply(services, message)
     try:
-        await _carry_out(talk, " ".join(message.content[addressed.end() :].split()))
+        await _carry_out(reply, " ".join(message.content[addressed.end() :].split()))
     except Exception as error:  # noqa: BLE001 - this is the handler of last resort
-        await report(talk, error)
+        await report(reply, error)
 
 
-async def _carry_out(talk: MessageTalk, text: str) -> None:
+async def _carry_out(reply: MessageReply, text: str) -> None:
     match = _COMMAND.fullmatch(text)
     command, name, to = (match[1].lower(), match[2], match[3]) if match else ("", "", None)
     if to and (late := re.fullmatch(r"(.+) (-?[0-9]{1,14})", to)):
@@ -36,11 +36,11 @@ async def _carry_out(talk: MessageTalk, text: str) -> None:
     counted = re.fullmatch(r"(.+) (-?[0-9]{1,14})", name)
     name, count = (counted[1] if counted else name).strip('"“”'), int(counted[2]) if counted else 1
     if command == "crate open":
-        await open_crate(talk, name or None, count)
+        await open_crate(reply, name or None, count)
     elif command == "crate give" and name:
-        await give_keys(talk, name, count, to)
+        await give_keys(reply, name, count, to)
     elif name:
-        await roll_loot(talk, Order(name, await guarded_recipients(talk, Guard.LOOT, to), count=count))
+        await roll_loot(reply, Order(name, await guarded_recipients(reply, Guard.LOOT, to), count=count))
     else:
         raise Refusal(
             "usage",

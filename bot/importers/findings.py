@@ -56,7 +56,7 @@ class Result:
 
     text: str = ""
     entry: dict[str, Any] | None = None
-    table: "Table | None" = None
+    table: "FoundTable | None" = None
     reference: str = ""
     fields: dict[str, Any] = field(default_factory=dict)
 
@@ -73,7 +73,7 @@ class Row:
 
 
 @dataclass(eq=False)
-class Table:
+class FoundTable:
     """`die` is notation, if the file states one. With no name, it is named after its file."""
 
     name: str
@@ -91,12 +91,12 @@ class Findings:
     """`sections` takes any other native sections, such as `boxes` or `items`. `file` is the one being read."""
 
     file: str
-    tables: list[Table] = field(default_factory=list)
+    tables: list[FoundTable] = field(default_factory=list)
     sections: dict[str, Any] = field(default_factory=dict)
     notes: list[Problem] = field(default_factory=list)
     _rows: int = 0
 
-    def add(self, table: Table) -> None:
+    def add(self, table: FoundTable) -> None:
         """Call once the table has its rows."""
         table.file = table.file or self.file
         self.tables.append(table)

@@ -10,7 +10,7 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_FACES
 from bot.catalog.naming import key_for
 from bot.catalog.problems import Problem
-from bot.importers.findings import Findings, Result, Row, Table
+from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.keys import DIE_IN_NAME, ItemKeys, table_keys
 from bot.importers.meaning import Native, Reader
 from bot.phrases import Phrase, shorten
@@ -21,8 +21,8 @@ class Writer:
 
     def __init__(self, found: Findings, known: Catalog, name: str, earlier: Catalog) -> None:
         self._found, self._known, self._name = found, known, name
-        self.tables: dict[str, Table] = {}
-        self._keys: dict[Table, str] = {}
+        self.tables: dict[str, FoundTable] = {}
+        self._keys: dict[FoundTable, str] = {}
         self._names: dict[str, str] = {}
         self._item_keys = ItemKeys(known, earlier)
         tables = [table for table in found.tables if table.rows]
@@ -52,10 +52,10 @@ class Writer:
         }
         return {name: section for name, section in whole.items() if section}
 
-    def note(self, table: Table, line: int, message: Phrase) -> None:
+    def note(self, table: FoundTable, line: int, message: Phrase) -> None:
         self._found.notes.append(Problem("warning", table.file, max(1, line), "", message))
 
-    def _table(self, key: str, table: Table) -> Native:
+    def _table(self, key: str, table: FoundTable) -> Native:
         ranged = all(row.faces for row in table.rows) and table.mode != "each"
         weighted = (
             table.mode != "each"
@@ -90,7 +90,7 @@ class Writer:
         }
         return {name: value for name, value in head.items() if value} | {"entries": entries}
 
-    def _entry(self, key: str, table: Table, row: Row) -> Native:
+    def _entry(self, key: str, table: FoundTable, row: Row) -> Native:
         def find_table(name: str) -> str | None:
             return (self._names.get(values.fold(name)) or self._names.get(_loosely(name))) if name else key
 

@@ -19,7 +19,7 @@ MAX_OPENINGS = 100
 
 
 @dataclass(frozen=True)
-class Progress:
+class CrateProgress:
     """A member's standing with a crate. `fired` has, for each milestone, the opening at which it last fired."""
 
     openings: int = 0
@@ -41,7 +41,7 @@ class Progress:
         return vars(self) | {"fired": sorted(self.fired.items())}
 
     @classmethod
-    def load(cls, data: Mapping[str, Any]) -> "Progress":
+    def load(cls, data: Mapping[str, Any]) -> "CrateProgress":
         return cls(data["openings"], data["misses"], dict(data["fired"]), data["milestone"])
 
 
@@ -82,12 +82,12 @@ class Opened:
 
     count: int
     prizes: tuple[Prize, ...]
-    progress: Progress
+    progress: CrateProgress
     marks: tuple[Mark, ...]
 
 
 def rows_in_play(
-    catalog: Catalog, key: str, progress: Progress, chooser: Chooser, stock: Stock
+    catalog: Catalog, key: str, progress: CrateProgress, chooser: Chooser, stock: Stock
 ) -> tuple[set[int], bool]:
     """The rewards that the next opening draws among (none if nothing can be won), and whether pity chose them."""
     crate, pool = catalog.crates[key], Tree.of(catalog).pool(Target("crate", key))
@@ -116,7 +116,7 @@ def why_nothing(catalog: Catalog, key: str, facts: Facts) -> Phrase:
 
 
 def open_crate(
-    catalog: Catalog, key: str, count: int, progress: Progress, facts: Facts, stock: Stock, source: RandomSource
+    catalog: Catalog, key: str, count: int, progress: CrateProgress, facts: Facts, stock: Stock, source: RandomSource
 ) -> Opened:
     crate, tree = catalog.crates[key], Tree.of(catalog)
     pool, roller = tree.pool(Target("crate", key)), Roller(catalog, facts, stock, source)
@@ -128,7 +128,7 @@ def open_crate(
         prize, rare = _draw(catalog, crate, pool, roller, rows)
         prizes.append(replace(prize, pity=pity))
         due = list(_due(crate, progress))
-        progress = Progress(
+        progress = CrateProgress(
             openings=progress.openings + 1,
             misses=progress.misses + 1 if crate.pity and not rare else 0,
             fired={**progress.fired, **{milestone.openings: progress.openings + 1 for milestone, _ in due}},
@@ -177,7 +177,7 @@ def _rarest(catalog: Catalog, crate: Crate, finds: Sequence[Find]) -> int:
     return best
 
 
-def _due(crate: Crate, progress: Progress) -> Iterator[tuple[Milestone, int]]:
+def _due(crate: Crate, progress: CrateProgress) -> Iterator[tuple[Milestone, int]]:
     """The milestones that the next opening fires, each with the count that it stands for."""
     opening = progress.openings + 1
     for milestone in sorted(crate.milestones, key=lambda each: each.openings):

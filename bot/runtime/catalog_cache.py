@@ -14,7 +14,7 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.packs import Pack, in_layer_order, pack_files, parse_pack
 from bot.checks.build import build
 from bot.runtime import offload
-from bot.runtime.config import Rules
+from bot.runtime.config import CampaignConfig
 
 log = logging.getLogger(__name__)
 MAX_CACHED = 32
@@ -22,15 +22,15 @@ _REST = 20  # times as long as a look at the files took, before the next
 Stamp = list[tuple[Path, int, int]]
 
 
-class Recipe(NamedTuple):
+class PackSelection(NamedTuple):
     """How a campaign's catalog differs from the base: its stored packs by id, and the packs switched on or off."""
 
     stored: tuple[int, ...]
     switches: tuple[tuple[str, bool], ...]
 
     @classmethod
-    def of(cls, rules: Rules) -> "Recipe":
-        return cls(tuple(sorted(rules.packs.values())), tuple(sorted(rules.switches.items())))
+    def of(cls, config: CampaignConfig) -> "PackSelection":
+        return cls(tuple(sorted(config.packs.values())), tuple(sorted(config.switches.items())))
 
 
 def load(paths: Sequence[Path], *, shipped: bool) -> Report:
@@ -44,14 +44,14 @@ def assemble(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Ma
     return build([pack for pack in (*hosted, *own) if switches.get(pack.key, pack.enabled)])
 
 
-class Library:
+class CatalogCache:
     def __init__(self, paths: Sequence[Path], *, shipped: bool) -> None:
         self.paths = paths
         self.hosted: Sequence[Pack] = ()
         self.base: Catalog = build(()).catalog
         self._shipped = shipped
-        self._cache: OrderedDict[Recipe, tuple[Catalog, Sequence[Pack]]] = OrderedDict()
-        self._building: dict[Recipe, asyncio.Future[Catalog]] = {}
+        self._cache: OrderedDict[PackSelection, tuple[Catalog, Sequence[Pack]]] = OrderedDict()
+        self._building: dict[PackSelection, asyncio.Future[Catalog]] = {}
         self._stamp: Stamp = []
         self._looking = False
         self._next_look = 0.0
@@ -60,33 +60,33 @@ class Library:
         self.hosted, report = await offload.on_a_thread(self._load)
         self.base = report.catalog
 
-    def cached(self, recipe: Recipe) -> Catalog | None:
-        if not any(recipe):
+    def cached(self, selection: PackSelection) -> Catalog | None:
+        if not any(selection):
             return self.base
-        catalog, hosted = self._cache.get(recipe, (None, None))
+        catalog, hosted = self._cache.get(selection, (None, None))
         if hosted is not self.hosted:
             return None
-        self._cache.move_to_end(recipe)
+        self._cache.move_to_end(selection)
         return catalog
 
-    def keep(self, recipe: Recipe, catalog: Catalog, hosted: Sequence[Pack]) -> None:
-        self._cache[recipe] = (catalog, hosted)
+    def keep(self, selection: PackSelection, catalog: Catalog, hosted: Sequence[Pack]) -> None:
+        self._cache[selection] = (catalog, hosted)
         while len(self._cache) > MAX_CACHED:
             self._cache.popitem(last=False)
 
-    async def build(self, recipe: Recipe, archives: Mapping[str, bytes]) -> Catalog:
+    async def build(self, selection: PackSelection, archives: Mapping[str, bytes]) -> Catalog:
         """Off the event loop, and once however many ask at the same time."""
-        if recipe not in self._building:
-            self._building[recipe] = asyncio.ensure_future(self._build(recipe, archives))
-        return await asyncio.shield(self._building[recipe])
+        if selection not in self._building:
+            self._building[selection] = asyncio.ensure_future(self._build(selection, archives))
+        return await asyncio.shield(self._building[selection])
 
-    async def _build(self, recipe: Recipe, archives: Mapping[str, bytes]) -> Catalog:
-        hosted, (earlier, _) = self.hosted, self._cache.get(recipe, (None, None))
+    async def _build(self, selection: PackSelection, archives: Mapping[str, bytes]) -> Catalog:
+        hosted, (earlier, _) = self.hosted, self._cache.get(selection, (None, None))
         try:
-            catalog = await offload.on_a_thread(self._best_effort, hosted, archives, dict(recipe.switches), earlier)
+            catalog = await offload.on_a_thread(self._best_effort, hosted, archives, dict(selection.switches), earlier)
         finally:
-            del self._building[recipe]
-        self.keep(recipe, catalog, hosted)
+            del self._building[selection]
+        self.keep(selection, catalog, hosted)
         return catalog
 
     def _best_effort(

@@ -21,7 +21,7 @@ class WorldFacts(BaseModel):
     time: str | None = None
 
 
-class Rules(BaseModel):
+class CampaignConfig(BaseModel):
     """Roles and channels are Discord ids; `party` holds member ids.
 
     `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 
-from bot.storage.models import Hold, Member, Tally
+from bot.storage.models import CrateProgressRow, Member, StockUse
 
 CARRIED = ("player", "lockout")
 
@@ -38,11 +38,13 @@ async def carry_over(campaign_id: int, newcomers: Iterable[Member]) -> None:
     """Give new rows the limits, lockouts and fired milestones of their anonymous ones, then drop the link."""
     new_ids = {member.user_id or 0: member.id for member in newcomers}
     for user, old in (await former_rows(campaign_id, new_ids)).items():
-        held = Hold.filter(campaign_id=campaign_id, member_id=old, kind__in=CARRIED)
+        held = StockUse.filter(campaign_id=campaign_id, member_id=old, kind__in=CARRIED)
         # A pile rebuilds the holds on its negative line from its claims, which stay the anonymous member's.
         await held.filter(line__lt=0).update(line=0)
         await held.update(member_id=new_ids[user])
-        for crate, fired in await Tally.filter(member_id=old).values_list("crate", "fired"):
+        for crate, fired in await CrateProgressRow.filter(member_id=old).values_list("crate", "fired"):
             if fired:
-                await Tally.create(campaign_id=campaign_id, member_id=new_ids[user], crate=crate, fired=fired)
+                await CrateProgressRow.create(
+                    campaign_id=campaign_id, member_id=new_ids[user], crate=crate, fired=fired
+                )
         await Member.filter(id=old).update(id_hash=None)

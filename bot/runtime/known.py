@@ -4,29 +4,29 @@ from collections.abc import Sequence
 
 from bot.catalog.catalog import Kind, Target
 from bot.runtime.people import find_member
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger
-from bot.storage.ledger import Held
+from bot.storage.ledger import Stack
 from bot.storage.models import Member
 
 
-async def keys_of(scene: Scene, member: Member | None) -> list[Held]:
-    return await ledger.held(scene.id, [holders.member(member.id)]) if member else []
+async def keys_of(uow: UnitOfWork, member: Member | None) -> list[Stack]:
+    return await ledger.stacks(uow.id, [holders.member(member.id)]) if member else []
 
 
-async def crates_known_to(scene: Scene, member: Member | None) -> list[Target]:
+async def crates_known_to(uow: UnitOfWork, member: Member | None) -> list[Target]:
     """The crates that the caller may name: a hidden one too, once they hold a key for it."""
-    catalog = scene.catalog
-    if scene.is_gm or not any(crate.hidden for crate in catalog.crates.values()):
+    catalog = uow.catalog
+    if uow.is_gm or not any(crate.hidden for crate in catalog.crates.values()):
         return catalog.targets(("crate",))
-    owned = {stack.thing.key for stack in await keys_of(scene, member)}
+    owned = {stack.thing.key for stack in await keys_of(uow, member)}
     return [each for each in catalog.targets(("crate",)) if each.key in owned or not catalog.crates[each.key].hidden]
 
 
-async def known_targets(scene: Scene, kinds: Sequence[Kind]) -> list[Target]:
+async def known_targets(uow: UnitOfWork, kinds: Sequence[Kind]) -> list[Target]:
     """What the caller may know of: all of it for a GM, and for a player what is not hidden."""
-    every = scene.catalog.targets(kinds)
-    if scene.is_gm:
+    every = uow.catalog.targets(kinds)
+    if uow.is_gm:
         return every
-    crates = set(await crates_known_to(scene, await find_member(scene.id, scene.call.user.id)))
-    return [each for each in every if each in crates or not scene.catalog.definition(each).hidden]
+    crates = set(await crates_known_to(uow, await find_member(uow.id, uow.request.user.id)))
+    return [each for each in every if each in crates or not uow.catalog.definition(each).hidden]

@@ -7,10 +7,10 @@ from typing import Any
 
 from bot.loot.haul import Find, stacked
 from bot.runtime import people
-from bot.runtime.config import Rules
+from bot.runtime.config import CampaignConfig
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Core, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
 from bot.storage.models import Effect, Member
 
 FIRST_RETRY = timedelta(seconds=30)
@@ -35,13 +35,13 @@ class Queued:
     attempts: int
     failure: str | None
 
-    def call(self, core: Core) -> Call:
-        return Call.by_the_bot(core, self.guild_id, self.campaign_id)
+    def request(self, services: Services) -> Request:
+        return Request.by_the_bot(services, self.guild_id, self.campaign_id)
 
 
 @dataclass(frozen=True)
 class Circumstances:
-    rules: Rules
+    config: CampaignConfig
     powerful_roles: frozenset[int]
     who: Who | None
 
@@ -50,102 +50,100 @@ def _queued(row: Effect) -> Queued:
     return Queued(row.id, row.guild_id, row.campaign_id, row.kind, row.data, row.attempts, row.failure)
 
 
-def _wake(scene: Scene, when: datetime) -> None:
-    scene.after_commit.append(lambda: scene.call.core.wake_effects(when))
+def _wake(uow: UnitOfWork, when: datetime) -> None:
+    uow.after_commit.append(lambda: uow.request.services.wake_effects(when))
 
 
-async def queue(scene: Scene, kind: str, *, after: timedelta = timedelta(0), **data: Any) -> None:
-    when = scene.now + after
-    await Effect.create(campaign_id=scene.id, guild_id=scene.call.guild_id, kind=kind, data=data, due_at=when)
-    _wake(scene, when)
+async def queue(uow: UnitOfWork, kind: str, *, after: timedelta = timedelta(0), **data: Any) -> None:
+    when = uow.now + after
+    await Effect.create(campaign_id=uow.id, guild_id=uow.request.guild_id, kind=kind, data=data, due_at=when)
+    _wake(uow, when)
 
 
-async def queue_announcement(scene: Scene, receipt: int) -> None:
+async def queue_announcement(uow: UnitOfWork, receipt: int) -> None:
     """It waits for `announce`, so as not to come before the reveal; or for a while, in case that never comes."""
-    await queue(scene, "announce", after=ANNOUNCED_WITHIN, receipt=receipt, channel=scene.channel_id)
+    await queue(uow, "announce", after=ANNOUNCED_WITHIN, receipt=receipt, channel=uow.channel_id)
 
 
-async def announce(call: Call, receipt: int) -> None:
-    await _announce(replace(call, request=None), receipt)
+async def announce(request: Request, receipt: int) -> None:
+    await _announce(replace(request, id=None), receipt)
 
 
 @writes(Guard.ANYONE)
-async def _announce(scene: Scene, receipt: int) -> None:
-    waiting = await Effect.filter(campaign_id=scene.id, kind="announce", attempts=0)
-    await Effect.filter(id__in=[each.id for each in waiting if each.data["receipt"] == receipt]).update(
-        due_at=scene.now
-    )
-    _wake(scene, scene.now)
+async def _announce(uow: UnitOfWork, receipt: int) -> None:
+    waiting = await Effect.filter(campaign_id=uow.id, kind="announce", attempts=0)
+    await Effect.filter(id__in=[each.id for each in waiting if each.data["receipt"] == receipt]).update(due_at=uow.now)
+    _wake(uow, uow.now)
 
 
 async def queue_edits(
-    scene: Scene, kind: str, messages: Iterable[Sequence[int]], *, pressed_too: bool = False, **data: Any
+    uow: UnitOfWork, kind: str, messages: Iterable[Sequence[int]], *, pressed_too: bool = False, **data: Any
 ) -> None:
     """Have messages redrawn. The one that was just pressed is redrawn by its answer."""
     for channel, message in messages:
-        if pressed_too or message != scene.call.message:
-            await queue(scene, kind, channel=channel, message=message, **data)
+        if pressed_too or message != uow.request.message:
+            await queue(uow, kind, channel=channel, message=message, **data)
 
 
-async def queue_rewards(scene: Scene, receipt: int, member: Member, finds: Iterable[Find]) -> None:
+async def queue_rewards(uow: UnitOfWork, receipt: int, member: Member, finds: Iterable[Find]) -> None:
     """Queue the roles and commands among a member's finds."""
     for find in stacked(finds):
         if find.thing.kind in {"role", "command"}:
-            details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": scene.channel_id}
+            details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": uow.channel_id}
             for kind in ("role",) if find.thing.kind == "role" else ("event", "command"):
-                await queue(scene, kind, receipt=receipt, member=member.id, **details)
+                await queue(uow, kind, receipt=receipt, member=member.id, **details)
 
 
-async def due(core: Core) -> tuple[list[Queued], datetime | None]:
+async def due(services: Services) -> tuple[list[Queued], datetime | None]:
     """This process's effects that are due, oldest first, and when the next of the others will be."""
 
     async def work() -> tuple[list[Queued], datetime | None]:
         rows, now = (
             await Effect.filter(failure=None).order_by("id").values_list("id", "guild_id", "due_at"),
-            core.clock(),
+            services.clock(),
         )
-        ours = [(number, when) for number, guild, when in rows if core.serves(guild)]
+        ours = [(number, when) for number, guild, when in rows if services.serves(guild)]
         ready = [number for number, when in ours if when <= now][:_AT_ONCE]
         found = await Effect.filter(id__in=ready).order_by("id") if ready else []
         return list(map(_queued, found)), min((when for _, when in ours if when > now), default=None)
 
-    return await core.database.read(work)
+    return await services.database.read(work)
 
 
 @reads(Guard.ADMIN)
-async def circumstances(scene: Scene, member_id: int | None) -> Circumstances:
-    members = await people.members_by_id(scene.id, [member_id])
-    return Circumstances(scene.rules, scene.powerful_roles, next(map(people.who, members.values()), None))
+async def circumstances(uow: UnitOfWork, member_id: int | None) -> Circumstances:
+    members = await people.members_by_id(uow.id, [member_id])
+    return Circumstances(uow.config, uow.powerful_roles, next(map(people.who, members.values()), None))
 
 
-async def hurry(core: Core) -> None:
+async def hurry(services: Services) -> None:
     """Try now whatever is waiting to be tried again."""
 
     def work() -> Awaitable[int]:
-        return Effect.filter(failure=None, attempts__gt=0).update(due_at=core.clock())
+        return Effect.filter(failure=None, attempts__gt=0).update(due_at=services.clock())
 
-    await core.database.write(work, [lambda: core.wake_effects(core.clock())])
-
-
-async def done(core: Core, effect: Queued) -> None:
-    await core.database.write(lambda: Effect.filter(id=effect.id).delete(), guild=effect.guild_id)
+    await services.database.write(work, [lambda: services.wake_effects(services.clock())])
 
 
-async def retry(core: Core, effect: Queued) -> None:
-    when = core.clock() + min(FIRST_RETRY * 2 ** min(effect.attempts, 20), LONGEST_RETRY)
-    await core.database.write(
+async def done(services: Services, effect: Queued) -> None:
+    await services.database.write(lambda: Effect.filter(id=effect.id).delete(), guild=effect.guild_id)
+
+
+async def retry(services: Services, effect: Queued) -> None:
+    when = services.clock() + min(FIRST_RETRY * 2 ** min(effect.attempts, 20), LONGEST_RETRY)
+    await services.database.write(
         lambda: Effect.filter(id=effect.id).update(attempts=effect.attempts + 1, due_at=when), guild=effect.guild_id
     )
 
 
 @writes(Guard.ADMIN)
-async def fail(scene: Scene, effect: Queued, failure: str) -> None:
+async def fail(uow: UnitOfWork, effect: Queued, failure: str) -> None:
     """Set an effect aside and tell the game masters.
 
     A broken log channel is reported once, not for every line, and so is a channel whose piles cannot be redrawn.
     Each vote is reported, since the report is what shows its result.
     """
-    alike = Effect.filter(campaign_id=scene.id, kind=effect.kind, failure=failure)
+    alike = Effect.filter(campaign_id=uow.id, kind=effect.kind, failure=failure)
     known = effect.kind == "failure" or (effect.kind == "log" and await alike.exists())
     if effect.kind in REDRAWS:
         earlier = await alike
@@ -155,28 +153,28 @@ async def fail(scene: Scene, effect: Queued, failure: str) -> None:
     if not known:
         # The report of a redraw follows the answer to the command that caused it.
         after = _ANSWERED_WITHIN if effect.kind in REDRAWS else timedelta(0)
-        await queue(scene, "failure", after=after, of=effect.kind, failure=failure, **effect.data)
+        await queue(uow, "failure", after=after, of=effect.kind, failure=failure, **effect.data)
 
 
-async def tell_untold(core: Core, guild: int, channel: int) -> None:
+async def tell_untold(services: Services, guild: int, channel: int) -> None:
     """Queue again the reports that could not be posted in a channel, now that there is a way to post there."""
-    untold = await core.database.read(lambda: Effect.filter(guild_id=guild, failure=UNTOLD))
+    untold = await services.database.read(lambda: Effect.filter(guild_id=guild, failure=UNTOLD))
     if here := [each.id for each in untold if each.data.get("channel") == channel]:
-        await core.database.write(
-            lambda: Effect.filter(id__in=here).update(failure=None, due_at=core.clock()),
-            [lambda: core.wake_effects(core.clock())],
+        await services.database.write(
+            lambda: Effect.filter(id__in=here).update(failure=None, due_at=services.clock()),
+            [lambda: services.wake_effects(services.clock())],
             guild=guild,
         )
 
 
-async def failures(scene: Scene) -> list[Queued]:
-    failed = Effect.filter(campaign_id=scene.id, failure__isnull=False).exclude(failure=UNTOLD)
+async def failures(uow: UnitOfWork) -> list[Queued]:
+    failed = Effect.filter(campaign_id=uow.id, failure__isnull=False).exclude(failure=UNTOLD)
     return list(map(_queued, await failed.order_by("-id").limit(_LISTED)))
 
 
-async def settle_failures(scene: Scene, *, again: bool) -> None:
+async def settle_failures(uow: UnitOfWork, *, again: bool) -> None:
     """Try again or dismiss all that was set aside. The admin has now seen it, so no report of it is still owed."""
-    await Effect.filter(campaign_id=scene.id, failure=UNTOLD).delete()
-    failed = Effect.filter(campaign_id=scene.id, failure__isnull=False)
-    await (failed.update(failure=None, attempts=0, due_at=scene.now) if again else failed.delete())
-    _wake(scene, scene.now)
+    await Effect.filter(campaign_id=uow.id, failure=UNTOLD).delete()
+    failed = Effect.filter(campaign_id=uow.id, failure__isnull=False)
+    await (failed.update(failure=None, attempts=0, due_at=uow.now) if again else failed.delete())
+    _wake(uow, uow.now)

@@ -7,31 +7,31 @@ from bot.runtime import people
 from bot.runtime.people import Person, find_member, members
 from bot.runtime.permissions import Guard
 from bot.runtime.rolling import current_night
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage.models import Night
 
 
-async def party_for(scene: Scene, named: Sequence[Person]) -> list[int]:
+async def party_for(uow: UnitOfWork, named: Sequence[Person]) -> list[int]:
     """The members named, else the game night's party, else the campaign's. None means anyone."""
     if named:
-        return [member.id for member in await members(scene.id, named)]
-    night = await current_night(scene)
-    return list((night.party if night else ()) or scene.rules.party)
+        return [member.id for member in await members(uow.id, named)]
+    night = await current_night(uow)
+    return list((night.party if night else ()) or uow.config.party)
 
 
-async def require_stash(scene: Scene) -> None:
+async def require_stash(uow: UnitOfWork) -> None:
     """Refuse a caller who does not share the stash, unless they may roll loot.
 
     A campaign has one stash for all its channels, so it is shared by the campaign's party and by the party of every
     game night under way. It is anyone's if there is no party, or while a night is open to anyone.
     """
-    if scene.may(Guard.LOOT):
+    if uow.may(Guard.LOOT):
         return
-    nights = await Night.filter(campaign_id=scene.id, id__in=list(scene.rules.nights.values()))
-    if not scene.rules.party and not (nights and all(night.party for night in nights)):
+    nights = await Night.filter(campaign_id=uow.id, id__in=list(uow.config.nights.values()))
+    if not uow.config.party and not (nights and all(night.party for night in nights)):
         return
-    sharing = {*scene.rules.party, *(member for night in nights for member in night.party)}
-    caller = await find_member(scene.id, scene.call.user.id)
+    sharing = {*uow.config.party, *(member for night in nights for member in night.party)}
+    caller = await find_member(uow.id, uow.request.user.id)
     if caller is None or caller.id not in sharing:
         raise Refusal(
             "not_in_party",
@@ -42,6 +42,6 @@ async def require_stash(scene: Scene) -> None:
 MAX_PARTY = 100
 
 
-async def party_ids(scene: Scene, party: Sequence[Person]) -> list[int]:
+async def party_ids(uow: UnitOfWork, party: Sequence[Person]) -> list[int]:
     people.check_count(party, MAX_PARTY)
-    return [member.id for member in await people.members(scene.id, party)]
+    return [member.id for member in await people.members(uow.id, party)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Scene, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, writes
 from bot.storage import prepared
 from bot.storage.models import Opening, Pile, Vote
 
@@ -12,23 +12,23 @@ Shows = Literal["board", "pile", "vote"]
 _REMEMBERED = 5
 
 
-async def remember(call: Call, shows: Shows, number: int, message_id: int | None) -> None:
+async def remember(request: Request, shows: Shows, number: int, message_id: int | None) -> None:
     if message_id is not None:
-        await _remember(replace(call, request=None), shows, number, message_id)
+        await _remember(replace(request, id=None), shows, number, message_id)
 
 
 @writes(Guard.ANYONE)
-async def _remember(scene: Scene, shows: Shows, number: int, message_id: int) -> None:
+async def _remember(uow: UnitOfWork, shows: Shows, number: int, message_id: int) -> None:
     row: Opening | Pile | Vote | None
     if shows == "pile":
-        row = await prepared.first(Pile, campaign_id=scene.id, number=number)
+        row = await prepared.first(Pile, campaign_id=uow.id, number=number)
     else:
         row = await (
-            prepared.first(Opening, campaign_id=scene.id, id=number)
+            prepared.first(Opening, campaign_id=uow.id, id=number)
             if shows == "board"
-            else prepared.first(Vote, campaign_id=scene.id, id=number)
+            else prepared.first(Vote, campaign_id=uow.id, id=number)
         )
     if row:
         await prepared.update(
-            type(row), {"id": row.id}, messages=[*row.messages, [scene.channel_id, message_id]][-_REMEMBERED:]
+            type(row), {"id": row.id}, messages=[*row.messages, [uow.channel_id, message_id]][-_REMEMBERED:]
         )

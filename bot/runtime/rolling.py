@@ -10,8 +10,8 @@ from bot.loot.stock import Stock
 from bot.loot.tree import Pool
 from bot.phrases import shorten
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Scene
-from bot.storage import holds
+from bot.runtime.unit_of_work import UnitOfWork
+from bot.storage import stock_uses
 from bot.storage.models import Character, Member, Night
 
 
@@ -28,10 +28,10 @@ NOTHING_GIVEN = Given()
 
 
 async def facts_for(
-    scene: Scene, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN
+    uow: UnitOfWork, person: Person | None, character: Character | None, given: Given = NOTHING_GIVEN
 ) -> Facts:
     """With no person, these are the facts for a pile."""
-    night, world = await current_night(scene), scene.rules.world
+    night, world = await current_night(uow), uow.config.world
     levels = (
         ("option", given.level),
         ("night", night.level if night else None),
@@ -42,7 +42,7 @@ async def facts_for(
     return Facts(
         level=level,
         level_from=origin,
-        difficulty=known_difficulty(given.difficulty, scene.catalog.difficulties) or world.difficulty,
+        difficulty=known_difficulty(given.difficulty, uow.catalog.difficulties) or world.difficulty,
         chapter=world.chapter,
         time=world.time,
         wave=given.wave,
@@ -56,20 +56,20 @@ def class_of(character: Character | None) -> str | None:
     return fold(character.character_class) or None if character else None
 
 
-async def current_night(scene: Scene) -> Night | None:
-    return await Night.get(id=scene.night_id) if scene.night_id else None
+async def current_night(uow: UnitOfWork) -> Night | None:
+    return await Night.get(id=uow.night_id) if uow.night_id else None
 
 
-async def stock_for(scene: Scene, member: Member | None, *pools: Pool, revealed_only: bool = False) -> Stock:
+async def stock_for(uow: UnitOfWork, member: Member | None, *pools: Pool, revealed_only: bool = False) -> Stock:
     if not any(pool.scarce for pool in pools):
         return Stock()
-    return await holds.stock(scene.id, member.id if member else None, revealed_only=revealed_only)
+    return await stock_uses.load(uow.id, member.id if member else None, revealed_only=revealed_only)
 
 
-def require_roles(scene: Scene, name: str, pools: Iterable[Pool]) -> None:
+def require_roles(uow: UnitOfWork, name: str, pools: Iterable[Pool]) -> None:
     """Every role is checked and not only the one drawn, since refusing after the draw would be a free second try."""
     for role in (role for pool in pools for role in pool.roles):
-        if not scene.call.has_role(role):
+        if not uow.request.has_role(role):
             raise Refusal(
                 "no_such_role",
                 "{name} can give the role “{role}”, which this server does not have, so nothing was spent. "

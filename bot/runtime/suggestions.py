@@ -11,7 +11,7 @@ from bot.phrases import versions
 from bot.runtime.known import known_targets
 from bot.runtime.people import find_member
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage.models import Character
 
 MOST = 25
@@ -40,13 +40,13 @@ def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
 
 
 @reads(Guard.ANYONE)
-async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
-    scene.require(guard)
-    catalog = scene.catalog
+async def targets(uow: UnitOfWork, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
+    uow.require(guard)
+    catalog = uow.catalog
     every = (
         catalog.targets(kinds)
         if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE, Guard.CATALOG}
-        else await known_targets(scene, kinds)
+        else await known_targets(uow, kinds)
     )
     first: dict[str, Target] = {target.key: target for target in reversed(every)}
     values = ((each, each.key if first[each.key] == each else str(each)) for each in every)
@@ -54,19 +54,19 @@ async def targets(scene: Scene, typed: str, kinds: Sequence[Kind], guard: Guard)
 
 
 @reads(Guard.ANYONE)
-async def difficulties(scene: Scene, typed: str) -> list[Suggestion]:
-    return best((Suggestion(name, term(name)) for name in scene.catalog.difficulties), typed)
+async def difficulties(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    return best((Suggestion(name, term(name)) for name in uow.catalog.difficulties), typed)
 
 
 @reads(Guard.ANYONE)
-async def characters(scene: Scene, typed: str, user_id: int) -> list[Suggestion]:
+async def characters(uow: UnitOfWork, typed: str, user_id: int) -> list[Suggestion]:
     """Suggest one member's characters, the retired ones last."""
-    member = await find_member(scene.id, user_id)
+    member = await find_member(uow.id, user_id)
     if member is None:
         return []
     rows = await Character.filter(member_id=member.id).order_by("retired", "id")
     return best((Suggestion(f"#{each.id}", each.name or member.name, each.character_class) for each in rows), typed)
 
 
-def every_item(scene: Scene) -> list[Suggestion]:
-    return [Suggestion(key, item.name, key) for key, item in scene.catalog.items.items()]
+def every_item(uow: UnitOfWork) -> list[Suggestion]:
+    return [Suggestion(key, item.name, key) for key, item in uow.catalog.items.items()]

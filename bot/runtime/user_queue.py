@@ -13,7 +13,7 @@ from bot.errors import Refusal
 MAX_WAITING = 25
 
 
-class Turns:
+class PerUserQueue:
     def __init__(self) -> None:
         self._locks: dict[int, asyncio.Lock] = {}
         self._waiting: Counter[int] = Counter()

@@ -30,7 +30,7 @@ from bot.storage import models
 PAGE = 2_000
 
 
-class Table:
+class StoredTable:
     """What copying needs to know of a model."""
 
     def __init__(self, model: type[Model]) -> None:
@@ -45,7 +45,7 @@ class Table:
         return f'INSERT INTO "{self.name}" ({self.columns}) VALUES ({marks})'
 
 
-def tables() -> list[Table]:
+def tables() -> list[StoredTable]:
     """Every table, parents first. Foreign keys are only known once a database has been opened."""
     parents: dict[type[Model], list[type[Model]]] = {}
     for model in vars(models).values():
@@ -54,7 +54,7 @@ def tables() -> list[Table]:
                 model._meta.fields_map[name] for name in sorted(model._meta.fk_fields | model._meta.o2o_fields)
             ]
             parents[model] = [link.related_model for link in links if link.related_model is not model]
-    return [Table(model) for model in TopologicalSorter(parents).static_order()]
+    return [StoredTable(model) for model in TopologicalSorter(parents).static_order()]
 
 
 async def last_id(connection: BaseDBAsyncClient, table: str, key: str) -> int:

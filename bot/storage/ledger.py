@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.loot.things import Thing
 from bot.storage import prepared
 from bot.storage.holders import SOURCE
-from bot.storage.models import Balance, Copy, Movement
+from bot.storage.models import Balance, Movement, ThingSnapshot
 
 T = TypeVar("T")
 MAX_BALANCE = 10**18
@@ -51,7 +51,7 @@ def as_moves(operation: Operation) -> list[Move]:
     return [Move(before, holder, SOURCE, amount, line), Move(after, SOURCE, holder, amount, line)]
 
 
-class Held(NamedTuple):
+class Stack(NamedTuple):
     """A stack. Its `id` says nothing of what it is, so it is safe in a button or an autocomplete value."""
 
     id: int
@@ -87,7 +87,7 @@ async def post(campaign: int, receipt: int, operations: Sequence[Operation]) -> 
         raise _too_much()
     # An item's ref fixes its data; coins and keys take their latest name.
     for thing in {move.thing.ref: move.thing for move in moves if move.giver == SOURCE}.values():
-        await prepared.keep_copy(Copy(campaign_id=campaign, ref=thing.ref, data=thing.dump()))
+        await prepared.keep_snapshot(ThingSnapshot(campaign_id=campaign, ref=thing.ref, data=thing.dump()))
     async for (ref, holder), change in paced(net.items()):
         if holder != SOURCE and change < 0 and not await prepared.debit(campaign, holder, ref, -change):
             raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
@@ -139,19 +139,19 @@ def _too_much() -> Refusal:
 async def things(campaign: int, refs: Iterable[str]) -> dict[str, Thing]:
     found = {}
     for batch in batches(set(refs)):
-        for ref, data in await Copy.filter(campaign_id=campaign, ref__in=batch).values_list("ref", "data"):
+        for ref, data in await ThingSnapshot.filter(campaign_id=campaign, ref__in=batch).values_list("ref", "data"):
             found[ref] = Thing.load(data)
     return found
 
 
-async def held(campaign: int, holders: Collection[str]) -> list[Held]:
+async def stacks(campaign: int, holders: Collection[str]) -> list[Stack]:
     """What these holders have, in the order that they first got it."""
     rows = []
     for batch in batches(holders):
         query = Balance.filter(campaign_id=campaign, holder__in=batch, amount__gt=0)
         rows += await query.values_list("id", "holder", "thing", "amount")
     copies = await things(campaign, (row[2] for row in rows))
-    return [Held(id_, holder, copies[ref], amount) for id_, holder, ref, amount in sorted(rows)]
+    return [Stack(id_, holder, copies[ref], amount) for id_, holder, ref, amount in sorted(rows)]
 
 
 async def amounts(campaign: int, holders: Collection[str], ref: str) -> Counter[str]:

@@ -94,12 +94,13 @@ class Night(Posted):
         indexes = (Index(fields=("campaign_id", "channel_id"), name="night_channel"),)
 
 
-class Copy(Owned):
+class ThingSnapshot(Owned):
     # A thing as it was when given. Balances and movements name it by `ref`.
     ref = fields.CharField(80)
     data = fields.JSONField[dict[str, Any]]()
 
     class Meta:
+        table = "copy"
         unique_together = (("campaign", "ref"),)
 
 
@@ -185,7 +186,7 @@ class Movement(OnReceipt):
         )
 
 
-class Hold(OnReceipt):
+class StockUse(OnReceipt):
     # Stock that a line took. Deleting the row releases it.
     member = _owned_by("Member", null=True)
     member_id: int | None
@@ -197,13 +198,14 @@ class Hold(OnReceipt):
     until = fields.DatetimeField(null=True)
 
     class Meta:
+        table = "hold"
         indexes = (
             Index(fields=("campaign_id", "member_id", "name"), name="hold_name"),
             Index(fields=("receipt_id",), name="hold_receipt"),
         )
 
 
-class Tally(Owned):
+class CrateProgressRow(Owned):
     # A member's standing with one crate.
     member = _owned_by("Member")
     member_id: int
@@ -215,6 +217,7 @@ class Tally(Owned):
     last_open = fields.DatetimeField(null=True)
 
     class Meta:
+        table = "tally"
         unique_together = (("member", "crate"),)
         indexes = (Index(fields=("campaign_id", "crate"), name="tally_crate"),)
 
@@ -252,10 +255,13 @@ class Effect(Owned):
     failure = fields.CharField(20, null=True)
 
 
-class Request(Model):
+class HandledRequest(Model):
     # The id of an interaction or message that was carried out, so that it is not carried out again.
     id = fields.BigIntField(primary_key=True, generated=False)
     at = fields.DatetimeField(db_index=True)
+
+    class Meta:
+        table = "request"
 
 
 class StoredPack(Owned):

@@ -91,7 +91,7 @@ async def update(model: type[Model], where: Mapping[str, Any], **values: Any) ->
     return len(await run(sql, _stored(model, values) + _stored(model, where)))
 
 
-async def keep_copy(row: Model) -> None:
+async def keep_snapshot(row: Model) -> None:
     await insert(row, "ON CONFLICT (campaign_id, ref) DO UPDATE SET data = excluded.data")
 
 

@@ -15,7 +15,7 @@ from tortoise import BaseDBAsyncClient, fields
 from tortoise.connection import get_connections
 
 from bot.errors import Refusal
-from bot.storage.copying import PAGE, Table, last_id, migrate_file, snapshot, tables
+from bot.storage.copying import PAGE, StoredTable, last_id, migrate_file, snapshot, tables
 from bot.storage.database import Database
 from bot.storage.mending import mend
 from bot.storage.migrate import known_migrations
@@ -87,7 +87,7 @@ async def restore(database: Database, source: sqlite3.Connection, *, force: bool
     return rows
 
 
-async def _count_on_from(connection: BaseDBAsyncClient, table: Table, last: int) -> None:
+async def _count_on_from(connection: BaseDBAsyncClient, table: StoredTable, last: int) -> None:
     """Buttons in Discord carry ids, so a counter never goes back: an old button must not act on a new row."""
     if not (last := max(last, await last_id(connection, table.name, table.key))):
         return

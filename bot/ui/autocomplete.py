@@ -13,11 +13,11 @@ from bot.errors import Refusal
 from bot.runtime import suggestions
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 from bot.text.markup import clip
 from bot.ui.cog import Interaction
 from bot.ui.recipients import recipients
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 _LOOKUP_SECONDS = 2  # Discord waits three seconds for suggestions.
 
@@ -26,17 +26,17 @@ Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
 
 
 def suggesting(
-    source: Callable[[Call, str, app_commands.Namespace], Awaitable[Sequence[Suggestion]]],
+    source: Callable[[Request, str, app_commands.Namespace], Awaitable[Sequence[Suggestion]]],
 ) -> Autocomplete:
     """An autocomplete callback. Someone who would be refused the command is offered nothing."""
 
     async def autocomplete(interaction: Interaction, typed: str) -> Choices:
-        talk = InteractionTalk(interaction.client.core, interaction)
+        reply = InteractionReply(interaction.client.services, interaction)
         try:
-            found = await source(talk.call, typed, interaction.namespace)
+            found = await source(reply.request, typed, interaction.namespace)
         except Refusal:
             return []
-        say = talk.voice(private=True)
+        say = reply.voice(private=True)
         labels = (" · ".join(filter(None, [clip(say.words(each.name), 70), say.bare(each.detail)])) for each in found)
         return [
             app_commands.Choice(name=clip(label, 100), value=each.value)
@@ -48,10 +48,10 @@ def suggesting(
 
 
 def catalog_names(guard: Guard, *kinds: Kind) -> Autocomplete:
-    return suggesting(lambda call, typed, _: suggestions.targets(call, typed, kinds, guard))
+    return suggesting(lambda request, typed, _: suggestions.targets(request, typed, kinds, guard))
 
 
-difficulties = suggesting(lambda call, typed, _: suggestions.difficulties(call, typed))
+difficulties = suggesting(lambda request, typed, _: suggestions.difficulties(request, typed))
 
 
 async def _ids_named(guild: discord.Guild, text: str) -> set[int]:
@@ -80,7 +80,9 @@ def characters_of(option: str | None = None) -> Autocomplete:
         if len(named) != 1:
             return []
         [user_id] = named
-        return await suggesting(lambda call, text, _: suggestions.characters(call, text, user_id))(interaction, typed)
+        return await suggesting(lambda request, text, _: suggestions.characters(request, text, user_id))(
+            interaction, typed
+        )
 
     autocomplete.__qualname__ = "autocomplete"  # discord.py tells functions from methods by this
     return autocomplete

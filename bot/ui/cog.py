@@ -6,8 +6,8 @@ from typing import Any, ClassVar, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.runtime.unit_of_work import Core
-from bot.ui.reply import InteractionTalk
+from bot.runtime.unit_of_work import Services
+from bot.ui.reply import InteractionReply
 
 Interaction = discord.Interaction[Any]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -21,12 +21,12 @@ class Cog(commands.Cog):
     def __init_subclass__(cls, group: str | None = None) -> None:
         cls.group = group
 
-    def __init__(self, core: Core) -> None:
-        self.core = core
+    def __init__(self, services: Services) -> None:
+        self.services = services
 
-    def talk(self, interaction: Interaction, *, private: bool = False, form: bool = False) -> InteractionTalk:
+    def reply(self, interaction: Interaction, *, private: bool = False, form: bool = False) -> InteractionReply:
         """`private` is how the answer will most likely go; `form`, that it will be one."""
-        return InteractionTalk(self.core, interaction, private=private, form=form)
+        return InteractionReply(self.services, interaction, private=private, form=form)
 
 
 def pressed(name: str) -> Callable[[Handler], Handler]:

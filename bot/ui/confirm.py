@@ -7,15 +7,15 @@ from bot.text.voice import Voice
 from bot.ui.cog import Cog, pressed
 from bot.ui.controls import Control, button
 from bot.ui.options import ProposalHandle
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 from bot.ui.screen import Screen, notice
 
 
 class ProposalCog(Cog):
     @pressed("cancel")
-    async def cancel(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
-        await proposals.cancel(talk.call, proposal)
-        await talk.update(cancelled)
+    async def cancel(self, reply: InteractionReply, proposal: ProposalHandle) -> None:
+        await proposals.cancel(reply.request, proposal)
+        await reply.update(cancelled)
 
 
 def confirmation(say: Voice, handler: str, proposal: int, *, for_good: bool = False) -> list[Control]:

@@ -9,40 +9,40 @@ from discord import app_commands
 
 from bot.errors import Refusal, Repeated
 from bot.ui import error_views
-from bot.ui.reply import InteractionTalk, Talk
+from bot.ui.reply import InteractionReply, Reply
 from bot.ui.uninvited import must_invite
 
 log = logging.getLogger(__name__)
 _UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
-async def report(talk: Talk, error: BaseException) -> None:
-    error = _cause(talk, error)
+async def report(reply: Reply, error: BaseException) -> None:
+    error = _cause(reply, error)
     try:
         if isinstance(error, Repeated):
-            if isinstance(talk, InteractionTalk):
-                await talk.settled()
+            if isinstance(reply, InteractionReply):
+                await reply.settled()
         elif isinstance(error, Refusal):
-            await talk.whisper(error_views.refusal, error)
+            await reply.private(error_views.refusal, error)
         elif isinstance(error, _UNDELIVERED):
             log.warning("Discord failed a request: %s", error)
-            await talk.whisper(error_views.undelivered)
+            await reply.private(error_views.undelivered)
         else:
             error_id = secrets.token_hex(4)
             log.error("Unexpected error %s", error_id, exc_info=error)
-            await talk.whisper(error_views.surprise, error_id)
+            await reply.private(error_views.surprise, error_id)
     except _UNDELIVERED as failure:
         log.warning("Discord did not take the answer to an error: %s", failure)
 
 
-def _cause(talk: Talk, error: BaseException) -> BaseException:
+def _cause(reply: Reply, error: BaseException) -> BaseException:
     if isinstance(error, app_commands.CommandInvokeError):
         return error.original
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return Refusal("outdated_command", "That command has changed. Restart Discord and try again.")
     if isinstance(error, app_commands.TransformerError):
-        if talk.uninvited:
-            return must_invite(talk.guild)
+        if reply.uninvited:
+            return must_invite(reply.guild)
         return Refusal(
             "bad_option", "“{value}” is not a member, role or channel of this server.", value=str(error.value)
         )

@@ -17,7 +17,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 TOKEN_LIFE = timedelta(minutes=15)
-Request = Callable[..., Awaitable[Any]]
+Sender = Callable[..., Awaitable[Any]]
 
 
 def invite_link(application_id: int | None, guild_id: int) -> Markup:
@@ -46,14 +46,14 @@ class _Recent:
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self._clock = clock
-        self._kept: dict[int, tuple[datetime, Request]] = {}  # oldest first
+        self._kept: dict[int, tuple[datetime, Sender]] = {}  # oldest first
 
-    def keep(self, place: int, request: Request) -> None:
+    def keep(self, place: int, sender: Sender) -> None:
         self._kept.pop(place, None)
-        self._kept[place] = (self._clock() + TOKEN_LIFE, request)
+        self._kept[place] = (self._clock() + TOKEN_LIFE, sender)
         self._drop_expired()
 
-    def find(self, place: int) -> Request | None:
+    def find(self, place: int) -> Sender | None:
         self._drop_expired()
         return self._kept[place][1] if place in self._kept else None
 

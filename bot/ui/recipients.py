@@ -9,7 +9,7 @@ from bot.phrases import shorten
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import require
-from bot.ui.reply import Talk, person, player
+from bot.ui.reply import Reply, person, player
 from bot.ui.uninvited import is_uninvited, must_invite
 
 _MENTION = re.compile(r"<@([!&]?)([0-9]{1,20})>|(?<![\w<])([0-9]{15,20})\b")
@@ -18,11 +18,11 @@ _MOST_NAMES = 100
 _PAGE = 1_000
 
 
-async def guarded_recipients(talk: Talk, guard: Guard, text: str | None) -> list[Person]:
+async def guarded_recipients(reply: Reply, guard: Guard, text: str | None) -> list[Person]:
     """Check the caller first, so that someone who will be refused cannot have a whole server listed."""
     if text is not None:
-        await require(talk.call, guard)
-    return await recipients(talk.guild, text)
+        await require(reply.request, guard)
+    return await recipients(reply.guild, text)
 
 
 async def recipients(guild: discord.Guild, text: str | None) -> list[Person]:

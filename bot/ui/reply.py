@@ -15,7 +15,7 @@ from bot.runtime import outbox
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.subjects import Subject, SubjectKind
-from bot.runtime.unit_of_work import Call, Core, require
+from bot.runtime.unit_of_work import Request, Services, require
 from bot.storage.handles import Handle
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
@@ -56,14 +56,14 @@ def channel_chain(channel: Any) -> tuple[int, ...]:
     return tuple(each for each in ids if each)
 
 
-class Talk(ABC):
+class Reply(ABC):
     def __init__(
-        self, core: Core, guild: discord.Guild | None, user: Any, channel: Any, *, admin: bool, request: int
+        self, services: Services, guild: discord.Guild | None, user: Any, channel: Any, *, admin: bool, request_id: int
     ) -> None:
         self._guild = guild
         self._may_attach = True
         self._may_view = True
-        self._call = Call(core, 0, person(user), channel_chain(channel), admin, request)
+        self._request = Request(services, 0, person(user), channel_chain(channel), admin, request_id)
 
     @property
     def guild(self) -> discord.Guild:
@@ -87,32 +87,32 @@ class Talk(ABC):
         return {each.id: each.name.lstrip("@") for each in (*self.guild.roles, *self.guild.channels)}
 
     @property
-    def call(self) -> Call:
-        return replace(self._call, guild_id=self.guild.id, has_role=self._has_role)
+    def request(self) -> Request:
+        return replace(self._request, guild_id=self.guild.id, has_role=self._has_role)
 
     def _has_role(self, name: str) -> bool:
         """A server that the bot has not joined does not show its roles, so it gets the benefit of the doubt."""
         return self.uninvited or self.guild.unavailable or role_named(name, self.guild.roles) is not None
 
     def voice(self, *, private: bool) -> Voice:
-        return public_voice(self._call, self._guild)
+        return public_voice(self._request, self._guild)
 
-    async def tell(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
+    async def public(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
         """Answer for everyone to see. Returns the new message's id."""
-        if self._call.seen.rules is None:  # no service has run, so the campaign's language is not known yet
-            await require(self.call, Guard.ANYONE)
+        if self._request.presentation.config is None:  # no service has run, so the campaign's language is not known yet
+            await require(self.request, Guard.ANYONE)
         return await self._show(view(self.voice(private=False), *args, **kwargs), private=False)
 
-    async def whisper(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    async def private(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer privately, where Discord allows it."""
         await self._show(view(self.voice(private=True), *args, **kwargs), private=True)
 
     async def warn_if_out_of_reach(self) -> None:
         """Say how to mend it: privately to a game master, or else publicly, so that one reads it."""
         if self.out_of_reach:
-            rules = self._call.seen.rules
-            is_gm = rules and rules.allows(Guard.LOOT, self._call.user.roles, admin=self._call.admin)
-            await (self.whisper if is_gm else self.tell)(self._reach_warning)
+            config = self._request.presentation.config
+            is_gm = config and config.allows(Guard.LOOT, self._request.user.roles, admin=self._request.admin)
+            await (self.private if is_gm else self.public)(self._reach_warning)
 
     def _reach_warning(self, say: Voice) -> Screen:
         return reach.not_invited(say, uninvited.link_for(self.guild)) if self.uninvited else reach.cannot_view(say)
@@ -122,16 +122,16 @@ class Talk(ABC):
             screen = replace(screen, extra=[*screen.extra, self._reach_warning(self.voice(private=private))])
         if screen.files and not (self._may_attach or screen.rows):  # with no controls, the file is the whole answer
             screen = no_files(self.voice(private=private))
-        return await deliver(self._call, screen, partial(self._send, private=private), files=self._may_attach)
+        return await deliver(self._request, screen, partial(self._send, private=private), files=self._may_attach)
 
     @abstractmethod
     async def _send(self, message: Payload, *, private: bool) -> int | None: ...
 
 
-class MessageTalk(Talk):
-    def __init__(self, core: Core, message: discord.Message) -> None:
+class MessageReply(Reply):
+    def __init__(self, services: Services, message: discord.Message) -> None:
         admin = isinstance(message.author, discord.Member) and message.author.guild_permissions.manage_guild
-        super().__init__(core, message.guild, message.author, message.channel, admin=admin, request=message.id)
+        super().__init__(services, message.guild, message.author, message.channel, admin=admin, request_id=message.id)
         self._channel = message.channel
         self._may_attach = bool(message.guild and message.channel.permissions_for(message.guild.me).attach_files)
 
@@ -143,20 +143,20 @@ class MessageTalk(Talk):
         return (await self._channel.send(**message.new())).id
 
 
-class InteractionTalk(Talk):
+class InteractionReply(Reply):
     """Defers only when the work is slow or the answer is large, since deferring fixes whether the answer is private."""
 
     def __init__(
-        self, core: Core, interaction: discord.Interaction[Any], *, private: bool = False, form: bool = False
+        self, services: Services, interaction: discord.Interaction[Any], *, private: bool = False, form: bool = False
     ) -> None:
         if interaction.guild and uninvited.is_uninvited(interaction.guild):
             uninvited.fill_in(interaction.guild, interaction)
         admin = interaction.permissions.manage_guild or interaction.permissions.administrator
         super().__init__(
-            core, interaction.guild, interaction.user, interaction.channel, admin=admin, request=interaction.id
+            services, interaction.guild, interaction.user, interaction.channel, admin=admin, request_id=interaction.id
         )
         self.interaction = interaction
-        self._call = replace(self._call, message=interaction.message.id if interaction.message else None)
+        self._request = replace(self._request, message=interaction.message.id if interaction.message else None)
         self._guess_private = private
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
@@ -165,7 +165,7 @@ class InteractionTalk(Talk):
         self._may_view = interaction.app_permissions.view_channel
         if form or interaction.type == discord.InteractionType.autocomplete:  # neither can follow a deferral
             self._timer.cancel()
-        interaction.extras["talk"] = self
+        interaction.extras["reply"] = self
 
     def voice(self, *, private: bool) -> Voice:
         own = language_of(self.interaction.locale) if private else None
@@ -174,7 +174,7 @@ class InteractionTalk(Talk):
     def act_on(self, kind: SubjectKind, handle: Handle) -> None:
         """Make this request about the row that its control names."""
         posted_at = (self.interaction.message or self.interaction).created_at
-        self._call = replace(self._call, subject=Subject(kind, handle, self._call.message, posted_at))
+        self._request = replace(self._request, subject=Subject(kind, handle, self._request.message, posted_at))
 
     @property
     def values(self) -> list[str]:
@@ -207,7 +207,7 @@ class InteractionTalk(Talk):
         """Redraw the message whose control was pressed."""
         private = bool(self.interaction.message and self.interaction.message.flags.ephemeral)
         screen = view(self.voice(private=private), *args, **kwargs)
-        await deliver(self._call, screen, self._edit, files=self._may_attach)
+        await deliver(self._request, screen, self._edit, files=self._may_attach)
 
     async def _edit(self, message: Payload) -> None:
         await self._defer_if_large(message, private=self._guess_private)
@@ -229,7 +229,7 @@ class InteractionTalk(Talk):
         if channel := self.interaction.channel_id:
             self._tokens.posts.keep(channel, self.interaction.followup.send)
             if self.out_of_reach or isinstance(self.interaction.channel, discord.Thread):  # it may have been locked
-                await outbox.tell_untold(self._call.core, self.guild.id, channel)
+                await outbox.tell_untold(self._request.services, self.guild.id, channel)
 
     async def settled(self) -> bool:
         """Stop the timer, and say whether Discord has already had its first answer."""
@@ -262,7 +262,7 @@ class InteractionTalk(Talk):
         await self._lend_token()
         return message_id
 
-    async def _post(self, message: Payload, *, private: bool) -> tuple[int | None, reach.Request]:
+    async def _post(self, message: Payload, *, private: bool) -> tuple[int | None, reach.Sender]:
         """Returns the new message's id, and the request that edits it."""
         if not await self.settled():
             answer = await self.interaction.response.send_message(ephemeral=private, **message.new())

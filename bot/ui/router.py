@@ -7,18 +7,18 @@ from typing import get_args
 import discord
 from discord.ext import commands
 
-from bot.runtime.unit_of_work import Core
+from bot.runtime.unit_of_work import Services
 from bot.storage.handles import Handle
 from bot.ui.cog import Cog, Interaction
 from bot.ui.errors import report
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 
 class Router(commands.Cog):
     """Buttons, menus and forms carry all that they need in their ids, so they work days later and after a restart."""
 
-    def __init__(self, core: Core, cogs: Sequence[Cog]) -> None:
-        self.core = core
+    def __init__(self, services: Services, cogs: Sequence[Cog]) -> None:
+        self.services = services
         self.handlers: dict[str, Callable[..., Awaitable[None]]] = {
             method.route: method
             for cog in cogs
@@ -38,14 +38,14 @@ class Router(commands.Cog):
             arguments = _arguments(self.handlers[name], custom_id[len(name) + 1 :])
         except ValueError:  # so does one that only starts as ours do
             return
-        talk = InteractionTalk(self.core, interaction, private=True)
+        reply = InteractionReply(self.services, interaction, private=True)
         for annotation, value in arguments:
             if isinstance(value, Handle):
-                talk.act_on(get_args(annotation)[1], value)
+                reply.act_on(get_args(annotation)[1], value)
         try:
-            await self.handlers[name](talk, *(value for _, value in arguments))
+            await self.handlers[name](reply, *(value for _, value in arguments))
         except Exception as error:  # noqa: BLE001 - this is the handler of last resort
-            await report(talk, error)
+            await report(reply, error)
 
 
 def _arguments(handler: Callable[..., Awaitable[None]], text: str) -> list[tuple[object, object]]:

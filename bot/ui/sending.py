@@ -16,7 +16,7 @@ from bot import pictures
 from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_IMAGE_BYTES
 from bot.catalog.values import is_url
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 from bot.text.markup import clip
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
@@ -34,8 +34,8 @@ def server_voice(guild: discord.Guild | None) -> Voice:
     return voice((language_of(guild.preferred_locale) if guild else None) or "en")
 
 
-def public_voice(call: Call, guild: discord.Guild | None) -> Voice:
-    chosen = call.seen.rules.language if call.seen.rules else None
+def public_voice(request: Request, guild: discord.Guild | None) -> Voice:
+    chosen = request.presentation.config.language if request.presentation.config else None
     return voice(chosen) if chosen else server_voice(guild)
 
 
@@ -69,12 +69,14 @@ class Payload:
         return {"embeds": self.embeds, "view": self.view, "attachments": self._files()}
 
 
-async def deliver(call: Call, screen: Screen, send: Callable[[Payload], Awaitable[T]], *, files: bool = True) -> T:
+async def deliver(
+    request: Request, screen: Screen, send: Callable[[Payload], Awaitable[T]], *, files: bool = True
+) -> T:
     """Send a screen. If Discord turns it down, it goes again without its controls' icons or its pictures, or both."""
     own = [Attachment(*each) for each in screen.files if files]
-    wanted = call.seen.rules is None or call.seen.rules.pictures
+    wanted = request.presentation.config is None or request.presentation.config.pictures
     embeds = screen.embeds() if wanted else _plain_embeds(screen)
-    drawn = await _illustrate(embeds, screen, call.seen.catalog) if wanted and files else []
+    drawn = await _illustrate(embeds, screen, request.presentation.catalog) if wanted and files else []
     view = screen.view()
     while True:
         try:

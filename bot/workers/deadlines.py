@@ -5,10 +5,14 @@ from datetime import datetime
 from bot.features.crates import boards
 from bot.features.piles import votes
 from bot.features.privacy import retention
-from bot.runtime.unit_of_work import Core
+from bot.runtime.unit_of_work import Services
 
 
-async def meet_deadlines(core: Core) -> datetime | None:
+async def meet_deadlines(services: Services) -> datetime | None:
     """Returns the next one."""
-    later = (await boards.refund_unflipped(core), await votes.close_overdue(core), await retention.sweep(core))
+    later = (
+        await boards.refund_unflipped(services),
+        await votes.close_overdue(services),
+        await retention.sweep(services),
+    )
     return min(filter(None, later), default=None)

@@ -18,7 +18,7 @@ from bot.features.piles.views import vote as vote_views
 from bot.loot.things import Thing
 from bot.runtime import outbox
 from bot.runtime.outbox import Circumstances, Queued
-from bot.runtime.unit_of_work import Call, Core
+from bot.runtime.unit_of_work import Request, Services
 from bot.text.voice import Voice
 from bot.ui import reach
 from bot.ui.roles import is_safe_reward, role_named
@@ -47,7 +47,7 @@ class Impossible(Exception):
 
 
 async def _directly_or_by_token(
-    direct: reach.Request, by_token: reach.Request | None, arguments: Callable[[], dict[str, Any]]
+    direct: reach.Sender, by_token: reach.Sender | None, arguments: Callable[[], dict[str, Any]]
 ) -> None:
     """Where the bot has no access, use a recent interaction's token. If that fails too, raise the first refusal."""
     try:
@@ -63,15 +63,15 @@ async def _directly_or_by_token(
             raise
 
 
-class Effects:
-    def __init__(self, core: Core, client: discord.Client, tokens: reach.Tokens) -> None:
-        self._core = core
+class OutboxWorker:
+    def __init__(self, services: Services, client: discord.Client, tokens: reach.Tokens) -> None:
+        self._services = services
         self._client = client
         self._tokens = tokens
 
     async def run(self) -> datetime | None:
         while True:
-            ready, later = await outbox.due(self._core)
+            ready, later = await outbox.due(self._services)
             if not ready:
                 return later
             by_server: dict[int, list[Queued]] = {}
@@ -93,21 +93,21 @@ class Effects:
                     effect.kind,
                     exc_info=True,
                 )
-                await outbox.retry(self._core, effect)
+                await outbox.retry(self._services, effect)
                 continue
             # A message that was deleted misleads nobody, and a board's player can see the key in /crate keys.
             if failure and (effect.kind in _REPORTED or (effect.kind in outbox.REDRAWS and failure != "gone")):
-                await outbox.fail(effect.call(self._core), effect, failure)
+                await outbox.fail(effect.request(self._services), effect, failure)
             else:
-                await outbox.done(self._core, effect)
+                await outbox.done(self._services, effect)
             if failure == outbox.UNTOLD and self._tokens.posts.find(channel) is not token:  # one came meanwhile
-                await outbox.tell_untold(self._core, effect.guild_id, channel)
+                await outbox.tell_untold(self._services, effect.guild_id, channel)
 
     async def _attempt(self, effect: Queued) -> str | None:
         """Returns why it can never be done, if so."""
-        call = effect.call(self._core)
-        now = await outbox.circumstances(call, effect.data.get("member"))
-        job = Job(self._client, self._tokens, effect, call, now)
+        request = effect.request(self._services)
+        now = await outbox.circumstances(request, effect.data.get("member"))
+        job = Job(self._client, self._tokens, effect, request, now)
         try:
             await job.handler()
         except Impossible as impossible:
@@ -127,10 +127,10 @@ class Job:
     """One attempt at one effect. Each kind has a method of its name."""
 
     def __init__(
-        self, client: discord.Client, tokens: reach.Tokens, effect: Queued, call: Call, now: Circumstances
+        self, client: discord.Client, tokens: reach.Tokens, effect: Queued, request: Request, now: Circumstances
     ) -> None:
         self._tokens = tokens
-        self._client, self._call, self._now, self._data = client, call, now, effect.data
+        self._client, self._request, self._now, self._data = client, request, now, effect.data
         self.handler: Callable[[], Awaitable[None]] = getattr(self, f"_{effect.kind}")
 
     async def _send(
@@ -141,7 +141,7 @@ class Job:
         async def post(payload: Payload) -> None:
             await _directly_or_by_token(place.send, self._tokens.posts.find(channel), payload.new)
 
-        await deliver(self._call, view(self._voice, *args, **kwargs), post, files=False)
+        await deliver(self._request, view(self._voice, *args, **kwargs), post, files=False)
 
     async def _edit(self, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
         message = self._client.get_partial_messageable(self._data["channel"]).get_partial_message(self._data["message"])
@@ -155,7 +155,7 @@ class Job:
                 await self._reopen(message.channel.id)
                 await message.edit(**payload.edit())
 
-        await deliver(self._call, view(self._voice, *args, **kwargs), edit)
+        await deliver(self._request, view(self._voice, *args, **kwargs), edit)
 
     async def _reopen(self, thread: int) -> None:
         """Nothing in an archived thread can be edited. Unless it is locked, whoever may write there may reopen it."""
@@ -169,40 +169,42 @@ class Job:
     @property
     def uninvited(self) -> bool:
         """Whether the server has the commands without the bot. That is not known until the bot is connected."""
-        return self._client.is_ready() and self._client.get_guild(self._call.guild_id) is None
+        return self._client.is_ready() and self._client.get_guild(self._request.guild_id) is None
 
     @property
     def _voice(self) -> Voice:
-        return public_voice(self._call, self._client.get_guild(self._call.guild_id))
+        return public_voice(self._request, self._client.get_guild(self._request.guild_id))
 
     async def _board(self) -> None:
         await self._edit(opening_views.stale_board, Thing.load(self._data["key"]), self._data["why"])
 
     async def _pile(self) -> None:
-        await self._edit(pile_views.pile, await taking.show(self._call, self._data["pile"]))
+        await self._edit(pile_views.pile, await taking.show(self._request, self._data["pile"]))
 
     async def _vote(self) -> None:
-        await self._edit(vote_views.vote, await votes.show(self._call, self._data["vote"]))
+        await self._edit(vote_views.vote, await votes.show(self._request, self._data["vote"]))
 
     async def _log(self) -> None:
-        if channel := self._now.rules.log_channel:
+        if channel := self._now.config.log_channel:
             await self._send(
-                channel, views.logged, await receipt_reader.as_players_see(self._call, self._data["receipt"])
+                channel, views.logged, await receipt_reader.as_players_see(self._request, self._data["receipt"])
             )
 
     async def _announce(self) -> None:
         await self._send(
-            self._data["channel"], views.announcement, await openings.show_revealed(self._call, self._data["receipt"])
+            self._data["channel"],
+            views.announcement,
+            await openings.show_revealed(self._request, self._data["receipt"]),
         )
 
     async def _command(self) -> None:
         if (who := self._now.who) is None:
             return
-        if self._now.rules.log_channel is None:
+        if self._now.config.log_channel is None:
             raise Impossible("no_log")
         line = self._data["text"].replace("%player%", who.name)
         await self._send(
-            self._now.rules.log_channel, views.command, line, who, self._data["times"], self._data["receipt"]
+            self._now.config.log_channel, views.command, line, who, self._data["times"], self._data["receipt"]
         )
 
     async def _event(self) -> None:
@@ -210,16 +212,16 @@ class Job:
             line = self._data["text"].replace("%player%", who.name)
             self._client.dispatch(
                 "loot_command",
-                LootCommand(self._call.guild_id, who.user_id, line, self._data["times"], self._data["receipt"]),
+                LootCommand(self._request.guild_id, who.user_id, line, self._data["times"], self._data["receipt"]),
             )
 
     async def _role(self) -> None:
         if self.uninvited:
             raise Impossible("not_invited")
-        guild = self._client.get_guild(self._call.guild_id)
+        guild = self._client.get_guild(self._request.guild_id)
         if guild is None or guild.unavailable:
             raise ConnectionError("The server is not available yet.")
-        allowed = filter(None, map(guild.get_role, self._now.rules.reward_roles))
+        allowed = filter(None, map(guild.get_role, self._now.config.reward_roles))
         role = role_named(self._data["text"], allowed)
         if role is None:
             raise Impossible("not_allowed")
@@ -233,12 +235,12 @@ class Job:
     async def _failure(self) -> None:
         """In the log channel if that works, or else where it happened. A vote that is over comes with its result."""
         extra = []
-        if self._data["of"] == "vote" and (vote := await votes.show(self._call, self._data["vote"])).ends_at is None:
+        if self._data["of"] == "vote" and (vote := await votes.show(self._request, self._data["vote"])).ends_at is None:
             extra.append(vote_views.vote(self._voice, vote))
         if self.uninvited:
-            link = reach.invite_link(self._client.application_id, self._call.guild_id)
+            link = reach.invite_link(self._client.application_id, self._request.guild_id)
             extra.append(reach.not_invited(self._voice, link))
-        for channel in filter(None, (self._now.rules.log_channel, self._data.get("channel"))):
+        for channel in filter(None, (self._now.config.log_channel, self._data.get("channel"))):
             try:
                 return await self._send(channel, views.failure, self._data, self._now.who, extra)
             except discord.HTTPException as error:

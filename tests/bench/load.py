@@ -23,7 +23,7 @@ from bot.features.crates import openings as crates
 from bot.features.history import history_search
 from bot.features.packs import importing, installing
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 from bot.settings import Settings
 from bot.storage import prepared
 
@@ -39,13 +39,13 @@ def runnable(work):
 async def running():
     with tempfile.TemporaryDirectory() as folder:
         bot = create_bot(Settings(database_url=f"sqlite://{folder}/loot.sqlite3", _env_file=None))
-        await bot.core.library.open()
-        async with bot.core.database:
+        await bot.services.catalogs.open()
+        async with bot.services.database:
             yield bot
 
 
 def call(bot, person, guild=1):
-    return Call(bot.core, guild, person, (1,), admin=True, request=next(_requests))
+    return Request(bot.services, guild, person, (1,), admin=True, id=next(_requests))
 
 
 async def open_one(bot, person, guild=1):
@@ -65,7 +65,7 @@ async def openings():
     async with running() as bot:
         await keys.give(call(bot, PEOPLE[0]), "bronze", 100, PEOPLE)
         await asyncio.gather(*(open_one(bot, person) for person in PEOPLE))
-        run, file, results = prepared.run, bot.core.database.address.file, []
+        run, file, results = prepared.run, bot.services.database.address.file, []
         for turn in range(5):
             bare, sent = sqlite3.connect(file.with_name(f"bare{turn}"), isolation_level=None), {}
             with contextlib.closing(sqlite3.connect(file)) as original:
@@ -147,14 +147,14 @@ async def crowd():
                     sent[number := next(_requests)] = start
                     state.parse_interaction_create(_interaction(number, person))
                     await asyncio.sleep(0)
-                while not sent.keys() <= answered.keys() or bot.core.turns._locks:  # noqa: ASYNC110
+                while not sent.keys() <= answered.keys() or bot.services.queue._locks:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
                 await beside
             slowest = max(answered[number] - start for number in sent)
             print(
                 f"crowd, {label}: 200 acknowledged within {slowest:.2f} s (target 3); loop held {max(stalls) * 1e3:.0f} ms at most (target 100)"
             )
-            await boards.refund_unflipped(bot.core, restarting=True)
+            await boards.refund_unflipped(bot.services, restarting=True)
         start = time.perf_counter()
         gc.collect()
         print(f"crowd: a full collection with that catalog in use takes {(time.perf_counter() - start) * 1e3:.0f} ms")
@@ -243,7 +243,7 @@ async def ledger():
             await keys.give(call(bot, PEOPLE[0]), "bronze", 1000, PEOPLE[:10])
             for person in PEOPLE[:10] * 20:
                 await open_one(bot, person)
-            _grow(bot.core.database.address.file, rows)
+            _grow(bot.services.database.address.file, rows)
         person = PEOPLE[3]
         works = {
             "opening": lambda bot: open_one(bot, person),

@@ -21,11 +21,11 @@ async def test_promise_1_no_holder_but_the_source_goes_below_zero(seat):
     table = await played(seat)
     before, key = await table.held(table.alice), Thing("keys", "c", "c")
     with pytest.raises(Refusal, match="no longer enough"):
-        await table.core.database.write(
+        await table.services.database.write(
             lambda: ledger.post(1, 1, [Move(key, "source", "stash", 1), Move(key, "member:1", "stash", 3)])
         )
     with pytest.raises(Refusal, match="Nobody can hold"):
-        await table.core.database.write(lambda: ledger.post(1, 1, [Move(key, "source", "member:1", 10**18)]))
+        await table.services.database.write(lambda: ledger.post(1, 1, [Move(key, "source", "member:1", 10**18)]))
     assert (await table.held(table.alice), (await table.held())["keys"]) == (before, {})
 
 
@@ -44,7 +44,7 @@ async def test_promise_1_no_holder_but_the_source_goes_below_zero(seat):
 async def test_promise_1_the_audit_finds_anything_done_off_the_ledger(seat, tampering, found):
     table = await played(seat, audited=False)
     assert await table.audit() == []
-    with sqlite3.connect(table.core.database.address.file) as connection:
+    with sqlite3.connect(table.services.database.address.file) as connection:
         with pytest.raises(sqlite3.IntegrityError):
             connection.execute("UPDATE balance SET amount = -1")
         connection.execute(tampering)

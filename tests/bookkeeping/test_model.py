@@ -20,9 +20,9 @@ from bot.features.crates import boards, keys, openings
 from bot.features.history import undo
 from bot.features.piles import loot, taking
 from bot.features.world import shops
-from bot.runtime.catalog_cache import Library
+from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call, Core
+from bot.runtime.unit_of_work import Request, Services
 from bot.storage.database import Database
 
 LONG = os.environ.get("LOOT_TEST_LONG") == "1"
@@ -168,21 +168,21 @@ class Game(RuleBasedStateMachine):
         self.drop()
 
     def start(self):
-        library = Library([self.pack], shipped=False)
-        self.core = Core(Database(self.url), library, self.clock, self.seeds.__next__)
+        library = CatalogCache([self.pack], shipped=False)
+        self.services = Services(Database(self.url), library, self.clock, self.seeds.__next__)
         self.run(library.open())
-        self.run(self.core.database.open())
-        self.run(boards.refund_unflipped(self.core, restarting=True))
+        self.run(self.services.database.open())
+        self.run(boards.refund_unflipped(self.services, restarting=True))
 
     def teardown(self):
-        self.run(self.core.database.close())
+        self.run(self.services.database.close())
         self.runner.close()
 
     def clock(self):
         return datetime(2030, 1, 1, tzinfo=UTC) + timedelta(seconds=self.model.now)
 
     def call(self, who, request=None):
-        return Call(self.core, 1, who, (1,), admin=who is GM, request=request)
+        return Request(self.services, 1, who, (1,), admin=who is GM, id=request)
 
     def ask(self, expected, who, service, *arguments):
         """A refused request leaves its id unused, so the next one takes it."""
@@ -223,13 +223,13 @@ class Game(RuleBasedStateMachine):
         self.model.now += seconds
         if noticed:
             self.model.refund(self.model.pending())
-            self.run(boards.refund_unflipped(self.core))
+            self.run(boards.refund_unflipped(self.services))
 
     @rule()
     def restart(self):
         for act in self.model.pending():
             act.state = "refunded"
-        self.run(self.core.database.close())
+        self.run(self.services.database.close())
         self.start()
 
     @precondition(lambda self: self.model.piles < 2)
@@ -274,7 +274,7 @@ class Game(RuleBasedStateMachine):
 
     @invariant()
     def agrees(self):
-        model, database = self.model, self.core.database
+        model, database = self.model, self.services.database
         for holder, user in ((ALICE, ALICE.id), (BOB, BOB.id), ("stash", None)):
             assert self.run(holdings(database, 1, None, user)) == model.holdings(holder)
         for pile in range(1, model.piles + 1):

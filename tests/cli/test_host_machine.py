@@ -11,7 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.cli import books
+from bot.cli import database
 from bot.cli.main import main
 from bot.settings import Settings
 from bot.storage import copying
@@ -54,7 +54,7 @@ def test_an_unexpected_error_shows_neither_a_file_nor_a_secret(tmp_path, monkeyp
     (tmp_path / ".env").write_text(settings)
     monkeypatch.setenv("LOOTWRIGHT_DEBUG", debug)
     monkeypatch.setattr(sys, "argv", ["lootwright", "audit", "--json"])
-    monkeypatch.setattr(books, "configured_database", Mock(side_effect=error))
+    monkeypatch.setattr(database, "configured_database", Mock(side_effect=error))
     with pytest.raises(SystemExit):
         main()
     out, err = capsys.readouterr()

@@ -25,8 +25,8 @@ import sys, discord, yarl
 api, gateway = sys.argv[1:]
 discord.http.Route.BASE = discord.asset.Asset.BASE = api
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-import bot.cogs.talk
-bot.cogs.talk.DEFER_AFTER = 600  # the answer takes the same route however busy the machine is
+import bot.ui.reply
+bot.ui.reply.DEFER_AFTER = 600  # the answer takes the same route however busy the machine is
 from bot.cli.main import main
 sys.argv = ["lootwright", "run"]
 main()

@@ -19,7 +19,7 @@ class Chat:
         return dpytest.get_embed().description
 
     async def held(self, member):
-        return await holdings(self.bot.core.database, self.guild.id, None, member.id)
+        return await holdings(self.bot.services.database, self.guild.id, None, member.id)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.features.crates import keys
 from bot.runtime import user_queue
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 from bot.ui.router import Router
 from tests.support.table import seen
 
@@ -98,14 +98,14 @@ async def test_every_guarded_control_refuses_a_plain_member(seat):
     guarded = {name: handler for name, handler in handlers.items() if not listed(name, CONTROLS_FOR_PLAYERS)}
     assert len(guarded) > 15
     for name, handler in guarded.items():
-        call = Call(table.core, table.guild.id, Person(table.dave.id, "dave"))
+        call = Request(table.services, table.guild.id, Person(table.dave.id, "dave"))
         talk = SimpleNamespace(
-            call=call, values=["1"], answers={"name": "a", "text": "b"} if name.startswith("catalog") else {}
+            request=call, values=["1"], answers={"name": "a", "text": "b"} if name.startswith("catalog") else {}
         )
         arguments = [
             1 if each.annotation is int else "1" for each in list(inspect.signature(handler).parameters.values())[1:]
         ]
-        talk.update = talk.whisper = talk.tell = None
+        talk.update = talk.private = talk.public = None
         with pytest.raises(Refusal, match="|".join(REFUSED)):
             await handler(talk, *arguments)
 
@@ -139,7 +139,7 @@ async def test_a_member_who_floods_waits_and_the_others_do_not(seat):
     table, order = await seat(), []
 
     async def look(user):
-        await keys.key_ring(Call(table.core, table.guild.id, Person(user, "p")), Person(user, "p"))
+        await keys.key_ring(Request(table.services, table.guild.id, Person(user, "p")), Person(user, "p"))
         order.append(user)
 
     results = await asyncio.gather(*(look(1) for _ in range(100)), look(2), return_exceptions=True)

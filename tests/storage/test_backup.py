@@ -13,9 +13,9 @@ import pytest
 from bot.bookkeeping.audit import audit
 from bot.bookkeeping.holdings import holdings
 from bot.features.crates import keys
-from bot.runtime.catalog_cache import Library
+from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call, Core
+from bot.runtime.unit_of_work import Request, Services
 from bot.storage import backup, copying, restore
 from bot.storage.database import Database
 
@@ -62,10 +62,10 @@ async def child(url, *arguments):
 
 async def giver(database, folder):
     (folder / "pack.yaml").write_text("crates: {plain: {rewards: [{coins: 3 sp}]}}")
-    library = Library([folder / "pack.yaml"], shipped=False)
+    library = CatalogCache([folder / "pack.yaml"], shipped=False)
     await library.open()
-    core = Core(database, library, lambda: datetime(2026, 2, 1, tzinfo=UTC))
-    return lambda: keys.give(Call(core, 1, Person(10, "gm"), admin=True), "plain", 1, [ALICE])
+    services = Services(database, library, lambda: datetime(2026, 2, 1, tzinfo=UTC))
+    return lambda: keys.give(Request(services, 1, Person(10, "gm"), admin=True), "plain", 1, [ALICE])
 
 
 async def test_a_restored_backup_has_the_same_holdings_and_play_goes_on(database_url, tmp_path, released):

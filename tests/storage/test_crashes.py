@@ -17,8 +17,8 @@ from bot.bookkeeping.audit import audit
 from bot.bookkeeping.holdings import holdings
 from bot.errors import Refusal, Repeated
 from bot.features.crates import keys, openings
-from bot.runtime.unit_of_work import Call
-from bot.storage.models import Campaign, Hold, Line, Movement, Opening, Pile, Proposal, Receipt, Request
+from bot.runtime.unit_of_work import Request
+from bot.storage.models import Campaign, HandledRequest, Line, Movement, Opening, Pile, Proposal, Receipt, StockUse
 from tests.support import crashing
 from tests.support.crashing import ALICE, BOB, GM, SERVERS, STEPS, connection_of, play
 
@@ -65,48 +65,48 @@ def copy_of(tmp_path, migrated_file):
 
 @contextlib.asynccontextmanager
 async def opened(file):
-    core = crashing.core_at(file, file.with_name("pack.yaml"))
-    await core.library.open()
-    async with core.database:
-        yield core
+    services = crashing.core_at(file, file.with_name("pack.yaml"))
+    await services.catalogs.open()
+    async with services.database:
+        yield services
 
 
-async def state(core, server=1):
+async def state(services, server=1):
     """Who holds what, and the rows that half an action could leave without changing that."""
 
     async def rows():
         campaign = await Campaign.filter(guild_id=server).first()
         ours = {"campaign_id": campaign.id if campaign else 0}
         return (
-            [await model.filter(**ours).count() for model in (Movement, Hold, Pile, Proposal)],
+            [await model.filter(**ours).count() for model in (Movement, StockUse, Pile, Proposal)],
             await Opening.filter(**ours).order_by("id").values_list("state"),
             await Line.filter(**ours).order_by("id").values_list("undone_by"),
             await Receipt.filter(**ours).order_by("id").values_list("kind", "visibility"),
-            await Request.filter(id__gte=server * 100, id__lt=server * 100 + 100).count(),
+            await HandledRequest.filter(id__gte=server * 100, id__lt=server * 100 + 100).count(),
         )
 
-    found = {"rows": await core.database.read(rows)}
+    found = {"rows": await services.database.read(rows)}
     for name, user in (("alice", ALICE.id), ("bob", BOB.id), ("stash", None)):
-        held = await holdings(core.database, server, None, user)
+        held = await holdings(services.database, server, None, user)
         found[name] = {kind: amounts for kind, amounts in held.items() if amounts}
     return found
 
 
-async def check_sound(core):
-    assert [tuple(row) for row in await connection_of(core).execute_fetchall("PRAGMA integrity_check")] == [("ok",)]
-    assert await audit(core.database) == []
+async def check_sound(services):
+    assert [tuple(row) for row in await connection_of(services).execute_fetchall("PRAGMA integrity_check")] == [("ok",)]
+    assert await audit(services.database) == []
 
 
 @pytest.mark.parametrize("step", ALICE_AFTER)
 async def test_a_kill_at_any_write_leaves_the_action_whole_or_absent(killer, copy_of, step):
     start = copy_of("start")
-    async with opened(start) as core:
+    async with opened(start) as services:
         for earlier in STEPS[: STEPS.index(step)]:
-            await play(core, 1, earlier)
-        before = await state(core)
-    async with opened(copy_of("whole", start)) as core:
-        await play(core, 1, step)
-        after = await state(core)
+            await play(services, 1, earlier)
+        before = await state(services)
+    async with opened(copy_of("whole", start)) as services:
+        await play(services, 1, step)
+        after = await state(services)
     assert before["alice"] != after["alice"] == ALICE_AFTER[step]
 
     moments, outcomes = [], []
@@ -114,13 +114,13 @@ async def test_a_kill_at_any_write_leaves_the_action_whole_or_absent(killer, cop
         assert len(moments) < 100
         file = copy_of("killed", start)
         moments += killer(file, step=step, write=len(moments) + 1)
-        async with opened(file) as core:
-            await check_sound(core)
-            outcomes.append(await state(core))
+        async with opened(file) as services:
+            await check_sound(services)
+            outcomes.append(await state(services))
             if moments[-1] in {"COMMIT", "after"}:  # delivered again, it happens once in all
                 with contextlib.suppress(Repeated):
-                    await play(core, 1, step)
-                assert await state(core) == after
+                    await play(services, 1, step)
+                assert await state(services) == after
     assert {"INSERT", "UPDATE"} <= set(moments)
     assert moments.index("COMMIT") == len(moments) - 2
     assert outcomes == [before] * (len(moments) - 1) + [after]
@@ -128,19 +128,19 @@ async def test_a_kill_at_any_write_leaves_the_action_whole_or_absent(killer, cop
 
 
 async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_nothing_half_done(killer, copy_of):
-    async with opened(copy_of("whole")) as core:
-        states = [await state(core)]
+    async with opened(copy_of("whole")) as services:
+        states = [await state(services)]
         for step in STEPS:
-            await play(core, 1, step)
-            states.append(await state(core))
+            await play(services, 1, step)
+            states.append(await state(services))
     chance, reached = random.Random(8), Counter()
     for kill in range(KILLS):
         file = copy_of("killed")
         said = killer(file, answers=chance.randrange((len(STEPS) - 1) * len(SERVERS)), delay=chance.uniform(0, 0.02))
-        async with opened(file) as core:
-            await check_sound(core)
+        async with opened(file) as services:
+            await check_sound(services)
             for server in SERVERS:
-                answered, found = said.count(str(server)), await state(core, server)
+                answered, found = said.count(str(server)), await state(services, server)
                 assert found in states[answered : answered + 2], f"kill {kill}, server {server}"
                 reached[states.index(found)] += 1
     assert len(reached) > 1
@@ -148,24 +148,24 @@ async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_noth
 
 
 async def test_a_full_database_is_refused_clearly_and_changes_nothing(copy_of):
-    async with opened(copy_of("full")) as core:
-        await keys.give(Call(core, 1, GM, admin=True), "plain", 500, [ALICE])
-        await connection_of(core).execute_fetchall("PRAGMA max_page_count = 1")  # it stops at the present size
+    async with opened(copy_of("full")) as services:
+        await keys.give(Request(services, 1, GM, admin=True), "plain", 500, [ALICE])
+        await connection_of(services).execute_fetchall("PRAGMA max_page_count = 1")  # it stops at the present size
         refusal, won = None, 0
         while refusal is None and won < 400:
-            before = await state(core)
+            before = await state(services)
             try:
-                await openings.begin(Call(core, 1, ALICE, request=1000 + won), "plain")
+                await openings.begin(Request(services, 1, ALICE, id=1000 + won), "plain")
                 won += 1
             except Refusal as error:
                 refusal = error
         assert refusal.code == "database_full"
         assert "The database is full or cannot be written, so nothing changed." in str(refusal)
-        assert await state(core) == before
-        await check_sound(core)
+        assert await state(services) == before
+        await check_sound(services)
 
-        await connection_of(core).execute_fetchall("PRAGMA max_page_count = 100000")
-        await openings.begin(Call(core, 1, ALICE, request=1000 + won), "plain")
-        alice = (await state(core))["alice"]
+        await connection_of(services).execute_fetchall("PRAGMA max_page_count = 100000")
+        await openings.begin(Request(services, 1, ALICE, id=1000 + won), "plain")
+        alice = (await state(services))["alice"]
         assert (alice["keys"], alice["items"]) == ({"plain": 499 - won}, {"gem": won + 1})
-        await check_sound(core)
+        await check_sound(services)

@@ -16,7 +16,7 @@ from bot.loot.things import Thing
 from bot.storage import address
 from bot.storage.database import Database
 from bot.storage.migrate import known_migrations
-from bot.storage.models import Campaign, Character, Copy
+from bot.storage.models import Campaign, Character, ThingSnapshot
 from tests.support import postgres
 from tests.support.table import Table, make_settings
 
@@ -172,7 +172,7 @@ async def test_characters_that_postgres_cannot_store_are_replaced_and_the_ledger
     assert (names[0], names[-1]) == ("A\ufffd", "A\ufffd 90")
     async with Database(database_url) as database:
         character = await database.read(lambda: Character.get(id=1))
-        copy = await database.read(lambda: Copy.get(campaign_id=1, ref=mended.ref))
+        copy = await database.read(lambda: ThingSnapshot.get(campaign_id=1, ref=mended.ref))
     assert (character.name, character.worn) == ("Mi\ufffdra", {"hand": mended.ref})
     assert Thing.load(copy.data) == mended
     assert full_backup.read_bytes() == before

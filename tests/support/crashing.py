@@ -18,9 +18,9 @@ from pathlib import Path
 from bot.features.crates import keys, openings
 from bot.features.history import undo
 from bot.features.piles import loot, taking
-from bot.runtime.catalog_cache import Library
+from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call, Core
+from bot.runtime.unit_of_work import Request, Services
 from bot.storage.database import Database
 from bot.storage.models import Opening, Proposal
 
@@ -40,7 +40,7 @@ WRITES = ("INSERT", "UPDATE", "DELETE", "COMMIT")
 
 
 async def _newest(call, model):
-    row = await call.core.database.read(
+    row = await call.services.database.read(
         lambda: model.filter(campaign__guild_id=call.guild_id).order_by("-id").limit(1).values_list("id")
     )
     return row[0][0] if row else 0
@@ -67,29 +67,29 @@ STEPS = list(GAME)
 
 
 def core_at(file, pack):
-    return Core(
+    return Services(
         Database(f"sqlite://{file}"),
-        Library([Path(pack)], shipped=False),
+        CatalogCache([Path(pack)], shipped=False),
         lambda: datetime(2030, 1, 1, tzinfo=UTC),
         itertools.count(1).__next__,
     )
 
 
-def connection_of(core):
-    return core.database._context.db()._connection
+def connection_of(services):
+    return services.database._context.db()._connection
 
 
-async def play(core, server, step):
+async def play(services, server, step):
     """A step always has the same request id, as when Discord delivers it again."""
     person, action = GAME[step]
-    await action(Call(core, server, person, (1,), admin=person is GM, request=server * 100 + STEPS.index(step)))
+    await action(Request(services, server, person, (1,), admin=person is GM, id=server * 100 + STEPS.index(step)))
 
 
 def _die():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-async def _die_at_write(core, job, tell):
+async def _die_at_write(services, job, tell):
     """Die before the write with this number or, if there are fewer, just after the commit."""
     numbers = itertools.count(1)
 
@@ -98,16 +98,16 @@ async def _die_at_write(core, job, tell):
             tell(verb)
             _die()
 
-    await connection_of(core).set_trace_callback(trace)
-    await play(core, 1, job["step"])
+    await connection_of(services).set_trace_callback(trace)
+    await play(services, 1, job["step"])
     tell("after")
     _die()
 
 
-async def _play_everywhere(core, _job, tell):
+async def _play_everywhere(services, _job, tell):
     async def game(server):
         for step in STEPS:
-            await play(core, server, step)
+            await play(services, server, step)
             tell(server)
 
     tell("ready")
@@ -116,11 +116,11 @@ async def _play_everywhere(core, _job, tell):
 
 
 async def _child(job, pipe):
-    core = core_at(job["file"], job["pack"])
-    await core.library.open()
-    await core.database.open()
+    services = core_at(job["file"], job["pack"])
+    await services.catalogs.open()
+    await services.database.open()
     work = _die_at_write if "write" in job else _play_everywhere
-    await work(core, job, lambda word: os.write(pipe, f"{word}\n".encode()))
+    await work(services, job, lambda word: os.write(pipe, f"{word}\n".encode()))
 
 
 def _run(job):

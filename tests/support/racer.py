@@ -9,34 +9,36 @@ from pathlib import Path
 
 from bot.errors import Refusal
 from bot.features.crates import openings
-from bot.runtime.catalog_cache import Library
+from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call, Core
+from bot.runtime.unit_of_work import Request, Services
 from bot.storage.database import Database
 
 
 async def make_core(database, pack):
-    library = Library([Path(pack)], shipped=False)
+    library = CatalogCache([Path(pack)], shipped=False)
     await library.open()
-    return Core(database, library, lambda: datetime(2030, 1, 1, tzinfo=UTC), itertools.count(1).__next__)
+    return Services(database, library, lambda: datetime(2030, 1, 1, tzinfo=UTC), itertools.count(1).__next__)
 
 
-def call(core, user, guild=1):
-    return Call(core, guild, Person(user, f"user {user}"), channels=(1,), admin=True)
+def call(services, user, guild=1):
+    return Request(services, guild, Person(user, f"user {user}"), channels=(1,), admin=True)
 
 
-async def attempt(core, user, service, *arguments):
+async def attempt(services, user, service, *arguments):
     try:
-        return type(await getattr(openings, service)(call(core, user), *arguments)).__name__
+        return type(await getattr(openings, service)(call(services, user), *arguments)).__name__
     except Refusal as refusal:
         return refusal.code
 
 
 async def main(url, pack):
     async with Database(url) as database:
-        core = await make_core(database, pack)
+        services = await make_core(database, pack)
         while line := await asyncio.to_thread(sys.stdin.readline):
-            print(json.dumps(await asyncio.gather(*(attempt(core, *each) for each in json.loads(line)))), flush=True)
+            print(
+                json.dumps(await asyncio.gather(*(attempt(services, *each) for each in json.loads(line)))), flush=True
+            )
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def seen(result):
 
 def make_bot(settings, seeds):
     bot = create_bot(settings)
-    bot.core.seeds = seeds.__next__
+    bot.services.seeds = seeds.__next__
     return bot
 
 
@@ -85,8 +85,8 @@ class Table:
         self.dave = self.join("dave")
 
     @property
-    def core(self):
-        return self.env.bot.core
+    def services(self):
+        return self.env.bot.services
 
     def join(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=roles)
@@ -143,14 +143,14 @@ class Table:
 
     async def held(self, member=None, campaign=None):
         """A member's holdings, or the stash's."""
-        return await holdings(self.core.database, self.guild.id, campaign, member and member.id)
+        return await holdings(self.services.database, self.guild.id, campaign, member and member.id)
 
     async def give(self, member, crate, keys=1):
         given = await self.slash(self.gm, "crate give", crate=crate, keys=keys, to=member.mention)
         assert "Gave" in given
 
     async def audit(self):
-        return await audit(self.core.database)
+        return await audit(self.services.database)
 
     async def rewrite(self, catalog):
         """Change the operator's pack on disk."""

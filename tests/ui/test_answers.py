@@ -13,7 +13,7 @@ CATALOG = "crates: {plain: {rewards: [{coins: 3 sp}]}}"
 
 async def test_a_surprise_is_logged_under_the_id_that_the_user_is_shown(seat, caplog):
     table = await seat(CATALOG, surprises=True)
-    table.core.seeds = lambda: 1 / 0
+    table.services.seeds = lambda: 1 / 0
     shown = await table.slash(table.alice, "roll", dice="1d6")
     error_id = re.search(r"[0-9a-f]{8}", shown.text)[0]
     assert shown.private

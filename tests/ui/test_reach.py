@@ -40,7 +40,7 @@ def has_link(table, shown):
 
 
 async def is_stored(table):
-    return await table.core.database.read(lambda: Campaign.exists(guild_id=table.guild.id))
+    return await table.services.database.read(lambda: Campaign.exists(guild_id=table.guild.id))
 
 
 async def test_a_server_that_only_reads_keeps_its_data_until_30_days_after_its_last_use(table):
@@ -58,9 +58,9 @@ async def test_a_server_that_only_reads_keeps_its_data_until_30_days_after_its_l
 async def test_a_server_marked_as_left_by_an_earlier_version_is_kept_for_its_newer_receipts(table):
     await table.give(table.alice, "tin")
     await table.env.advance_time(2 * DAY)
-    receipt = await table.core.database.read(Receipt.first)
+    receipt = await table.services.database.read(Receipt.first)
     marked = {"left_at": (receipt.at - timedelta(days=29)).isoformat()}
-    await table.core.database.write(lambda: Campaign.all().update(settings=marked))
+    await table.services.database.write(lambda: Campaign.all().update(settings=marked))
     await uninvite(table)
     await table.env.advance_time(28 * DAY - 60)
     assert await is_stored(table)

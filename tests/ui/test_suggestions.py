@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.piles import loot
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 
 CATALOG = """
 tables:
@@ -40,7 +40,7 @@ async def test_character_suggests_those_of_the_member_in_to_however_they_are_nam
 @pytest.mark.parametrize("secret", [False, True])
 async def test_the_oldest_and_the_newest_of_202_piles_are_found(table, secret):
     await table.slash(table.gm, "loot", box="first", secret=secret)
-    call = Call(table.core, table.guild.id, Person(table.gm.id, "gm"), admin=True)
+    call = Request(table.services, table.guild.id, Person(table.gm.id, "gm"), admin=True)
     for _ in range(200):
         await loot.roll_loot(call, loot.Order("later", secret=secret))
     await table.slash(table.gm, "loot", box="gang", secret=secret)

@@ -20,7 +20,7 @@ async def table(seat):
     async def every_row():
         return [await model.all().values() for model in (Campaign, *retention.OWNED)]
 
-    values = [value for rows in await table.core.database.read(every_row) for row in rows for value in row.values()]
+    values = [value for rows in await table.services.database.read(every_row) for row in rows for value in row.values()]
     stored = ascii([value for value in values if not isinstance(value, bytes)])  # a pack is stored as a zip
     assert r"\x00" not in stored
     assert r"\ud83d" not in stored

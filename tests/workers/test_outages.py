@@ -3,7 +3,7 @@
 import pytest
 
 from bot.runtime import catalog_cache
-from bot.runtime.catalog_cache import Library, Recipe
+from bot.runtime.catalog_cache import CatalogCache, PackSelection
 
 CATALOG = "crates: {tin: {rewards: [{key: gem, name: Gem}], minigame: {cards: {count: 2}}}}"
 FAULTS = {"expired": (404, 10062), "deleted": (404, 10008), "forbidden": (403, 50013), "down": (503, 0)}
@@ -39,8 +39,8 @@ async def test_the_player_keeps_the_key_or_has_the_reward_and_can_see_which(seat
 
 
 async def test_the_cache_of_campaigns_catalogs_is_bounded():
-    shelf = Library([], shipped=False)
-    recipes = [Recipe((), ((f"pack{number}", True),)) for number in range(catalog_cache.MAX_CACHED + 5)]
+    shelf = CatalogCache([], shipped=False)
+    recipes = [PackSelection((), ((f"pack{number}", True),)) for number in range(catalog_cache.MAX_CACHED + 5)]
     for recipe in recipes:
         await shelf.build(recipe, {})
     assert [shelf.cached(recipe) is not None for recipe in recipes] == [False] * 5 + [True] * catalog_cache.MAX_CACHED

@@ -12,7 +12,7 @@ from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import require
 from bot.ui.autocomplete import suggesting
 from bot.ui.cog import Cog, Interaction, pressed
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 Name = app_commands.Range[str, 1, campaigns.LONGEST_NAME]
 
@@ -31,23 +31,23 @@ class CampaignCog(Cog, group="campaign"):
     @app_commands.command(description="Start another campaign on this server")
     @app_commands.describe(name="What to call it")
     async def new(self, interaction: Interaction, name: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.created, await campaigns.create(talk.call, name))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.created, await campaigns.create(reply.request, name))
 
     @app_commands.command(description="Give this channel to a campaign")
     @app_commands.describe(name="The campaign", category="Give this channel's whole category instead")
-    @app_commands.autocomplete(name=suggesting(lambda call, typed, _: campaigns.suggest(call, typed)))
+    @app_commands.autocomplete(name=suggesting(lambda request, typed, _: campaigns.suggest(request, typed)))
     async def here(self, interaction: Interaction, name: Name, category: bool = False) -> None:
-        talk = self.talk(interaction, private=True)
-        await require(talk.call, Guard.ADMIN)
+        reply = self.reply(interaction, private=True)
+        await require(reply.request, Guard.ADMIN)
         place = _place(interaction.channel, category=category)
-        await talk.whisper(views.assigned, await campaigns.assign(talk.call, name, place), talk.names)
+        await reply.private(views.assigned, await campaigns.assign(reply.request, name, place), reply.names)
 
     @app_commands.command(name="list", description="See this server's campaigns and their channels")
     async def list_(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.listing, await campaigns.listed(talk.call), talk.names)
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.listing, await campaigns.listed(reply.request), reply.names)
 
     @pressed("campaigns")
-    async def turn_list(self, talk: InteractionTalk, page: int) -> None:
-        await talk.update(views.listing, await campaigns.listed(talk.call), talk.names, page)
+    async def turn_list(self, reply: InteractionReply, page: int) -> None:
+        await reply.update(views.listing, await campaigns.listed(reply.request), reply.names, page)

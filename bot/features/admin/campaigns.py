@@ -8,7 +8,7 @@ from bot.phrases import shorten
 from bot.runtime import suggestions
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage.models import Campaign
 
 MAX_CAMPAIGNS = 25
@@ -34,54 +34,52 @@ class Assigned:
     kept_by: str | None
 
 
-def _named(scene: Scene, name: str) -> Campaign | None:
+def _named(uow: UnitOfWork, name: str) -> Campaign | None:
     wanted = " ".join(name.split()).casefold()
-    return next((each for each in scene.campaigns if each.name.casefold() == wanted), None)
+    return next((each for each in uow.campaigns if each.name.casefold() == wanted), None)
 
 
 @writes(Guard.ADMIN)
-async def create(scene: Scene, name: str) -> str:
+async def create(uow: UnitOfWork, name: str) -> str:
     name = " ".join(name.split())
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal("bad_name", "Give the campaign a name of 1 to {limit} characters.", limit=LONGEST_NAME)
-    if taken := _named(scene, name):
+    if taken := _named(uow, name):
         raise Refusal("name_taken", "There is already a campaign called {name}. Pick another name.", name=taken.name)
-    if len(scene.campaigns) >= MAX_CAMPAIGNS:
+    if len(uow.campaigns) >= MAX_CAMPAIGNS:
         raise Refusal(
             "too_many_campaigns",
             "A server has at most {limit} campaigns. Reuse one from /campaign list.",
             limit=MAX_CAMPAIGNS,
         )
-    await Campaign.create(guild_id=scene.call.guild_id, name=name)
+    await Campaign.create(guild_id=uow.request.guild_id, name=name)
     return name
 
 
 @writes(Guard.ADMIN)
-async def assign(scene: Scene, name: str, channel: int) -> Assigned:
+async def assign(uow: UnitOfWork, name: str, channel: int) -> Assigned:
     """Give a channel or a category to one campaign, and take it from any other."""
-    chosen = _named(scene, name)
+    chosen = _named(uow, name)
     if chosen is None:
         raise Refusal(
             "unknown_campaign",
             "There is no campaign called “{name}”. See /campaign list, or make it with /campaign new.",
             name=shorten(name),
         )
-    for campaign in scene.campaigns:
+    for campaign in uow.campaigns:
         if campaign is chosen or channel in campaign.channels:
             others = [each for each in campaign.channels if each != channel]
             campaign.channels = [*others, channel] if campaign is chosen else others
             await campaign.save(update_fields=["channels"])
-    owner = next((each for id_ in scene.call.channels for each in scene.campaigns if id_ in each.channels), chosen)
+    owner = next((each for id_ in uow.request.channels for each in uow.campaigns if id_ in each.channels), chosen)
     return Assigned(chosen.name, channel, None if owner is chosen else owner.name)
 
 
 @reads(Guard.ADMIN)
-async def listed(scene: Scene) -> list[Listed]:
-    return [
-        Listed(each.name, each.channels, each is scene.campaigns[0], each is scene.campaign) for each in scene.campaigns
-    ]
+async def listed(uow: UnitOfWork) -> list[Listed]:
+    return [Listed(each.name, each.channels, each is uow.campaigns[0], each is uow.campaign) for each in uow.campaigns]
 
 
 @reads(Guard.ADMIN)
-async def suggest(scene: Scene, typed: str) -> list[Suggestion]:
-    return suggestions.best((Suggestion(each.name, each.name) for each in scene.campaigns), typed)
+async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    return suggestions.best((Suggestion(each.name, each.name) for each in uow.campaigns), typed)

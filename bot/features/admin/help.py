@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.catalog.catalog import Catalog
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 
 
 @dataclass(frozen=True)
@@ -19,5 +19,5 @@ def first_roll(catalog: Catalog) -> str:
 
 
 @reads(Guard.ANYONE)
-async def abilities(scene: Scene) -> Abilities:
-    return Abilities(frozenset(filter(scene.may, Guard)), first_roll(scene.catalog))
+async def abilities(uow: UnitOfWork) -> Abilities:
+    return Abilities(frozenset(filter(uow.may, Guard)), first_roll(uow.catalog))

@@ -10,5 +10,5 @@ from bot.ui.cog import Cog, Interaction
 class HelpCog(Cog):
     @app_commands.command(description="See what you can do, with examples")
     async def help(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.overview, await abilities(talk.call))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.overview, await abilities(reply.request))

@@ -6,31 +6,31 @@ from typing import Any
 
 from bot.errors import Refusal
 from bot.runtime import outbox, people
-from bot.runtime.config import Rules
+from bot.runtime.config import CampaignConfig
 from bot.runtime.outbox import Queued
 from bot.runtime.parties import party_ids
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 
 MAX_ROLES = 20
 
 
 @dataclass(frozen=True)
-class Settings:
+class CurrentSettings:
     """`campaign` is named only once a server has several."""
 
     campaign: str | None
-    rules: Rules
+    config: CampaignConfig
     party: Sequence[Who]
     failures: Sequence[Queued]
 
 
-async def _settings(scene: Scene) -> Settings:
-    members = await people.members_by_id(scene.id, scene.rules.party)
-    party = [people.who(members[each]) for each in scene.rules.party]
-    return Settings(
-        scene.campaign.name if len(scene.campaigns) > 1 else None, scene.rules, party, await outbox.failures(scene)
+async def _settings(uow: UnitOfWork) -> CurrentSettings:
+    members = await people.members_by_id(uow.id, uow.config.party)
+    party = [people.who(members[each]) for each in uow.config.party]
+    return CurrentSettings(
+        uow.campaign.name if len(uow.campaigns) > 1 else None, uow.config, party, await outbox.failures(uow)
     )
 
 
@@ -38,9 +38,9 @@ show = reads(Guard.ADMIN)(_settings)
 
 
 @writes(Guard.ADMIN)
-async def change(scene: Scene, /, **values: Any) -> Settings:
-    await scene.change_rules(**values)
-    return await _settings(scene)
+async def change(uow: UnitOfWork, /, **values: Any) -> CurrentSettings:
+    await uow.change_config(**values)
+    return await _settings(uow)
 
 
 def _toggled(roles: Sequence[int], role: int, *, remove: bool) -> tuple[int, ...]:
@@ -51,33 +51,33 @@ def _toggled(roles: Sequence[int], role: int, *, remove: bool) -> tuple[int, ...
 
 
 @writes(Guard.ADMIN)
-async def grant(scene: Scene, guard: Guard, role: int, *, remove: bool) -> Settings:
+async def grant(uow: UnitOfWork, guard: Guard, role: int, *, remove: bool) -> CurrentSettings:
     """Add a role to the game masters or to one action, or take it out."""
-    rules = scene.rules
+    config = uow.config
     if guard == Guard.GM:
-        await scene.change_rules(gm_roles=_toggled(rules.gm_roles, role, remove=remove))
+        await uow.change_config(gm_roles=_toggled(config.gm_roles, role, remove=remove))
     else:
-        await scene.change_rules(
-            grants={**rules.grants, guard: _toggled(rules.grants.get(guard, ()), role, remove=remove)}
+        await uow.change_config(
+            grants={**config.grants, guard: _toggled(config.grants.get(guard, ()), role, remove=remove)}
         )
-    return await _settings(scene)
+    return await _settings(uow)
 
 
 @writes(Guard.ADMIN)
-async def allow_reward(scene: Scene, role: int, *, remove: bool) -> Settings:
-    if not remove and role in scene.powerful_roles:
+async def allow_reward(uow: UnitOfWork, role: int, *, remove: bool) -> CurrentSettings:
+    if not remove and role in uow.powerful_roles:
         raise Refusal("unsafe_role", "That role has a game master's rights here, so it can never be a reward.")
-    await scene.change_rules(reward_roles=_toggled(scene.rules.reward_roles, role, remove=remove))
-    return await _settings(scene)
+    await uow.change_config(reward_roles=_toggled(uow.config.reward_roles, role, remove=remove))
+    return await _settings(uow)
 
 
 @writes(Guard.ADMIN)
-async def set_party(scene: Scene, party: Sequence[Person]) -> Settings:
-    await scene.change_rules(party=await party_ids(scene, party))
-    return await _settings(scene)
+async def set_party(uow: UnitOfWork, party: Sequence[Person]) -> CurrentSettings:
+    await uow.change_config(party=await party_ids(uow, party))
+    return await _settings(uow)
 
 
 @writes(Guard.ADMIN)
-async def settle_failures(scene: Scene, *, again: bool) -> Settings:
-    await outbox.settle_failures(scene, again=again)
-    return await _settings(scene)
+async def settle_failures(uow: UnitOfWork, *, again: bool) -> CurrentSettings:
+    await outbox.settle_failures(uow, again=again)
+    return await _settings(uow)

@@ -13,7 +13,7 @@ from bot.ui.autocomplete import characters_of, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Amount, Mentions, Name, Reason, Search, Short
 from bot.ui.recipients import recipients
-from bot.ui.reply import InteractionTalk, person
+from bot.ui.reply import InteractionReply, person
 
 
 class BagCog(Cog, group="bag"):
@@ -31,14 +31,16 @@ class BagCog(Cog, group="bag"):
         character: Name | None = None,
         search: Search | None = None,
     ) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(
-            views.bag, await contents.show(talk.call, person(member or interaction.user), character, search or "")
+        reply = self.reply(interaction, private=True)
+        await reply.private(
+            views.bag, await contents.show(reply.request, person(member or interaction.user), character, search or "")
         )
 
     @pressed("bag")
-    async def turn(self, talk: InteractionTalk, user: int, character: int, page: int, search: str) -> None:
-        await talk.update(views.bag, await contents.show(talk.call, Person(user, ""), f"#{character}", search), page)
+    async def turn(self, reply: InteractionReply, user: int, character: int, page: int, search: str) -> None:
+        await reply.update(
+            views.bag, await contents.show(reply.request, Person(user, ""), f"#{character}", search), page
+        )
 
     @app_commands.command(description="Give something from your bag to another member or character")
     @app_commands.describe(
@@ -60,9 +62,9 @@ class BagCog(Cog, group="bag"):
         character: Name | None = None,
         from_character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        people = await recipients(talk.guild, to)
-        await talk.tell(moved, await transfers.give(talk.call, item, people, amount, character, from_character))
+        reply = self.reply(interaction)
+        people = await recipients(reply.guild, to)
+        await reply.public(moved, await transfers.give(reply.request, item, people, amount, character, from_character))
 
     @app_commands.command(description="Pay a member or spend coins, with change")
     @app_commands.describe(
@@ -82,9 +84,11 @@ class BagCog(Cog, group="bag"):
         character: Name | None = None,
         from_character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        people = await recipients(talk.guild, to)
-        await talk.tell(moved, await transfers.pay(talk.call, coins, people, reason or "", character, from_character))
+        reply = self.reply(interaction)
+        people = await recipients(reply.guild, to)
+        await reply.public(
+            moved, await transfers.pay(reply.request, coins, people, reason or "", character, from_character)
+        )
 
     @app_commands.command(description="Give one of your items a name or a note")
     @app_commands.describe(
@@ -102,8 +106,8 @@ class BagCog(Cog, group="bag"):
         note: Reason | None = None,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.noted, await items.annotate(talk.call, item, name, note, character))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.noted, await items.annotate(reply.request, item, name, note, character))
 
     @app_commands.command(description="Throw something away")
     @app_commands.describe(
@@ -115,28 +119,28 @@ class BagCog(Cog, group="bag"):
     async def drop(
         self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(moved, await transfers.drop(talk.call, item, amount, character))
+        reply = self.reply(interaction)
+        await reply.public(moved, await transfers.drop(reply.request, item, amount, character))
 
     @app_commands.command(description="Put an item in its slot, or take it off again")
     @app_commands.describe(item="Which item", character="Which of your characters has it; the active one if not given")
     @app_commands.autocomplete(item=own_things("wearable"), character=characters_of())
     async def equip(self, interaction: Interaction, item: Name, character: Name | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.equipped, await items.equip(talk.call, item, character))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.equipped, await items.equip(reply.request, item, character))
 
     @app_commands.command(description="Use up an item and get what it gives")
     @app_commands.describe(item="Which item", character="Which of your characters has it; the active one if not given")
     @app_commands.autocomplete(item=own_things("usable"), character=characters_of())
     async def use(self, interaction: Interaction, item: Name, character: Name | None = None) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.used, await items.use(talk.call, item, character))
+        reply = self.reply(interaction)
+        await reply.public(views.used, await items.use(reply.request, item, character))
 
     @app_commands.command(description="Make something from a recipe")
     @app_commands.describe(recipe="The recipe", character="Which of your characters")
     @app_commands.autocomplete(
-        recipe=suggesting(lambda call, typed, _: crafting.suggest(call, typed)), character=characters_of()
+        recipe=suggesting(lambda request, typed, _: crafting.suggest(request, typed)), character=characters_of()
     )
     async def craft(self, interaction: Interaction, recipe: str, character: Name | None = None) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(receipts.done, await crafting.craft(talk.call, recipe, character))
+        reply = self.reply(interaction)
+        await reply.public(receipts.done, await crafting.craft(reply.request, recipe, character))

@@ -13,9 +13,9 @@ from bot.runtime import parties, people
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import holders, ledger
-from bot.storage.ledger import Held
+from bot.storage.ledger import Stack
 
 Sort = Literal["any", "items", "wearable", "usable"]
 
@@ -25,7 +25,7 @@ class Bag:
     """As players may know it. The stash has no `who`. `worn` has ids of stacks; `worth` is of those listed."""
 
     who: Who | None
-    stacks: Sequence[Held]
+    stacks: Sequence[Stack]
     worth: int
     coin: tuple[str, int]
     search: str = ""
@@ -38,22 +38,22 @@ def _matches(thing: Thing, search: str) -> bool:
     return any(loosely(search) in loosely(word) for word in (*inventory.known_as(thing), thing.note, *traits))
 
 
-def _listed(held: Sequence[Held], search: str) -> tuple[list[Held], int]:
+def _listed(held: Sequence[Stack], search: str) -> tuple[list[Stack], int]:
     seen = [stack._replace(thing=stack.thing.for_players()) for stack in held]
     seen = [stack for stack in seen if _matches(stack.thing, search)]
     return seen, sum(stack.amount * (stack.thing.worth or 0) for stack in seen)
 
 
 @reads(Guard.ANYONE)
-async def show(scene: Scene, person: Person, named: str | None = None, search: str = "") -> Bag:
-    member = await people.find_member(scene.id, person.id)
+async def show(uow: UnitOfWork, person: Person, named: str | None = None, search: str = "") -> Bag:
+    member = await people.find_member(uow.id, person.id)
     character = await inventory.find_character(member, named)
-    held = await inventory.carried(scene, None, character)
+    held = await inventory.carried(uow, None, character)
     worn = (character.worn or {}).values() if character else ()
     return Bag(
         Who(person.id, person.name or (member.name if member else ""), character.name if character else ""),
         *_listed(held, search),
-        scene.catalog.main_coin,
+        uow.catalog.main_coin,
         search,
         character.id if character else None,
         {stack.id for stack in held if stack.thing.ref in worn},
@@ -61,34 +61,34 @@ async def show(scene: Scene, person: Person, named: str | None = None, search: s
 
 
 @reads(Guard.ANYONE)
-async def show_stash(scene: Scene, search: str = "") -> Bag:
-    return Bag(None, *_listed(await ledger.held(scene.id, [holders.STASH]), search), scene.catalog.main_coin, search)
+async def show_stash(uow: UnitOfWork, search: str = "") -> Bag:
+    return Bag(None, *_listed(await ledger.stacks(uow.id, [holders.STASH]), search), uow.catalog.main_coin, search)
 
 
-async def _own_things(scene: Scene, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
-    member = await people.find_member(scene.id, scene.call.user.id)
+async def _own_things(uow: UnitOfWork, typed: str, named: str | None, sort: Sort) -> list[Suggestion]:
+    member = await people.find_member(uow.id, uow.request.user.id)
 
     def fits(thing: Thing) -> bool:  # whether an unidentified item has a use is a secret, so each is offered
         sorts = {"any": True, "items": thing.kind == "item", "wearable": thing.slot, "usable": thing.use or thing.cover}
         return bool(sorts[sort])
 
-    held = await inventory.carried(scene, member, await inventory.find_character(member, named))
+    held = await inventory.carried(uow, member, await inventory.find_character(member, named))
     options = (inventory.suggestion(each) for each in held if fits(each.thing))
-    return inventory.best_or_sum(scene, options, typed) if sort == "any" else best(options, typed)
+    return inventory.best_or_sum(uow, options, typed) if sort == "any" else best(options, typed)
 
 
 own_things = reads(Guard.ANYONE)(_own_things)
 
 
 @reads(Guard.ANYONE)
-async def things_to_stash(scene: Scene, typed: str, character: str | None) -> list[Suggestion]:
+async def things_to_stash(uow: UnitOfWork, typed: str, character: str | None) -> list[Suggestion]:
     """Suggest what the caller could put in the stash. Refuse someone outside the party."""
-    await parties.require_stash(scene)
-    return await _own_things(scene, typed, character, "any")
+    await parties.require_stash(uow)
+    return await _own_things(uow, typed, character, "any")
 
 
 @reads(Guard.ANYONE)
-async def stashed_things(scene: Scene, typed: str) -> list[Suggestion]:
+async def stashed_things(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     """Suggest what the caller could take from the stash. Refuse someone outside the party."""
-    await parties.require_stash(scene)
-    return inventory.best_or_sum(scene, map(inventory.suggestion, await ledger.held(scene.id, [holders.STASH])), typed)
+    await parties.require_stash(uow)
+    return inventory.best_or_sum(uow, map(inventory.suggestion, await ledger.stacks(uow.id, [holders.STASH])), typed)

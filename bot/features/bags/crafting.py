@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Record
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.problems import with_hint
 from bot.catalog.values import fold
 from bot.catalog.world import Recipe
@@ -18,22 +18,22 @@ from bot.phrases import Phrase, dump_words, shorten, versions
 from bot.runtime import rolling
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage import holders, holds
-from bot.storage.ledger import Held
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage import holders, stock_uses
+from bot.storage.ledger import Stack
 
 
-def _known(scene: Scene) -> dict[str, Recipe]:
-    return {key: recipe for key, recipe in scene.catalog.recipes.items() if scene.is_gm or not recipe.hidden}
+def _known(uow: UnitOfWork) -> dict[str, Recipe]:
+    return {key: recipe for key, recipe in uow.catalog.recipes.items() if uow.is_gm or not recipe.hidden}
 
 
 @reads(Guard.ANYONE)
-async def suggest(scene: Scene, typed: str) -> list[Suggestion]:
-    return best((Suggestion(key, recipe.name) for key, recipe in _known(scene).items()), typed)
+async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    return best((Suggestion(key, recipe.name) for key, recipe in _known(uow).items()), typed)
 
 
-def _find(scene: Scene, typed: str) -> str:
-    known = _known(scene)
+def _find(uow: UnitOfWork, typed: str) -> str:
+    known = _known(uow)
     if not known:
         raise Refusal("unknown_recipe", "There are no recipes here yet. A game master adds them with /catalog add.")
     if key := next(
@@ -59,16 +59,16 @@ def _needs(recipe: Recipe) -> tuple[Counter[str], Counter[str]]:
     return +items, +money
 
 
-def _usable(scene: Scene, bag: Sequence[Held], key: str) -> list[Held]:
+def _usable(uow: UnitOfWork, bag: Sequence[Stack], key: str) -> list[Stack]:
     """Plain copies first. An unidentified one does not count, since using it would say what it is."""
     fitting = [each for each in bag if each.thing.kind == "item" and each.thing.key == key and not each.thing.cover]
-    name = scene.catalog.items[key].name
+    name = uow.catalog.items[key].name
     return sorted(fitting, key=lambda each: (each.thing.name != name, bool(each.thing.label or each.thing.note)))
 
 
-def _check_enough(scene: Scene, bag: Sequence[Held], items: Mapping[str, int], money: Mapping[str, int]) -> None:
-    catalog = scene.catalog
-    short = {key: count - sum(each.amount for each in _usable(scene, bag, key)) for key, count in items.items()}
+def _check_enough(uow: UnitOfWork, bag: Sequence[Stack], items: Mapping[str, int], money: Mapping[str, int]) -> None:
+    catalog = uow.catalog
+    short = {key: count - sum(each.amount for each in _usable(uow, bag, key)) for key, count in items.items()}
     missing = [
         Phrase("{count} × {name}", count=count, name=catalog.items[key].name)
         for key, count in short.items()
@@ -87,30 +87,30 @@ def _check_enough(scene: Scene, bag: Sequence[Held], items: Mapping[str, int], m
 
 
 @writes(Guard.ANYONE)
-async def craft(scene: Scene, typed: str, character: str | None) -> Record:
-    catalog, key, maker = scene.catalog, _find(scene, typed), await inventory.owner(scene, character)
-    recipe, bag = catalog.recipes[key], await inventory.carried(scene, None, maker.character)
+async def craft(uow: UnitOfWork, typed: str, character: str | None) -> Record:
+    catalog, key, maker = uow.catalog, _find(uow, typed), await inventory.owner(uow, character)
+    recipe, bag = catalog.recipes[key], await inventory.carried(uow, None, maker.character)
     items, money = _needs(recipe)
-    _check_enough(scene, bag, items, money)
-    pool, seed = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}"), scene.call.core.seeds()
-    rolling.require_roles(scene, recipe.name, [pool])
-    facts = await rolling.facts_for(scene, scene.call.user, maker.character)
-    roller = Roller(catalog, facts, await rolling.stock_for(scene, maker.member, pool), SeededSource(seed))
+    _check_enough(uow, bag, items, money)
+    pool, seed = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}"), uow.request.services.seeds()
+    rolling.require_roles(uow, recipe.name, [pool])
+    facts = await rolling.facts_for(uow, uow.request.user, maker.character)
+    roller = Roller(catalog, facts, await rolling.stock_for(uow, maker.member, pool), SeededSource(seed))
     if not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
         raise Refusal("nothing_to_win", "{name} can give you nothing more, so nothing was used.", name=recipe.name)
     roller.roll(pool)
-    entry = await Entry.start(scene, "craft", title=dump_words(recipe.name))
-    entry.line(maker.member, maker.character, seed=str(seed), facts=facts.dump())
+    writer = await ReceiptWriter.start(uow, "craft", title=dump_words(recipe.name))
+    writer.line(maker.member, maker.character, seed=str(seed), facts=facts.dump())
     for item, count in items.items():
-        for stack in _usable(scene, bag, item):
-            entry.move(stack.thing, maker.bag, holders.SOURCE, min(count, stack.amount))
+        for stack in _usable(uow, bag, item):
+            writer.move(stack.thing, maker.bag, holders.SOURCE, min(count, stack.amount))
             count -= min(count, stack.amount)
     if money:
         await inventory.pay(
-            entry, maker, holders.SOURCE, [(things.coins(catalog, unit), count) for unit, count in money.items()]
+            writer, maker, holders.SOURCE, [(things.coins(catalog, unit), count) for unit, count in money.items()]
         )
-    await entry.deliver(roller.finds, maker.member, maker.character)
-    await holds.take(scene.id, entry.receipt.id, 1, maker.member.id, roller.haul().marks)
-    await entry.post()
+    await writer.deliver(roller.finds, maker.member, maker.character)
+    await stock_uses.take(uow.id, writer.receipt.id, 1, maker.member.id, roller.haul().marks)
+    await writer.post()
     await inventory.update_worn(maker.character)
-    return await receipt_reader.public_record(scene, entry.receipt)
+    return await receipt_reader.public_record(uow, writer.receipt)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.bookkeeping import inventory
 from bot.bookkeeping.inventory import Owner
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog import entries
 from bot.catalog.fields import Several
 from bot.dice import SeededSource
@@ -22,8 +22,8 @@ from bot.phrases import dump_words, edited
 from bot.runtime import rolling
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, writes
-from bot.storage import holders, holds
+from bot.runtime.unit_of_work import UnitOfWork, writes
+from bot.storage import holders, stock_uses
 
 _USE: TypeAdapter[tuple[entries.Entry, ...]] = TypeAdapter(Several[entries.Entry])
 
@@ -50,80 +50,80 @@ class Used:
     finds: Sequence[Find]
 
 
-async def _held(scene: Scene, item: str, character: str | None) -> tuple[Owner, Thing]:
-    owner = await inventory.owner(scene, character)
-    thing = inventory.find(await inventory.carried(scene, owner.member, owner.character), item).thing
+async def _held(uow: UnitOfWork, item: str, character: str | None) -> tuple[Owner, Thing]:
+    owner = await inventory.owner(uow, character)
+    thing = inventory.find(await inventory.carried(uow, owner.member, owner.character), item).thing
     if thing.kind != "item":
         raise Refusal("not_an_item", "That works on items, not on coins or keys. Pick an item from the list.")
     return owner, thing
 
 
 @writes(Guard.ANYONE)
-async def annotate(scene: Scene, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
-    owner, old = await _held(scene, item, character)
+async def annotate(uow: UnitOfWork, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
+    owner, old = await _held(uow, item, character)
     new = replace(old, label=edited(old.label, name), note=edited(old.note, note))
     if new.ref == old.ref:
         raise Refusal("no_change", "That changes nothing. Give a new name or note, or a single - to remove one.")
-    entry = await transfers.begin(scene, "note", owner)
-    entry.alter(owner.bag, old, new, 1)
-    await entry.post()
+    writer = await transfers.begin(uow, "note", owner)
+    writer.alter(owner.bag, old, new, 1)
+    await writer.post()
     await inventory.update_worn(owner.character, {old.ref: new.ref})
-    return Noted(entry.receipt.number, owner.who, new.for_players())
+    return Noted(writer.receipt.number, owner.who, new.for_players())
 
 
 @writes(Guard.ANYONE)
-async def equip(scene: Scene, item: str, character: str | None) -> Equipped:
-    owner, thing = await _held(scene, item, character)
+async def equip(uow: UnitOfWork, item: str, character: str | None) -> Equipped:
+    owner, thing = await _held(uow, item, character)
     if not thing.slot:
         raise Refusal("no_slot", "{name} has no slot to go in. Pick one from the list.", name=thing.for_players().name)
     worn = dict(owner.character.worn or {})
     before = worn.pop(thing.slot, None)
-    held = await inventory.carried(scene, None, owner.character)
+    held = await inventory.carried(uow, None, owner.character)
     off = next((each.thing.for_players() for each in held if each.thing.ref == before), None)
     owner.character.worn = worn if before == thing.ref else worn | {thing.slot: thing.ref}
     await owner.character.save(update_fields=["worn"])
     return Equipped(owner.who, None if before == thing.ref else thing.for_players(), off)
 
 
-def _pool_of(scene: Scene, thing: Thing) -> Pool:
+def _pool_of(uow: UnitOfWork, thing: Thing) -> Pool:
     name = thing.for_players().name
     if not thing.use:
         raise Refusal("no_use", "Using {name} gives nothing, so you keep it. /bag drop gets rid of it.", name=name)
     try:
-        listed = _USE.validate_python(json.loads(thing.use), context=scene.catalog.known)
+        listed = _USE.validate_python(json.loads(thing.use), context=uow.catalog.known)
     except ValueError:
         raise Refusal(
             "use_gone", "What {name} gives is no longer in the catalog, so you keep it. Tell a game master.", name=name
         ) from None
-    return Tree.of(scene.catalog).bundle(listed, f"item:{thing.key}")
+    return Tree.of(uow.catalog).bundle(listed, f"item:{thing.key}")
 
 
 @writes(Guard.ANYONE)
-async def use(scene: Scene, item: str, character: str | None) -> Used:
+async def use(uow: UnitOfWork, item: str, character: str | None) -> Used:
     """Consume an item and give what it holds, at level 1 if no level is set.
 
     Refuse an item that has no use, or that the lack of a level would waste.
     """
-    owner, thing = await _held(scene, item, character)
-    pool, seen = _pool_of(scene, thing), thing.for_players()
-    rolling.require_roles(scene, seen.name, [pool])
-    facts = await rolling.facts_for(scene, scene.call.user, owner.character)
-    seed = scene.call.core.seeds()
-    roller = Roller(scene.catalog, facts, await rolling.stock_for(scene, owner.member, pool), SeededSource(seed))
+    owner, thing = await _held(uow, item, character)
+    pool, seen = _pool_of(uow, thing), thing.for_players()
+    rolling.require_roles(uow, seen.name, [pool])
+    facts = await rolling.facts_for(uow, uow.request.user, owner.character)
+    seed = uow.request.services.seeds()
+    roller = Roller(uow.catalog, facts, await rolling.stock_for(uow, owner.member, pool), SeededSource(seed))
     level_assumed = "level" in pool.tested and not facts.level_from
     if level_assumed and not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
         raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
     roller.roll(pool)
     haul = roller.haul()
-    entry = await Entry.start(scene, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
-    line = entry.line(
+    writer = await ReceiptWriter.start(uow, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
+    line = writer.line(
         owner.member, owner.character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
     )
-    entry.move(thing, owner.bag, holders.SOURCE, 1)
-    await holds.take(scene.id, entry.receipt.id, line, owner.member.id, haul.marks)
-    await entry.deliver(haul.finds, owner.member, owner.character)
-    await entry.post()
+    writer.move(thing, owner.bag, holders.SOURCE, 1)
+    await stock_uses.take(uow.id, writer.receipt.id, line, owner.member.id, haul.marks)
+    await writer.deliver(haul.finds, owner.member, owner.character)
+    await writer.post()
     await inventory.update_worn(owner.character)
     # The tables and dice behind an unidentified item would give its other copies away.
     finds = [Find(each.thing, each.amount) if thing.cover else each for each in haul.finds]
-    return Used(entry.receipt.number, owner.who, seen, [each.for_players() for each in finds])
+    return Used(writer.receipt.number, owner.who, seen, [each.for_players() for each in finds])

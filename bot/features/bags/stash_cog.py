@@ -8,22 +8,22 @@ from bot.features.bags.views.transfer import moved
 from bot.ui.autocomplete import characters_of, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Amount, Name, Search
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
-stashable = suggesting(lambda call, typed, options: contents.things_to_stash(call, typed, options.character))
-stashed = suggesting(lambda call, typed, _: contents.stashed_things(call, typed))
+stashable = suggesting(lambda request, typed, options: contents.things_to_stash(request, typed, options.character))
+stashed = suggesting(lambda request, typed, _: contents.stashed_things(request, typed))
 
 
 class StashCog(Cog, group="stash"):
     @app_commands.command(description="Look in the party's stash")
     @app_commands.describe(search="Show only what matches this name, note, rarity, type or slot")
     async def show(self, interaction: Interaction, search: Search | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(bag, await contents.show_stash(talk.call, search or ""))
+        reply = self.reply(interaction, private=True)
+        await reply.private(bag, await contents.show_stash(reply.request, search or ""))
 
     @pressed("stash")
-    async def turn(self, talk: InteractionTalk, page: int, search: str) -> None:
-        await talk.update(bag, await contents.show_stash(talk.call, search), page)
+    async def turn(self, reply: InteractionReply, page: int, search: str) -> None:
+        await reply.update(bag, await contents.show_stash(reply.request, search), page)
 
     @app_commands.command(description="Put something of yours into the stash")
     @app_commands.describe(
@@ -35,8 +35,8 @@ class StashCog(Cog, group="stash"):
     async def put(
         self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(moved, await transfers.stash_put(talk.call, item, amount, character))
+        reply = self.reply(interaction)
+        await reply.public(moved, await transfers.stash_put(reply.request, item, amount, character))
 
     @app_commands.command(description="Take something from the stash")
     @app_commands.describe(
@@ -48,5 +48,5 @@ class StashCog(Cog, group="stash"):
     async def take(
         self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(moved, await transfers.stash_take(talk.call, item, amount, character))
+        reply = self.reply(interaction)
+        await reply.public(moved, await transfers.stash_take(reply.request, item, amount, character))

@@ -8,7 +8,7 @@ from bot.runtime.people import Person
 from bot.ui.autocomplete import characters_of
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Level, Name, Short
-from bot.ui.reply import InteractionTalk, person, player
+from bot.ui.reply import InteractionReply, person, player
 
 
 class CharacterCog(Cog, group="character"):
@@ -18,15 +18,15 @@ class CharacterCog(Cog, group="character"):
     async def new(
         self, interaction: Interaction, name: Short, class_: Short | None = None, level: Level | None = None
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.playing, await characters.create(talk.call, name, class_, level))
+        reply = self.reply(interaction)
+        await reply.public(views.playing, await characters.create(reply.request, name, class_, level))
 
     @app_commands.command(description="Play another of your characters")
     @app_commands.describe(character="Who gets your loot from now on")
     @app_commands.autocomplete(character=characters_of())
     async def switch(self, interaction: Interaction, character: Name) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.playing, await characters.switch(talk.call, character))
+        reply = self.reply(interaction)
+        await reply.public(views.playing, await characters.switch(reply.request, character))
 
     @app_commands.command(name="set", description="Change a character's name, class or level")
     @app_commands.rename(class_="class")
@@ -47,22 +47,22 @@ class CharacterCog(Cog, group="character"):
         member: discord.Member | None = None,
         character: Name | None = None,
     ) -> None:
-        talk, whose = self.talk(interaction), player(member or interaction.user)
-        await talk.tell(views.changed, await characters.edit(talk.call, whose, character, name, class_, level))
+        reply, whose = self.reply(interaction), player(member or interaction.user)
+        await reply.public(views.changed, await characters.edit(reply.request, whose, character, name, class_, level))
 
     @app_commands.command(name="list", description="List a member's characters")
     @app_commands.describe(member="Whose; yours if not given")
     async def list_(self, interaction: Interaction, member: discord.Member | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.roster, await characters.roster(talk.call, person(member or interaction.user)))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.roster, await characters.roster(reply.request, person(member or interaction.user)))
 
     @pressed("characters")
-    async def turn(self, talk: InteractionTalk, user: int, page: int) -> None:
-        await talk.update(views.roster, await characters.roster(talk.call, Person(user, "")), page)
+    async def turn(self, reply: InteractionReply, user: int, page: int) -> None:
+        await reply.update(views.roster, await characters.roster(reply.request, Person(user, "")), page)
 
     @app_commands.command(description="Retire one of your characters; their things stay within reach")
     @app_commands.describe(character="Who retires")
     @app_commands.autocomplete(character=characters_of())
     async def retire(self, interaction: Interaction, character: Name) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.retired, *await characters.retire(talk.call, character))
+        reply = self.reply(interaction)
+        await reply.public(views.retired, *await characters.retire(reply.request, character))

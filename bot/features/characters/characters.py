@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.bookkeeping import inventory
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.errors import Refusal
 from bot.phrases import edited
 from bot.runtime import people
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage.models import Character, Member
 
 MAX_CHARACTERS = 25
@@ -42,23 +42,23 @@ def _free_name(member: Member, typed: str, others: Sequence[Character]) -> str:
     return name
 
 
-def _check_may_set(scene: Scene, character_class: str | None, level: int | None) -> None:
-    if scene.rules.gms_set_characters and not scene.is_gm and (character_class, level) != (None, None):
+def _check_may_set(uow: UnitOfWork, character_class: str | None, level: int | None) -> None:
+    if uow.config.gms_set_characters and not uow.is_gm and (character_class, level) != (None, None):
         raise Refusal("forbidden", "In this campaign a game master sets class and level. Leave them out, and ask one.")
 
 
-async def _activate(scene: Scene, member: Member, row: Character) -> None:
+async def _activate(uow: UnitOfWork, member: Member, row: Character) -> None:
     """Piles read these receipts to learn who was active when they dropped."""
     await Character.filter(member_id=member.id, active=True).update(active=False)
     row.active, row.retired = True, False
     await row.save()
-    entry = await Entry.start(scene, "switch", title=row.name)
-    entry.line(member, row)
-    await entry.post()
+    writer = await ReceiptWriter.start(uow, "switch", title=row.name)
+    writer.line(member, row)
+    await writer.post()
 
 
 async def _change(
-    scene: Scene, member: Member, row: Character, name: str, character_class: str | None, level: int | None
+    uow: UnitOfWork, member: Member, row: Character, name: str, character_class: str | None, level: int | None
 ) -> bool:
     words, old_level = (row.name or member.name, row.character_class), row.level
     renamed, row.name, row.character_class = row.name != name, name, edited(row.character_class, character_class)
@@ -72,16 +72,16 @@ async def _change(
         return False
     await row.save()
     levels = [] if row.level == old_level else [old_level, row.level]
-    entry = await Entry.start(scene, "character", title=row.name, reason=", ".join(steps), levels=levels)
-    entry.line(member, row)
-    await entry.post()
+    writer = await ReceiptWriter.start(uow, "character", title=row.name, reason=", ".join(steps), levels=levels)
+    writer.line(member, row)
+    await writer.post()
     return True
 
 
 @writes(Guard.ANYONE)
-async def create(scene: Scene, name: str, character_class: str | None, level: int | None) -> Sheet:
-    _check_may_set(scene, character_class, level)
-    member = await scene.me()
+async def create(uow: UnitOfWork, name: str, character_class: str | None, level: int | None) -> Sheet:
+    _check_may_set(uow, character_class, level)
+    member = await uow.me()
     others = await _all(member)
     if len(others) >= MAX_CHARACTERS:
         raise Refusal(
@@ -89,51 +89,51 @@ async def create(scene: Scene, name: str, character_class: str | None, level: in
             "A member can have {limit} characters, retired ones included. Rename one with /character set.",
             limit=MAX_CHARACTERS,
         )
-    row = Character(campaign_id=scene.id, member_id=member.id, name=_free_name(member, name, others))
-    await _activate(scene, member, row)
-    await _change(scene, member, row, row.name, character_class, level)
+    row = Character(campaign_id=uow.id, member_id=member.id, name=_free_name(member, name, others))
+    await _activate(uow, member, row)
+    await _change(uow, member, row, row.name, character_class, level)
     return _sheet(member, row)
 
 
 @writes(Guard.ANYONE)
-async def switch(scene: Scene, character: str) -> Sheet:
+async def switch(uow: UnitOfWork, character: str) -> Sheet:
     """Switching to a retired character brings it back."""
-    owner = await inventory.owner(scene, character)
+    owner = await inventory.owner(uow, character)
     if not owner.character.active:
-        await _activate(scene, owner.member, owner.character)
+        await _activate(uow, owner.member, owner.character)
     return _sheet(owner.member, owner.character)
 
 
 @writes(Guard.ANYONE)
 async def edit(
-    scene: Scene,
+    uow: UnitOfWork,
     person: Person,
     character: str | None,
     name: str | None,
     character_class: str | None,
     level: int | None,
 ) -> Sheet:
-    if person.id != scene.call.user.id:
-        scene.require(Guard.GM)
-    _check_may_set(scene, character_class, level)
-    owner = await inventory.owner(scene, character, person)
+    if person.id != uow.request.user.id:
+        uow.require(Guard.GM)
+    _check_may_set(uow, character_class, level)
+    owner = await inventory.owner(uow, character, person)
     member, row = owner.member, owner.character
     others = [each for each in await _all(member) if each.id != row.id]
     name = row.name if name is None else _free_name(member, name, others)
-    if not await _change(scene, member, row, name, character_class, level):
+    if not await _change(uow, member, row, name, character_class, level):
         raise Refusal("no_change", "That changes nothing. Give a new name, class or level.")
     return _sheet(member, row)
 
 
 @writes(Guard.ANYONE)
-async def retire(scene: Scene, character: str) -> tuple[Sheet, Sheet]:
+async def retire(uow: UnitOfWork, character: str) -> tuple[Sheet, Sheet]:
     """Returns the retired character, and the one that is active now."""
-    owner = await inventory.owner(scene, character)
+    owner = await inventory.owner(uow, character)
     member, row = owner.member, owner.character
     if row.retired:
         raise Refusal("no_change", "That character is already retired. /character switch brings them back.")
     if row.active:
-        await _activate(scene, member, _successor(member, row, await _all(member)))
+        await _activate(uow, member, _successor(member, row, await _all(member)))
     row.active, row.retired = False, True
     await row.save()
     return _sheet(member, row), _sheet(member, await people.active_character(member))
@@ -150,7 +150,7 @@ def _successor(member: Member, leaving: Character, every: Sequence[Character]) -
 
 
 @reads(Guard.ANYONE)
-async def roster(scene: Scene, person: Person) -> list[Sheet]:
-    member = await people.find_member(scene.id, person.id)
+async def roster(uow: UnitOfWork, person: Person) -> list[Sheet]:
+    member = await people.find_member(uow.id, person.id)
     sheets = [_sheet(member, row) for row in await _all(member)] if member else []
     return sorted(sheets, key=lambda each: each.retired) or [Sheet(Who(person.id, person.name))]

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.catalog.catalog import Target
-from bot.features.crates.progress import Standing, standing_from, standing_of
+from bot.features.crates.progress import CrateStatus, status_from, status_of
 from bot.loot.odds.preview import Preview, preview
 from bot.loot.tree import Tree
 from bot.runtime import people, rolling
 from bot.runtime.known import crates_known_to, keys_of
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads
-from bot.storage.models import Member, Tally
+from bot.runtime.unit_of_work import UnitOfWork, reads
+from bot.storage.models import CrateProgressRow, Member
 
 TOP = 15
 
@@ -22,19 +22,19 @@ TOP = 15
 class Menu:
     title: str | None
     per_page: int
-    standings: Sequence[Standing]
+    statuses: Sequence[CrateStatus]
 
 
 @dataclass(frozen=True)
 class Shown:
-    standing: Standing
+    status: CrateStatus
     preview: Preview
 
 
 @dataclass(frozen=True)
 class Statistics:
     who: Who
-    standings: Sequence[Standing]
+    statuses: Sequence[CrateStatus]
 
 
 @dataclass(frozen=True)
@@ -43,62 +43,60 @@ class Leaders:
     openings: Sequence[tuple[Who, int]]
 
 
-async def _known(scene: Scene) -> tuple[Member | None, list[Target]]:
-    me = await people.find_member(scene.id, scene.call.user.id)
-    return me, await crates_known_to(scene, me)
+async def _known(uow: UnitOfWork) -> tuple[Member | None, list[Target]]:
+    me = await people.find_member(uow.id, uow.request.user.id)
+    return me, await crates_known_to(uow, me)
 
 
-async def _standings(scene: Scene, member: Member | None, crates: Sequence[Target]) -> list[Standing]:
-    held = {stack.thing.key: stack.amount for stack in await keys_of(scene, member)}
-    tallies = {tally.crate: tally for tally in await Tally.filter(member_id=member.id if member else 0)}
-    return [standing_from(scene, each.key, held.get(each.key, 0), tallies.get(each.key)) for each in crates]
+async def _statuses(uow: UnitOfWork, member: Member | None, crates: Sequence[Target]) -> list[CrateStatus]:
+    held = {stack.thing.key: stack.amount for stack in await keys_of(uow, member)}
+    tallies = {tally.crate: tally for tally in await CrateProgressRow.filter(member_id=member.id if member else 0)}
+    return [status_from(uow, each.key, held.get(each.key, 0), tallies.get(each.key)) for each in crates]
 
 
 @reads(Guard.MENU)
-async def menu(scene: Scene) -> Menu:
-    rules, look = scene.rules, scene.catalog.menu
+async def menu(uow: UnitOfWork) -> Menu:
+    config, look = uow.config, uow.catalog.menu
     return Menu(
-        rules.menu_title or look.title,
-        rules.menu_page_size or look.per_page,
-        await _standings(scene, *await _known(scene)),
+        config.menu_title or look.title,
+        config.menu_page_size or look.per_page,
+        await _statuses(uow, *await _known(uow)),
     )
 
 
 @reads(Guard.MENU)
-async def show(scene: Scene, name: str) -> Shown:
-    me, known = await _known(scene)
-    target = scene.catalog.find(name, known)
-    standing = await standing_of(scene, me, target.key)
-    facts = await rolling.facts_for(scene, scene.call.user, await people.find_active(me))
-    stock = await rolling.stock_for(scene, me, Tree.of(scene.catalog).pool(target), revealed_only=True)
-    return Shown(
-        standing, preview(scene.catalog, target.key, facts, stock, standing.progress, for_players=not scene.is_gm)
-    )
+async def show(uow: UnitOfWork, name: str) -> Shown:
+    me, known = await _known(uow)
+    target = uow.catalog.find(name, known)
+    status = await status_of(uow, me, target.key)
+    facts = await rolling.facts_for(uow, uow.request.user, await people.find_active(me))
+    stock = await rolling.stock_for(uow, me, Tree.of(uow.catalog).pool(target), revealed_only=True)
+    return Shown(status, preview(uow.catalog, target.key, facts, stock, status.progress, for_players=not uow.is_gm))
 
 
 @reads(Guard.ANYONE)
-async def statistics(scene: Scene, name: str | None, person: Person) -> Statistics:
+async def statistics(uow: UnitOfWork, name: str | None, person: Person) -> Statistics:
     """For one crate, or for each that the member has keys for or has opened."""
-    _, known = await _known(scene)
-    member = await people.find_member(scene.id, person.id)
-    standings = await _standings(scene, member, [scene.catalog.find(name, known)] if name else known)
-    touched = [each for each in standings if name or each.keys or each.progress.openings]
+    _, known = await _known(uow)
+    member = await people.find_member(uow.id, person.id)
+    statuses = await _statuses(uow, member, [uow.catalog.find(name, known)] if name else known)
+    touched = [each for each in statuses if name or each.keys or each.progress.openings]
     return Statistics(Who(person.id, person.name or (member.name if member else "")), touched)
 
 
 @reads(Guard.ANYONE)
-async def leaders(scene: Scene, name: str | None) -> Leaders:
-    _, known = await _known(scene)
-    target = scene.catalog.find(name, known) if name else None
-    rows = Tally.filter(campaign_id=scene.id, openings__gt=0)
+async def leaders(uow: UnitOfWork, name: str | None) -> Leaders:
+    _, known = await _known(uow)
+    target = uow.catalog.find(name, known) if name else None
+    rows = CrateProgressRow.filter(campaign_id=uow.id, openings__gt=0)
     totals: Counter[int] = Counter()
     for member, openings in (
         await (rows.filter(crate=target.key) if target else rows).order_by("id").values_list("member_id", "openings")
     ):
         totals[member] += openings
     best = totals.most_common(TOP)
-    members = await people.members_by_id(scene.id, dict(best))
+    members = await people.members_by_id(uow.id, dict(best))
     return Leaders(
-        scene.catalog.definition(target).name if target else None,
+        uow.catalog.definition(target).name if target else None,
         [(people.who(members[each]), count) for each, count in best],
     )

@@ -12,17 +12,17 @@ from bot.catalog.naming import answers_to, key_apart, key_for, spelling, spellin
 from bot.catalog.problems import Invalid, Problem
 from bot.errors import Refusal
 from bot.features.crates.browsing import Shown
-from bot.features.crates.progress import Standing
+from bot.features.crates.progress import CrateStatus
 from bot.features.packs import installing
 from bot.loot.facts import Facts
 from bot.loot.odds.preview import Part, preview
-from bot.loot.opening import Progress
+from bot.loot.opening import CrateProgress
 from bot.loot.stock import Stock
 from bot.loot.things import given_by
 from bot.phrases import Phrase
 from bot.runtime import proposals
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import ledger
 from bot.storage.models import StoredPack
 
@@ -50,21 +50,21 @@ def _pack_key(crate: str) -> str:
 
 
 @writes(Guard.CATALOG)
-async def start(scene: Scene, name: str, table: str) -> int:
+async def start(uow: UnitOfWork, name: str, table: str) -> int:
     """Check the name and the table before the form is shown. It refuses the name of a crate that was not made here."""
-    catalog = scene.catalog
+    catalog = uow.catalog
     target = catalog.find(table, catalog.targets(("table", "box")))
     if not (name := values.storable(name).strip()):
         raise Refusal("bad_name", "Give the crate a name.")
-    await _key(scene, name)
-    return await proposals.make(scene, "crate", name=name, gives={target.kind: target.key})
+    await _key(uow, name)
+    return await proposals.make(uow, "crate", name=name, gives={target.kind: target.key})
 
 
-async def _key(scene: Scene, name: str) -> str:
+async def _key(uow: UnitOfWork, name: str) -> str:
     """The key of the crate that was made here under this name or, failing that, one that no other crate has had."""
-    crates = scene.catalog.crates
+    crates = uow.catalog.crates
     same = [key for key, crate in crates.items() if answers_to(name, key, crate.name)]
-    if made_here := [key for key in same if _pack_key(key) in scene.rules.packs]:
+    if made_here := [key for key in same if _pack_key(key) in uow.config.packs]:
         return made_here[0]
     if same:
         raise Refusal(
@@ -73,52 +73,52 @@ async def _key(scene: Scene, name: str) -> str:
     usual = key_for(name)
     apart = key_apart(usual, name)
     # An earlier release gave a crate the plain slug of its name, and members may still hold those keys.
-    past = {key: await _last_called(scene, key) for key in (usual, apart, values.slug(name)[:58])}
+    past = {key: await _last_called(uow, key) for key in (usual, apart, values.slug(name)[:58])}
     for key, called in past.items():
         if called and spelling(name) in spellings(called) and key not in crates:
             return key
-    hosted = any(usual in pack.keys("crates") for pack in scene.call.core.library.hosted)
+    hosted = any(usual in pack.keys("crates") for pack in uow.request.services.catalogs.hosted)
     return apart if usual in crates or hosted or past[usual] is not None else usual
 
 
-async def _last_called(scene: Scene, key: str) -> str | None:
+async def _last_called(uow: UnitOfWork, key: str) -> str | None:
     """The name on this crate's keys, or else on its stored pack. It is empty if unknown, and None if there are none."""
-    for thing in (await ledger.things(scene.id, [f"keys:{key}"])).values():
+    for thing in (await ledger.things(uow.id, [f"keys:{key}"])).values():
         return thing.name
-    stored = await StoredPack.filter(campaign_id=scene.id, key=_pack_key(key)).order_by("-version").first()
+    stored = await StoredPack.filter(campaign_id=uow.id, key=_pack_key(key)).order_by("-version").first()
     return title_of(stored.archive) if stored else None
 
 
 @reads(Guard.CATALOG)
-async def _started(scene: Scene, number: int) -> tuple[dict[str, Any], str, installing.Shelf]:
+async def _started(uow: UnitOfWork, number: int) -> tuple[dict[str, Any], str, installing.PackSet]:
     """The key is chosen now, since another crate may have been made while the form was open."""
-    data = (await proposals.find(scene, number, "crate")).data
-    return data, await _key(scene, data["name"]), await installing.shelf_of(scene)
+    data = (await proposals.find(uow, number, "crate")).data
+    return data, await _key(uow, data["name"]), await installing.pack_set_of(uow)
 
 
-async def draft(call: Call, number: int, form: Form) -> Drafted:
+async def draft(request: Request, number: int, form: Form) -> Drafted:
     """Preview the crate that the form describes, and keep it until Confirm. A bad answer is refused by its field."""
-    data, key, shelf = await _started(call, number)
-    catalog = shelf.catalog
+    data, key, current = await _started(request, number)
+    catalog = current.catalog
     crate = {"name": data["name"], "rewards": [data["gives"]]}
     crate |= _cards(form.cards) | _milestone(form, key, data["name"], catalog) | _pity(form.pity)
     archive = zipped({f"{_pack_key(key)}.yaml": written({"crates": {key: crate}})}, data["name"])
-    report = await shelf.trying({_pack_key(key): archive}, {_pack_key(key): True})
+    report = await current.trying({_pack_key(key): archive}, {_pack_key(key): True})
     for problem in report.problems:
         if problem.pack == _pack_key(key):
             _refuse(problem)
     built = report.catalog
     made = built.crates[key]
-    standing = Standing(
-        key, made, 0, Progress(), None, built.rarity_name(made.pity.rarity if made.pity else None, made)
+    status = CrateStatus(
+        key, made, 0, CrateProgress(), None, built.rarity_name(made.pity.rarity if made.pity else None, made)
     )
     reward = [
         Part(given_by(built, each), (each.coins.amount if each.coins else each.amount).notation)
         for milestone in made.milestones
         for each in milestone.rewards
     ]
-    shown = Shown(standing, preview(built, key, Facts(pile=True), Stock(), Progress(), for_players=False))
-    proposal = await installing.propose(call, _pack_key(key), archive, shelf.beneath(built, _pack_key(key)))
+    shown = Shown(status, preview(built, key, Facts(pile=True), Stock(), CrateProgress(), for_players=False))
+    proposal = await installing.propose(request, _pack_key(key), archive, current.beneath(built, _pack_key(key)))
     return Drafted(proposal, shown, key in catalog.crates, reward)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.loot import things
@@ -12,7 +12,7 @@ from bot.phrases import versions
 from bot.runtime import people
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.models import Member
 
@@ -41,15 +41,15 @@ class KeyRing:
 
 
 @writes(Guard.GIVE)
-async def give(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
-    key = things.keys(scene.catalog, scene.catalog.find(crate, scene.catalog.targets(("crate",))).key)
-    return await _move(scene, key, count, await _with_keys(scene, key, count, to), (), removing=False)
+async def give(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
+    key = things.keys(uow.catalog, uow.catalog.find(crate, uow.catalog.targets(("crate",))).key)
+    return await _move(uow, key, count, await _with_keys(uow, key, count, to), (), removing=False)
 
 
 @writes(Guard.REMOVE)
-async def remove(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
-    key = await _removable(scene, crate, to)
-    everyone = await _with_keys(scene, key, count, to)
+async def remove(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
+    key = await _removable(uow, crate, to)
+    everyone = await _with_keys(uow, key, count, to)
     short = [(people.who(member), has) for member, has in everyone if has < count]
     if len(short) == len(everyone) == 1:
         raise Refusal(
@@ -64,38 +64,38 @@ async def remove(scene: Scene, crate: str, count: int, to: Sequence[Person]) -> 
         raise Refusal(
             "too_few_keys", "Nothing changed: none of them has {count} for {crate}.", count=count, crate=key.name
         )
-    return await _move(scene, key, count, [pair for pair in everyone if pair[1] >= count], short, removing=True)
+    return await _move(uow, key, count, [pair for pair in everyone if pair[1] >= count], short, removing=True)
 
 
-async def of_gone_crate(scene: Scene, typed: str, members: Sequence[Member]) -> Thing | None:
+async def of_gone_crate(uow: UnitOfWork, typed: str, members: Sequence[Member]) -> Thing | None:
     """The key that one of these members holds for a crate of this key or name that has left the catalog."""
-    crates, word = scene.catalog.crates, fold(typed)
+    crates, word = uow.catalog.crates, fold(typed)
     if word in crates or any(word in map(fold, versions(crate.name)) for crate in crates.values()):
         return None
-    held = (stack.thing for stack in await ledger.held(scene.id, [holders.member(each.id) for each in members]))
+    held = (stack.thing for stack in await ledger.stacks(uow.id, [holders.member(each.id) for each in members]))
     return next(
         (key for key in held if word in map(fold, (key.key, *versions(key.name))) and key.key not in crates), None
     )
 
 
-async def _removable(scene: Scene, crate: str, to: Sequence[Person]) -> Thing:
+async def _removable(uow: UnitOfWork, crate: str, to: Sequence[Person]) -> Thing:
     """Keys can be removed even after their crate has left the catalog."""
     people.check_count(to, MAX_RECIPIENTS)
-    gone = await of_gone_crate(scene, crate, await people.members(scene.id, to or [scene.call.user]))
-    return gone or things.keys(scene.catalog, scene.catalog.find(crate, scene.catalog.targets(("crate",))).key)
+    gone = await of_gone_crate(uow, crate, await people.members(uow.id, to or [uow.request.user]))
+    return gone or things.keys(uow.catalog, uow.catalog.find(crate, uow.catalog.targets(("crate",))).key)
 
 
-async def _with_keys(scene: Scene, key: Thing, count: int, to: Sequence[Person]) -> list[tuple[Member, int]]:
+async def _with_keys(uow: UnitOfWork, key: Thing, count: int, to: Sequence[Person]) -> list[tuple[Member, int]]:
     if not 1 <= count <= MAX_KEYS:
         raise Refusal("bad_count", "The number of keys must be from 1 to {limit}.", limit=MAX_KEYS)
     people.check_count(to, MAX_RECIPIENTS)
-    members = await people.members(scene.id, to or [scene.call.user])
-    held = await ledger.amounts(scene.id, [holders.member(member.id) for member in members], key.ref)
+    members = await people.members(uow.id, to or [uow.request.user])
+    held = await ledger.amounts(uow.id, [holders.member(member.id) for member in members], key.ref)
     return [(member, held[holders.member(member.id)]) for member in members]
 
 
 async def _move(
-    scene: Scene,
+    uow: UnitOfWork,
     key: Thing,
     count: int,
     members: Sequence[tuple[Member, int]],
@@ -103,28 +103,28 @@ async def _move(
     *,
     removing: bool,
 ) -> KeysMoved:
-    entry = await Entry.start(scene, "keys_removed" if removing else "keys_given")
+    writer = await ReceiptWriter.start(uow, "keys_removed" if removing else "keys_given")
     for member, _ in members:
-        entry.line(member)
+        writer.line(member)
         ends = (holders.member(member.id), holders.SOURCE)
-        entry.move(key, ends[not removing], ends[removing], count)
-    await entry.post()
+        writer.move(key, ends[not removing], ends[removing], count)
+    await writer.post()
     totals = [(people.who(member), had - count if removing else had + count) for member, had in members]
-    return KeysMoved(entry.receipt.number, key.name, count, removing, totals, short)
+    return KeysMoved(writer.receipt.number, key.name, count, removing, totals, short)
 
 
 @reads(Guard.ANYONE)
-async def key_ring(scene: Scene, person: Person) -> KeyRing:
-    member = await people.find_member(scene.id, person.id)
-    sees_hidden = scene.is_gm or person.id == scene.call.user.id
-    order = {key: position for position, key in enumerate(scene.catalog.crates)}
+async def key_ring(uow: UnitOfWork, person: Person) -> KeyRing:
+    member = await people.find_member(uow.id, person.id)
+    sees_hidden = uow.is_gm or person.id == uow.request.user.id
+    order = {key: position for position, key in enumerate(uow.catalog.crates)}
 
     async def listed(holder: str) -> list[tuple[Thing, int]]:
-        stacks = sorted(await ledger.held(scene.id, [holder]), key=lambda each: order.get(each.thing.key, len(order)))
+        stacks = sorted(await ledger.stacks(uow.id, [holder]), key=lambda each: order.get(each.thing.key, len(order)))
         return [
-            (things.keys(scene.catalog, each.thing.key) if crate else each.thing, each.amount)
+            (things.keys(uow.catalog, each.thing.key) if crate else each.thing, each.amount)
             for each in stacks
-            if not (crate := scene.catalog.crates.get(each.thing.key)) or sees_hidden or not crate.hidden
+            if not (crate := uow.catalog.crates.get(each.thing.key)) or sees_hidden or not crate.hidden
         ]
 
     number = member.id if member else 0
@@ -133,5 +133,5 @@ async def key_ring(scene: Scene, person: Person) -> KeyRing:
         Who(person.id, person.name or (member.name if member else "")),
         held,
         await listed(holders.escrow(number)),
-        {key.key for key, _ in held} - scene.catalog.crates.keys(),
+        {key.key for key, _ in held} - uow.catalog.crates.keys(),
     )

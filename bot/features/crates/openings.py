@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.bookkeeping import receipt_reader
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.catalog import Target
 from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.crates import keys
 from bot.features.crates.boards import Board, Refunded, board_of, refund, retire_messages, settle
-from bot.features.crates.progress import Standing, record, standing_of
+from bot.features.crates.progress import CrateStatus, record, status_of
 from bot.loot import things
-from bot.loot.opening import MAX_OPENINGS, Opened, Prize, Progress, open_crate, why_nothing
+from bot.loot.opening import MAX_OPENINGS, CrateProgress, Opened, Prize, open_crate, why_nothing
 from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.phrases import dump_words
 from bot.runtime import known, outbox, people, rolling
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage import holders, holds, prepared
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage import holders, prepared, stock_uses
 from bot.storage.models import Character, Member, Opening, Receipt
 
 
@@ -33,7 +33,7 @@ class Revealed:
     who: Who
     key: Thing
     prizes: Sequence[Prize]
-    standing: Standing
+    status: CrateStatus
     kept: int = 0
     board: Board | None = None
     card: int | None = None
@@ -41,7 +41,7 @@ class Revealed:
 
 @dataclass(frozen=True)
 class NoKey:
-    standing: Standing
+    status: CrateStatus
     wanted: int
 
 
@@ -52,74 +52,74 @@ class WhichCrate:
 
 
 @writes(Guard.OPEN)
-async def begin(scene: Scene, name: str | None = None, count: int = 1) -> Board | Revealed | NoKey | WhichCrate:
+async def begin(uow: UnitOfWork, name: str | None = None, count: int = 1) -> Board | Revealed | NoKey | WhichCrate:
     if not 1 <= count <= MAX_OPENINGS:
         raise Refusal("bad_count", "You can open from 1 to {limit} crates at once.", limit=MAX_OPENINGS)
-    member = await scene.me()
+    member = await uow.me()
     if pending := await prepared.first(Opening, member_id=member.id, state="pending"):
-        if pending.expires_at > scene.now:
+        if pending.expires_at > uow.now:
             return board_of(pending, member, resumed=True)
-        await refund(scene, pending, "timeout")
+        await refund(uow, pending, "timeout")
     if name is None:
-        held = await known.keys_of(scene, member)
-        owned = [each for each in held if each.thing.key in scene.catalog.crates]
+        held = await known.keys_of(uow, member)
+        owned = [each for each in held if each.thing.key in uow.catalog.crates]
         if len(owned) > 1:
-            return WhichCrate([(things.keys(scene.catalog, each.thing.key), each.amount) for each in owned], count)
+            return WhichCrate([(things.keys(uow.catalog, each.thing.key), each.amount) for each in owned], count)
         if not held:
             raise Refusal("no_key", "You have no keys. A game master gives them with /crate give.")
         name = (owned or held)[0].thing.key
-    if gone := await keys.of_gone_crate(scene, name, [member]):
+    if gone := await keys.of_gone_crate(uow, name, [member]):
         raise Refusal(
             "crate_gone",
             "{crate} is no longer in this campaign. Your keys will work again if a game master brings it back.",
             crate=gone.name,
         )
-    key = scene.catalog.find(name, await known.crates_known_to(scene, member)).key
-    standing = await standing_of(scene, member, key)
-    if standing.keys < count:
-        return NoKey(standing, count)
-    return await _reserve(scene, member, standing, count)
+    key = uow.catalog.find(name, await known.crates_known_to(uow, member)).key
+    status = await status_of(uow, member, key)
+    if status.keys < count:
+        return NoKey(status, count)
+    return await _reserve(uow, member, status, count)
 
 
-async def _reserve(scene: Scene, member: Member, standing: Standing, count: int) -> Board | Revealed:
-    catalog, tree = scene.catalog, Tree.of(scene.catalog)
-    crate, key = catalog.crates[standing.key], things.keys(catalog, standing.key)
+async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: int) -> Board | Revealed:
+    catalog, tree = uow.catalog, Tree.of(uow.catalog)
+    crate, key = catalog.crates[status.key], things.keys(catalog, status.key)
     character = await people.active_character(member)
-    facts, seed = await rolling.facts_for(scene, scene.call.user, character), scene.call.core.seeds()
+    facts, seed = await rolling.facts_for(uow, uow.request.user, character), uow.request.services.seeds()
     pools = [
         tree.pool(Target("crate", key.key)),
         *(tree.milestone(key.key, each.openings) for each in crate.milestones),
     ]
-    rolling.require_roles(scene, crate.name, pools)
-    stock = await rolling.stock_for(scene, member, *pools)
-    opened = open_crate(catalog, key.key, count, standing.progress, facts, stock, SeededSource(seed))
+    rolling.require_roles(uow, crate.name, pools)
+    stock = await rolling.stock_for(uow, member, *pools)
+    opened = open_crate(catalog, key.key, count, status.progress, facts, stock, SeededSource(seed))
     if not opened.count:
         raise Refusal("nothing_to_win", "{why} You keep your key.", why=why_nothing(catalog, key.key, facts))
-    entry = await Entry.start(scene, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)
-    last_open = standing.last_open and standing.last_open.isoformat()
-    entry.line(
-        member, character, seed=str(seed), facts=facts.dump(), before=standing.progress.dump(), last_open=last_open
+    writer = await ReceiptWriter.start(uow, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)
+    last_open = status.last_open and status.last_open.isoformat()
+    writer.line(
+        member, character, seed=str(seed), facts=facts.dump(), before=status.progress.dump(), last_open=last_open
     )
-    entry.move(key, holders.member(member.id), holders.escrow(member.id), opened.count)
-    await entry.post()
-    await holds.take(scene.id, entry.receipt.id, 1, member.id, opened.marks, revealed=False)
+    writer.move(key, holders.member(member.id), holders.escrow(member.id), opened.count)
+    await writer.post()
+    await stock_uses.take(uow.id, writer.receipt.id, 1, member.id, opened.marks, revealed=False)
     columns, cards = crate.minigame.cards.shape if crate.minigame else (0, 0)
     opening = Opening(
-        campaign_id=scene.id,
-        guild_id=scene.call.guild_id,
+        campaign_id=uow.id,
+        guild_id=uow.request.guild_id,
         member_id=member.id,
-        receipt_id=entry.receipt.id,
+        receipt_id=writer.receipt.id,
         crate=key.key,
         count=opened.count,
         state="pending",
         board={"key": key.dump(), "columns": columns, "cards": cards, "asked": count},
-        outcome=_dump(opened) | {"character": character.id, "number": entry.receipt.number},
-        expires_at=scene.now + timedelta(seconds=crate.timeout),
+        outcome=_dump(opened) | {"character": character.id, "number": writer.receipt.number},
+        expires_at=uow.now + timedelta(seconds=crate.timeout),
     )
     await prepared.insert(opening)
     if not cards:
-        return await _reveal(scene, opening, member, None)
-    scene.set_deadline(opening.expires_at)
+        return await _reveal(uow, opening, member, None)
+    uow.set_deadline(opening.expires_at)
     return board_of(opening, member)
 
 
@@ -132,21 +132,21 @@ def _dump(opened: Opened) -> dict[str, object]:
 
 
 @writes(Guard.ANYONE)
-async def flip(scene: Scene, opening_id: int, card: int) -> Revealed | Refunded:
-    opening, member = await _own(scene, opening_id)
+async def flip(uow: UnitOfWork, opening_id: int, card: int) -> Revealed | Refunded:
+    opening, member = await _own(uow, opening_id)
     if not 0 <= card < opening.board["cards"]:
         raise Refusal("stale", "That card is not on this board.")
-    if opening.state == "pending" and opening.expires_at > scene.now:
-        return await _reveal(scene, opening, member, card)
+    if opening.state == "pending" and opening.expires_at > uow.now:
+        return await _reveal(uow, opening, member, card)
     if opening.state == "pending":
-        await refund(scene, opening, "timeout")
+        await refund(uow, opening, "timeout")
     return Refunded(board_of(opening, member), opening.board["why"])
 
 
 @reads(Guard.ANYONE)
-async def board(scene: Scene, opening_id: int) -> Board | Refunded:
+async def board(uow: UnitOfWork, opening_id: int) -> Board | Refunded:
     """The caller's own board, as it stands."""
-    opening, member = await _own(scene, opening_id)
+    opening, member = await _own(uow, opening_id)
     return (
         Refunded(board_of(opening, member), opening.board["why"])
         if opening.state == "refunded"
@@ -155,11 +155,11 @@ async def board(scene: Scene, opening_id: int) -> Board | Refunded:
 
 
 @reads(Guard.ANYONE)
-async def show_revealed(scene: Scene, number: int) -> Revealed:
-    receipt = await receipt_reader.find_receipt(scene, number)
+async def show_revealed(uow: UnitOfWork, number: int) -> Revealed:
+    receipt = await receipt_reader.find_receipt(uow, number)
     opening = await Opening.get(receipt_id=receipt.id)
     return await _revealed(
-        scene,
+        uow,
         opening,
         receipt,
         await Member.get(id=opening.member_id),
@@ -167,9 +167,9 @@ async def show_revealed(scene: Scene, number: int) -> Revealed:
     )
 
 
-async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
-    opening = await prepared.first(Opening, campaign_id=scene.id, id=opening_id)
-    member = await prepared.first(Member, campaign_id=scene.id, user_id=scene.call.user.id)
+async def _own(uow: UnitOfWork, opening_id: int) -> tuple[Opening, Member]:
+    opening = await prepared.first(Opening, campaign_id=uow.id, id=opening_id)
+    member = await prepared.first(Member, campaign_id=uow.id, user_id=uow.request.user.id)
     if opening is None:
         raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
     if member is None or opening.member_id != member.id:
@@ -183,35 +183,37 @@ async def _own(scene: Scene, opening_id: int) -> tuple[Opening, Member]:
     return opening, member
 
 
-async def _reveal(scene: Scene, opening: Opening, member: Member, card: int | None) -> Revealed:
+async def _reveal(uow: UnitOfWork, opening: Opening, member: Member, card: int | None) -> Revealed:
     opening.board["card"] = card
     await settle(opening, "revealed")
     outcome = opening.outcome
     prizes = [Prize.load(prize) for prize in outcome["prizes"]]
     character = await prepared.one(Character, id=outcome["character"])
-    entry = Entry(scene, await prepared.one(Receipt, id=opening.receipt_id))
-    entry.move(Thing.load(opening.board["key"]), holders.escrow(member.id), holders.SOURCE, opening.count)
-    await entry.deliver((find for prize in prizes for find in prize.finds), member, character)
-    entry.receipt.visibility = "everyone"
+    writer = ReceiptWriter(uow, await prepared.one(Receipt, id=opening.receipt_id))
+    writer.move(Thing.load(opening.board["key"]), holders.escrow(member.id), holders.SOURCE, opening.count)
+    await writer.deliver((find for prize in prizes for find in prize.finds), member, character)
+    writer.receipt.visibility = "everyone"
     await prepared.update(Receipt, {"id": opening.receipt_id}, visibility="everyone")
-    await entry.post()
+    await writer.post()
     if any(prize.for_players().announced for prize in prizes):
-        await outbox.queue_announcement(scene, entry.receipt.number)
-    await record(scene, member.id, opening.crate, Progress.load(outcome["after"]), scene.now)
+        await outbox.queue_announcement(uow, writer.receipt.number)
+    await record(uow, member.id, opening.crate, CrateProgress.load(outcome["after"]), uow.now)
     if outcome["scarce"]:
-        await holds.reveal(opening.receipt_id)
-    await retire_messages(scene, opening, "flipped")
-    return await _revealed(scene, opening, entry.receipt, member, character)
+        await stock_uses.reveal(opening.receipt_id)
+    await retire_messages(uow, opening, "flipped")
+    return await _revealed(uow, opening, writer.receipt, member, character)
 
 
-async def _revealed(scene: Scene, opening: Opening, receipt: Receipt, member: Member, character: Character) -> Revealed:
+async def _revealed(
+    uow: UnitOfWork, opening: Opening, receipt: Receipt, member: Member, character: Character
+) -> Revealed:
     shown = board_of(opening, member)
     return Revealed(
         receipt.handle,
         people.who(member, character),
         shown.key,
         [Prize.load(prize).for_players() for prize in opening.outcome["prizes"]],
-        await standing_of(scene, member, opening.crate),
+        await status_of(uow, member, opening.crate),
         kept=opening.board["asked"] - opening.count,
         board=shown if shown.cards else None,
         card=opening.board.get("card"),

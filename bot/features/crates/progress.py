@@ -5,44 +5,46 @@ from datetime import datetime
 from typing import Any
 
 from bot.catalog.crates import Crate
-from bot.loot.opening import Progress
-from bot.runtime.unit_of_work import Scene
+from bot.loot.opening import CrateProgress
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, prepared
-from bot.storage.models import Balance, Member, Tally
+from bot.storage.models import Balance, CrateProgressRow, Member
 
 
 @dataclass(frozen=True)
-class Standing:
+class CrateStatus:
     """`crate` is None once it has left the catalog."""
 
     key: str
     crate: Crate | None
     keys: int
-    progress: Progress
+    progress: CrateProgress
     last_open: datetime | None
     pity_name: str = ""
 
 
-def progress_of(tally: Tally | None) -> Progress:
+def progress_of(tally: CrateProgressRow | None) -> CrateProgress:
     if tally is None:
-        return Progress()
-    return Progress(tally.openings, tally.misses, {every: last for every, last in tally.fired}, tally.milestone)  # noqa: C416 - rows are lists
+        return CrateProgress()
+    return CrateProgress(tally.openings, tally.misses, {every: last for every, last in tally.fired}, tally.milestone)  # noqa: C416 - rows are lists
 
 
-async def standing_of(scene: Scene, member: Member | None, key: str) -> Standing:
+async def status_of(uow: UnitOfWork, member: Member | None, key: str) -> CrateStatus:
     number = member.id if member else 0
-    tally = await prepared.first(Tally, member_id=number, crate=key)
-    keys = await prepared.first(Balance, campaign_id=scene.id, holder=holders.member(number), thing=f"keys:{key}")
-    return standing_from(scene, key, keys.amount if keys else 0, tally)
+    tally = await prepared.first(CrateProgressRow, member_id=number, crate=key)
+    keys = await prepared.first(Balance, campaign_id=uow.id, holder=holders.member(number), thing=f"keys:{key}")
+    return status_from(uow, key, keys.amount if keys else 0, tally)
 
 
-def standing_from(scene: Scene, key: str, keys: int, tally: Tally | None) -> Standing:
-    crate = scene.catalog.crates.get(key)
-    pity = scene.catalog.rarity_name(crate.pity.rarity, crate) if crate and crate.pity else ""
-    return Standing(key, crate, keys, progress_of(tally), tally.last_open if tally else None, pity)
+def status_from(uow: UnitOfWork, key: str, keys: int, tally: CrateProgressRow | None) -> CrateStatus:
+    crate = uow.catalog.crates.get(key)
+    pity = uow.catalog.rarity_name(crate.pity.rarity, crate) if crate and crate.pity else ""
+    return CrateStatus(key, crate, keys, progress_of(tally), tally.last_open if tally else None, pity)
 
 
-async def record(scene: Scene, member_id: int, key: str, progress: Progress, last_open: datetime | None) -> None:
+async def record(
+    uow: UnitOfWork, member_id: int, key: str, progress: CrateProgress, last_open: datetime | None
+) -> None:
     values: dict[str, Any] = progress.dump() | {"last_open": last_open}
-    if not await prepared.update(Tally, {"member_id": member_id, "crate": key}, **values):
-        await prepared.insert(Tally(campaign_id=scene.id, member_id=member_id, crate=key, **values))
+    if not await prepared.update(CrateProgressRow, {"member_id": member_id, "crate": key}, **values):
+        await prepared.insert(CrateProgressRow(campaign_id=uow.id, member_id=member_id, crate=key, **values))

@@ -12,12 +12,14 @@ from bot.ui.options import Amount, Mentions, Name, Reason
 from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import player
 
-catalog_items = suggesting(lambda call, typed, _: awards.catalog_items(call, typed))
+catalog_items = suggesting(lambda request, typed, _: awards.catalog_items(request, typed))
 their_things = suggesting(
-    lambda call, typed, options: awards.things_of(call, typed, getattr(options.member, "id", None), options.character)
+    lambda request, typed, options: awards.things_of(
+        request, typed, getattr(options.member, "id", None), options.character
+    )
 )
-unidentified = suggesting(lambda call, typed, _: identification.unidentified(call, typed))
-decks = suggesting(lambda call, typed, _: resets.decks(call, typed))
+unidentified = suggesting(lambda request, typed, _: identification.unidentified(request, typed))
+decks = suggesting(lambda request, typed, _: resets.decks(request, typed))
 
 
 class GmCog(Cog, group="gm"):
@@ -39,9 +41,11 @@ class GmCog(Cog, group="gm"):
         reason: Reason | None = None,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        people = await guarded_recipients(talk, Guard.GM, to)
-        await talk.tell(views.awarded, await awards.award(talk.call, item, people, amount, reason or "", character))
+        reply = self.reply(interaction)
+        people = await guarded_recipients(reply, Guard.GM, to)
+        await reply.public(
+            views.awarded, await awards.award(reply.request, item, people, amount, reason or "", character)
+        )
 
     @app_commands.command(description="Take an item or coins from a member, for a price if you like")
     @app_commands.describe(
@@ -63,28 +67,28 @@ class GmCog(Cog, group="gm"):
         reason: Reason | None = None,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(
-            moved, await awards.take(talk.call, item, player(member), amount, price, reason or "", character)
+        reply = self.reply(interaction)
+        await reply.public(
+            moved, await awards.take(reply.request, item, player(member), amount, price, reason or "", character)
         )
 
     @app_commands.command(description="Reveal what an unidentified item is")
     @app_commands.describe(item="Which one, in any bag or pile or in the stash")
     @app_commands.autocomplete(item=unidentified)
     async def identify(self, interaction: Interaction, item: Name) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.identified, await identification.identify(talk.call, item))
+        reply = self.reply(interaction)
+        await reply.public(views.identified, await identification.identify(reply.request, item))
 
     @app_commands.command(description="Let members win a box again before its lockout ends")
     @app_commands.describe(box="Which box", member="For whom; everyone if not given")
     @app_commands.autocomplete(box=catalog_names(Guard.GM, "box"))
     async def unlock(self, interaction: Interaction, box: Name, member: discord.Member | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.unlocked, await resets.unlock(talk.call, box, player(member) if member else None))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.unlocked, await resets.unlock(reply.request, box, player(member) if member else None))
 
     @app_commands.command(description="Put every drawn card back into a deck")
     @app_commands.describe(table="Which deck")
     @app_commands.autocomplete(table=decks)
     async def reshuffle(self, interaction: Interaction, table: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.reshuffled, await resets.reshuffle(talk.call, table))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.reshuffled, await resets.reshuffle(reply.request, table))

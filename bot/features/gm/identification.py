@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Holder
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.features.piles import pile_state
 from bot.loot.things import Thing
 from bot.phrases import Phrase, shorten
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, ledger
-from bot.storage.ledger import Held, batches
-from bot.storage.models import Balance, Character, Copy, Member
+from bot.storage.ledger import Stack, batches
+from bot.storage.models import Balance, Character, Member, ThingSnapshot
 
 
 @dataclass(frozen=True)
@@ -25,19 +25,19 @@ class Identified:
     amount: int
 
 
-async def _covered(scene: Scene) -> list[Held]:
-    copies = await Copy.filter(campaign_id=scene.id).values_list("ref", "data")
+async def _covered(uow: UnitOfWork) -> list[Stack]:
+    copies = await ThingSnapshot.filter(campaign_id=uow.id).values_list("ref", "data")
     places: set[str] = set()
     for batch in batches([ref for ref, data in copies if data.get("cover")]):
-        rows = Balance.filter(campaign_id=scene.id, thing__in=batch, amount__gt=0)
+        rows = Balance.filter(campaign_id=uow.id, thing__in=batch, amount__gt=0)
         places.update(holder for (holder,) in await rows.values_list("holder"))
-    return [each for each in await ledger.held(scene.id, places) if each.thing.cover]
+    return [each for each in await ledger.stacks(uow.id, places) if each.thing.cover]
 
 
 @reads(Guard.GM)
-async def unidentified(scene: Scene, typed: str) -> list[Suggestion]:
-    covered = await _covered(scene)
-    named = await receipt_reader.name_holders(scene, (each.holder for each in covered))
+async def unidentified(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    covered = await _covered(uow)
+    named = await receipt_reader.name_holders(uow, (each.holder for each in covered))
 
     def whose(holder: Holder) -> object:
         places = {"stash": Phrase("the stash"), "pile": Phrase("pile {number}", number=holder.name)}
@@ -52,17 +52,17 @@ async def unidentified(scene: Scene, typed: str) -> list[Suggestion]:
 
 
 @writes(Guard.GM)
-async def identify(scene: Scene, item: str) -> Identified:
-    _, holder, old, amount = inventory.find(await _covered(scene), item, truly=True)
+async def identify(uow: UnitOfWork, item: str) -> Identified:
+    _, holder, old, amount = inventory.find(await _covered(uow), item, truly=True)
     new = replace(old, cover="")
     kind, number = holders.split(holder)
     character = await Character.get(id=int(number)) if kind == "character" else None
-    entry = await Entry.start(scene, "identify")
-    entry.line(await Member.get(id=character.member_id) if character else None, character)
-    entry.alter(holder, old, new, amount)
-    await entry.post()
+    writer = await ReceiptWriter.start(uow, "identify")
+    writer.line(await Member.get(id=character.member_id) if character else None, character)
+    writer.alter(holder, old, new, amount)
+    await writer.post()
     if character:
         await inventory.update_worn(character, {old.ref: new.ref})
-    await pile_state.touched(scene, [holder])
-    named = await receipt_reader.name_holders(scene, [holder])
-    return Identified(entry.receipt.number, named[holder], old.for_players(), new, amount)
+    await pile_state.touched(uow, [holder])
+    named = await receipt_reader.name_holders(uow, [holder])
+    return Identified(writer.receipt.number, named[holder], old.for_players(), new, amount)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.catalog import Catalog, Target
 from bot.errors import Refusal
 from bot.phrases import dump_words
@@ -10,8 +10,8 @@ from bot.runtime import people
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage.models import Hold
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage.models import StockUse
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,10 @@ class Reset:
     members: int = 0
 
 
-async def _start(scene: Scene, kind: str, target: Target) -> Entry:
-    definition = scene.catalog.definition(target)
-    return await Entry.start(
-        scene,
+async def _start(uow: UnitOfWork, kind: str, target: Target) -> ReceiptWriter:
+    definition = uow.catalog.definition(target)
+    return await ReceiptWriter.start(
+        uow,
         kind,
         visibility="gms" if definition.hidden else "everyone",
         target=str(target),
@@ -33,22 +33,22 @@ async def _start(scene: Scene, kind: str, target: Target) -> Entry:
 
 
 @writes(Guard.GM)
-async def unlock(scene: Scene, box: str, person: Person | None) -> Reset:
-    target = scene.catalog.find(box, scene.catalog.targets(("box",)))
-    name = scene.catalog.definition(target).name
-    rows = Hold.filter(campaign_id=scene.id, kind="lockout", name=str(target))
+async def unlock(uow: UnitOfWork, box: str, person: Person | None) -> Reset:
+    target = uow.catalog.find(box, uow.catalog.targets(("box",)))
+    name = uow.catalog.definition(target).name
+    rows = StockUse.filter(campaign_id=uow.id, kind="lockout", name=str(target))
     if person:
-        rows = rows.filter(member_id=(await people.members(scene.id, [person]))[0].id)
-    members = await people.members_by_id(scene.id, [each for (each,) in await rows.values_list("member_id")])
+        rows = rows.filter(member_id=(await people.members(uow.id, [person]))[0].id)
+    members = await people.members_by_id(uow.id, [each for (each,) in await rows.values_list("member_id")])
     if not await rows.delete():
         raise Refusal(
             "no_change", "There is no such lockout on {name}, so you can already roll it with /loot.", name=name
         )
-    entry = await _start(scene, "unlock", target)
+    writer = await _start(uow, "unlock", target)
     for member in members.values():
-        entry.line(member)
-    await entry.post()
-    return Reset(entry.receipt.number, name, len(members))
+        writer.line(member)
+    await writer.post()
+    return Reset(writer.receipt.number, name, len(members))
 
 
 def _decks(catalog: Catalog) -> list[Target]:
@@ -56,20 +56,20 @@ def _decks(catalog: Catalog) -> list[Target]:
 
 
 @writes(Guard.GM)
-async def reshuffle(scene: Scene, table: str) -> Reset:
-    target = scene.catalog.find(table, scene.catalog.targets(("table",)))
-    name = scene.catalog.definition(target).name
-    if target not in _decks(scene.catalog):
+async def reshuffle(uow: UnitOfWork, table: str) -> Reset:
+    target = uow.catalog.find(table, uow.catalog.targets(("table",)))
+    name = uow.catalog.definition(target).name
+    if target not in _decks(uow.catalog):
         raise Refusal("not_a_deck", "{name} is not a deck. Pick one from the list.", name=name)
-    if not await Hold.filter(campaign_id=scene.id, kind="card", name=str(target)).delete():
+    if not await StockUse.filter(campaign_id=uow.id, kind="card", name=str(target)).delete():
         raise Refusal("no_change", "{name} already has all of its cards. Draw from it with /loot.", name=name)
-    entry = await _start(scene, "reshuffle", target)
-    entry.line()
-    await entry.post()
-    return Reset(entry.receipt.number, name)
+    writer = await _start(uow, "reshuffle", target)
+    writer.line()
+    await writer.post()
+    return Reset(writer.receipt.number, name)
 
 
 @reads(Guard.GM)
-async def decks(scene: Scene, typed: str) -> list[Suggestion]:
-    catalog = scene.catalog
+async def decks(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    catalog = uow.catalog
     return best((Suggestion(each.key, catalog.definition(each).name, each.key) for each in _decks(catalog)), typed)

@@ -15,9 +15,9 @@ from bot.phrases import versions
 from bot.runtime import people, suggestions
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import ledger
-from bot.storage.models import Copy, Line, Movement, Receipt
+from bot.storage.models import Line, Movement, Receipt, ThingSnapshot
 
 PAGE = 8
 EXPORT_ROWS = 10_000
@@ -51,13 +51,13 @@ def _called(thing: Thing, word: str) -> bool:
     return any(loosely(word) in loosely(name) for name in known)
 
 
-async def _refs(scene: Scene, word: str) -> set[str]:
-    rows = await Copy.filter(campaign_id=scene.id).values_list("ref", "data")
-    viewpoint = await receipt_reader.Viewpoint.of(scene, for_gms=scene.is_gm)
+async def _refs(uow: UnitOfWork, word: str) -> set[str]:
+    rows = await ThingSnapshot.filter(campaign_id=uow.id).values_list("ref", "data")
+    viewpoint = await receipt_reader.Viewpoint.of(uow, for_gms=uow.is_gm)
     return {ref for ref, data in rows if _called(viewpoint.sees(Thing.load(data)), word)}
 
 
-def _sources(scene: Scene, member: int | None, refs: set[str] | None) -> list[tuple[QuerySet[Any], str]]:
+def _sources(uow: UnitOfWork, member: int | None, refs: set[str] | None) -> list[tuple[QuerySet[Any], str]]:
     """Queries that each follow one index, and the column in each that holds the receipt's id."""
     if member is not None:
         return [
@@ -68,29 +68,29 @@ def _sources(scene: Scene, member: int | None, refs: set[str] | None) -> list[tu
     wanted = refs or set()
     # The index gives one thing's receipts in order; asking for several at once means sorting them.
     groups = [[ref] for ref in wanted] if len(wanted) <= _SEPARATE_THINGS else ledger.batches(wanted)
-    return [(Movement.filter(campaign_id=scene.id, thing__in=group), "receipt_id") for group in groups]
+    return [(Movement.filter(campaign_id=uow.id, thing__in=group), "receipt_id") for group in groups]
 
 
-async def _receipts(scene: Scene, search: Search, cursor: int, step: int) -> AsyncGenerator[list[Receipt], None]:
+async def _receipts(uow: UnitOfWork, search: Search, cursor: int, step: int) -> AsyncGenerator[list[Receipt], None]:
     """Runs of receipts below number `cursor` (0 for the newest), or above its opposite if it is negative."""
     beyond, sign = ("gt", "") if cursor < 0 else ("lt", "-")
-    visible = Receipt.filter(visibility__in=scene.visible)
+    visible = Receipt.filter(visibility__in=uow.visible)
     if not search.user and not search.item:
         edge = abs(cursor) or _END
-        ours = visible.filter(campaign_id=scene.id).order_by(f"{sign}number").limit(step)
+        ours = visible.filter(campaign_id=uow.id).order_by(f"{sign}number").limit(step)
         while rows := await ours.filter(**{f"number__{beyond}": edge}):
             yield rows
             edge = rows[-1].number
         return
-    member = await people.find_member(scene.id, search.user) if search.user else None
+    member = await people.find_member(uow.id, search.user) if search.user else None
     if search.user and member is None:
         return
-    refs = await _refs(scene, search.item) if search.item else None
+    refs = await _refs(uow, search.item) if search.item else None
     if refs is not None and not refs:
         return
-    start = await Receipt.filter(campaign_id=scene.id, number=abs(cursor)).first()
+    start = await Receipt.filter(campaign_id=uow.id, number=abs(cursor)).first()
     edge = start.id if start else _END  # within a campaign, ids rise with numbers
-    sources = _sources(scene, member.id if member else None, refs)
+    sources = _sources(uow, member.id if member else None, refs)
     while True:
         found: set[int] = set()
         for query, column in sources:
@@ -119,24 +119,24 @@ def _wanted_first(record: Record, search: Search) -> Record:
 
 
 @reads(Guard.ANYONE)
-async def page(scene: Scene, search: Search, cursor: int = 0) -> Found:
+async def page(uow: UnitOfWork, search: Search, cursor: int = 0) -> Found:
     rows: list[Receipt] = []
-    async with aclosing(_receipts(scene, search, cursor, _STEP if search.user and search.item else PAGE + 1)) as runs:
+    async with aclosing(_receipts(uow, search, cursor, _STEP if search.user and search.item else PAGE + 1)) as runs:
         async for run in runs:
             if len(rows := rows + run) > PAGE:
                 break
-    records = await receipt_reader.records(scene, rows[: PAGE + 1], for_gms=scene.is_gm)
+    records = await receipt_reader.records(uow, rows[: PAGE + 1], for_gms=uow.is_gm)
     return Found(search, cursor, [_wanted_first(record, search) for record in records])
 
 
 @reads(Guard.ANYONE)
-async def for_export(scene: Scene, search: Search) -> list[Record]:
+async def for_export(uow: UnitOfWork, search: Search) -> list[Record]:
     """Newest first, stopping once there are more changes than an export holds."""
     found: list[Record] = []
     changes = 0
-    async with aclosing(_receipts(scene, search, 0, _STEP)) as runs:
+    async with aclosing(_receipts(uow, search, 0, _STEP)) as runs:
         async for run in runs:
-            records = await receipt_reader.records(scene, run, for_gms=scene.is_gm)
+            records = await receipt_reader.records(uow, run, for_gms=uow.is_gm)
             found += records
             changes += sum(max(1, sum(len(part.balance_changes) for part in each.parts)) for each in records)
             if changes > EXPORT_ROWS:
@@ -145,12 +145,12 @@ async def for_export(scene: Scene, search: Search) -> list[Record]:
 
 
 @reads(Guard.ANYONE)
-async def items(scene: Scene, typed: str) -> list[Suggestion]:
+async def items(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     """From the latest receipts that the caller may see: the stored copies would name secret things too."""
-    latest = Receipt.filter(campaign_id=scene.id, visibility__in=scene.visible).order_by("-number")
+    latest = Receipt.filter(campaign_id=uow.id, visibility__in=uow.visible).order_by("-number")
     ids = [id_ for (id_,) in await latest.limit(ledger.BATCH).values_list("id")]
     refs = await Movement.filter(receipt_id__in=ids).distinct().values_list("thing")
-    things = (await ledger.things(scene.id, (ref for (ref,) in refs))).values()
-    viewpoint = await receipt_reader.Viewpoint.of(scene, for_gms=scene.is_gm)
+    things = (await ledger.things(uow.id, (ref for (ref,) in refs))).values()
+    viewpoint = await receipt_reader.Viewpoint.of(uow, for_gms=uow.is_gm)
     known = {viewpoint.sees(thing).name for thing in things}
     return suggestions.best((Suggestion(name[:LONGEST_ITEM], name) for name in sorted(known) if name), typed)

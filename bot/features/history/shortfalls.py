@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_reader import Holder
 from bot.loot.things import Thing
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger
 from bot.storage.ledger import Move
 from bot.storage.models import Line, Movement, Receipt
@@ -36,7 +36,7 @@ class Shortfall:
     reserved: int
 
 
-async def find(scene: Scene, receipt: Receipt, moves: Sequence[Move]) -> list[Shortfall]:
+async def find(uow: UnitOfWork, receipt: Receipt, moves: Sequence[Move]) -> list[Shortfall]:
     """The first few holders who could not make these movements."""
     owed: dict[str, Counter[str]] = defaultdict(Counter)
     for move in moves:
@@ -46,28 +46,28 @@ async def find(scene: Scene, receipt: Receipt, moves: Sequence[Move]) -> list[Sh
     found: list[Shortfall] = []
     for ref, debts in owed.items():
         debtors = [holder for holder, amount in debts.items() if amount > 0 and holder != holders.SOURCE]
-        has = await ledger.amounts(scene.id, debtors, ref)
+        has = await ledger.amounts(uow.id, debtors, ref)
         for holder in [each for each in debtors if has[each] < debts[each]][: MOST - len(found)]:
             kind, id_ = holders.split(holder)
             escrow = [holders.escrow(int(id_))] if kind == "member" else []
             found.append(
                 Shortfall(
-                    (await receipt_reader.name_holders(scene, [holder]))[holder],
-                    things[ref] if scene.is_gm else things[ref].for_players(),
+                    (await receipt_reader.name_holders(uow, [holder]))[holder],
+                    things[ref] if uow.is_gm else things[ref].for_players(),
                     debts[holder],
                     has[holder],
-                    await _departures(scene, receipt, holder, ref),
-                    (await ledger.amounts(scene.id, escrow, ref)).total(),
+                    await _departures(uow, receipt, holder, ref),
+                    (await ledger.amounts(uow.id, escrow, ref)).total(),
                 )
             )
     return found
 
 
-async def _departures(scene: Scene, receipt: Receipt, holder: str, ref: str) -> list[Departure]:
-    later = Movement.filter(campaign_id=scene.id, thing=ref, receipt_id__gt=receipt.id, giver=holder)
+async def _departures(uow: UnitOfWork, receipt: Receipt, holder: str, ref: str) -> list[Departure]:
+    later = Movement.filter(campaign_id=uow.id, thing=ref, receipt_id__gt=receipt.id, giver=holder)
     rows = await later.order_by("-receipt_id").limit(_LOOKED_AT)
     ids = list({row.receipt_id for row in rows})
-    visible = Receipt.filter(id__in=ids, visibility__in=scene.visible)
+    visible = Receipt.filter(id__in=ids, visibility__in=uow.visible)
     numbers = dict(await visible.values_list("id", "number"))
     undone = set(await Line.filter(receipt_id__in=ids, undone_by__isnull=False).values_list("receipt_id", "line"))
     totals: Counter[tuple[int, str]] = Counter()
@@ -76,5 +76,5 @@ async def _departures(scene: Scene, receipt: Receipt, holder: str, ref: str) -> 
             spent = holders.split(row.taker)[0] == "escrow"  # the opening is visible, so its key was used
             totals[numbers[row.receipt_id], holders.SOURCE if spent else row.taker] += row.amount
     shown = list(totals.items())[:_DEPARTURES]
-    named = await receipt_reader.name_holders(scene, (taker for (_, taker), _ in shown))
+    named = await receipt_reader.name_holders(uow, (taker for (_, taker), _ in shown))
     return [Departure(number, named[taker], amount) for (number, taker), amount in shown]

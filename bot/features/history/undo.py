@@ -8,19 +8,19 @@ from typing import cast
 
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Record
-from bot.bookkeeping.receipt_writer import Entry, Visibility
+from bot.bookkeeping.receipt_writer import ReceiptWriter, Visibility
 from bot.errors import Refusal
 from bot.features.crates import progress
 from bot.features.history import shortfalls
 from bot.features.history.shortfalls import Shortfall
 from bot.features.piles import pile_state
-from bot.loot.opening import Progress
+from bot.loot.opening import CrateProgress
 from bot.runtime import people, proposals
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage import holds, ledger
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage import ledger, stock_uses
 from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
-from bot.storage.models import Line, Opening, Pile, Receipt, Tally
+from bot.storage.models import CrateProgressRow, Line, Opening, Pile, Receipt
 
 _NUMBER = re.compile(r"\s*#?\s*([0-9]{1,18})(?:\s+·.*|\s*)")  # Discord may send a suggestion's label for its value
 _SUGGESTED_FROM = 200
@@ -71,29 +71,29 @@ def _number(typed: str) -> int | None:
 
 
 @writes(Guard.UNDO)
-async def propose(scene: Scene, typed: str, line: int | None = None) -> Reversal | Blocked:
+async def propose(uow: UnitOfWork, typed: str, line: int | None = None) -> Reversal | Blocked:
     if (number := _number(typed)) is None:
         raise Refusal("unknown_receipt", "Give a receipt's number, like 12 or #12. You can find it in /history.")
-    plan = await _plan(scene, number, line)
-    if short := await shortfalls.find(scene, plan.receipt, plan.moves):
+    plan = await _plan(uow, number, line)
+    if short := await shortfalls.find(uow, plan.receipt, plan.moves):
         return Blocked(number, short)
-    proposal = await proposals.make(scene, "undo", number=number, line=line)
-    return replace(await _reversal(scene, plan), proposal=proposal)
+    proposal = await proposals.make(uow, "undo", number=number, line=line)
+    return replace(await _reversal(uow, plan), proposal=proposal)
 
 
 @writes(Guard.UNDO)
-async def confirm(scene: Scene, proposal: int) -> Reversal | Blocked:
+async def confirm(uow: UnitOfWork, proposal: int) -> Reversal | Blocked:
     """Everything is checked again, since the table has played on."""
-    asked = (await proposals.use(scene, proposal, "undo")).data
-    plan = await _plan(scene, asked["number"], asked["line"])
-    if short := await shortfalls.find(scene, plan.receipt, plan.moves):
+    asked = (await proposals.use(uow, proposal, "undo")).data
+    plan = await _plan(uow, asked["number"], asked["line"])
+    if short := await shortfalls.find(uow, plan.receipt, plan.moves):
         return Blocked(plan.receipt.number, short)
-    shown = await _reversal(scene, plan)
-    return replace(shown, number=await _carry_out(scene, plan))
+    shown = await _reversal(uow, plan)
+    return replace(shown, number=await _carry_out(uow, plan))
 
 
-async def _plan(scene: Scene, number: int, line: int | None) -> _Plan:
-    receipt = await receipt_reader.find_receipt(scene, number)
+async def _plan(uow: UnitOfWork, number: int, line: int | None) -> _Plan:
+    receipt = await receipt_reader.find_receipt(uow, number)
     if receipt.kind in _FINAL:
         raise _FINAL[receipt.kind]()
     if await Pile.exists(receipt_id=receipt.id, state="draft"):
@@ -119,7 +119,7 @@ async def _plan(scene: Scene, number: int, line: int | None) -> _Plan:
     if receipt.kind == "open":
         await _check_newest(receipt)
     wanted = {each.line for each in lines}
-    posted = [operation for _, operation in await ledger.operations(scene.id, [receipt.id]) if operation.line in wanted]
+    posted = [operation for _, operation in await ledger.operations(uow.id, [receipt.id]) if operation.line in wanted]
     return _Plan(
         receipt,
         lines,
@@ -148,17 +148,17 @@ async def _check_newest(receipt: Receipt) -> None:
             )
 
 
-async def _reversal(scene: Scene, plan: _Plan) -> Reversal:
-    [record] = await receipt_reader.records(scene, [plan.receipt], for_gms=scene.is_gm)
+async def _reversal(uow: UnitOfWork, plan: _Plan) -> Reversal:
+    [record] = await receipt_reader.records(uow, [plan.receipt], for_gms=uow.is_gm)
     wanted = {line.line for line in plan.lines}
     parts = [part.reversed() for part in record.parts if part.number in wanted]
     return Reversal(replace(record, parts=parts), len(record.parts), plan.only_line)
 
 
-async def _carry_out(scene: Scene, plan: _Plan) -> int:
+async def _carry_out(uow: UnitOfWork, plan: _Plan) -> int:
     original = plan.receipt
-    entry = await Entry.start(
-        scene,
+    writer = await ReceiptWriter.start(
+        uow,
         "undo",
         visibility=cast("Visibility", original.visibility),
         night=original.night_id,
@@ -166,10 +166,10 @@ async def _carry_out(scene: Scene, plan: _Plan) -> int:
         title=str(original.number),
         only_line=plan.only_line,
     )
-    members = await people.members_by_id(scene.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
-    characters = await people.characters_by_id(scene.id, (row.character_id for row in plan.lines))
+    members = await people.members_by_id(uow.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
+    characters = await people.characters_by_id(uow.id, (row.character_id for row in plan.lines))
     renumbered = {
-        row.line: entry.line(
+        row.line: writer.line(
             members.get(row.member_id or 0),
             characters.get(row.character_id or 0),
             members.get(row.other_id or 0),
@@ -177,45 +177,45 @@ async def _carry_out(scene: Scene, plan: _Plan) -> int:
         )
         for row in plan.lines
     }
-    entry.moves += [each._replace(line=renumbered[each.line]) for each in plan.operations]
-    await entry.post()
+    writer.moves += [each._replace(line=renumbered[each.line]) for each in plan.operations]
+    await writer.post()
     became = {each.before.ref: each.after.ref for each in plan.operations if isinstance(each, Alteration)}
     for character in characters.values():
         await inventory.update_worn(character, became)
     for batch in batches([row.id for row in plan.lines]):
-        await Line.filter(id__in=batch).update(undone_by=entry.receipt.number)
+        await Line.filter(id__in=batch).update(undone_by=writer.receipt.number)
     # Holds on line 0 are the whole receipt's, and go with its last line. Short of that, only one line was asked for.
-    await holds.release(original.id, None if plan.finishes else plan.lines[0].line)
+    await stock_uses.release(original.id, None if plan.finishes else plan.lines[0].line)
     if original.kind == "open":
-        await _restore_tally(scene, original.detail["crate"], plan.lines[0])
-    await pile_state.touched(scene, {holder for move in plan.moves for holder in (move.giver, move.taker)}, reopen=True)
-    return int(entry.receipt.number)
+        await _restore_tally(uow, original.detail["crate"], plan.lines[0])
+    await pile_state.touched(uow, {holder for move in plan.moves for holder in (move.giver, move.taker)}, reopen=True)
+    return int(writer.receipt.number)
 
 
-async def _restore_tally(scene: Scene, crate: str, line: Line) -> None:
-    before, last_open = Progress.load(line.detail["before"]), line.detail["last_open"]
-    if before == Progress():  # an empty row would put them on the leaderboard
-        await Tally.filter(member_id=line.member_id, crate=crate).delete()
+async def _restore_tally(uow: UnitOfWork, crate: str, line: Line) -> None:
+    before, last_open = CrateProgress.load(line.detail["before"]), line.detail["last_open"]
+    if before == CrateProgress():  # an empty row would put them on the leaderboard
+        await CrateProgressRow.filter(member_id=line.member_id, crate=crate).delete()
     else:
         when = datetime.fromisoformat(last_open) if last_open else None
-        await progress.record(scene, line.member_id or 0, crate, before, when)
+        await progress.record(uow, line.member_id or 0, crate, before, when)
 
 
 @reads(Guard.UNDO)
-async def candidates(scene: Scene, typed: str) -> list[Record]:
+async def candidates(uow: UnitOfWork, typed: str) -> list[Record]:
     """The latest receipts that can be undone, without their lines; first, the one whose number is typed."""
-    ours = Receipt.filter(campaign_id=scene.id, visibility__in=scene.visible, kind__not_in=list(_FINAL))
+    ours = Receipt.filter(campaign_id=uow.id, visibility__in=uow.visible, kind__not_in=list(_FINAL))
     number = _number(typed)
     exact = await ours.filter(number=number) if number else []
     rows = exact + [row for row in await ours.order_by("-number").limit(_SUGGESTED_FROM) if row.number != number]
     left = Line.filter(receipt_id__in=[row.id for row in rows], undone_by__isnull=True)
     standing_ids = {id_ for (id_,) in await left.distinct().values_list("receipt_id")}
-    viewpoint = await receipt_reader.Viewpoint.of(scene, for_gms=scene.is_gm)
-    return await receipt_reader.headings(scene, [row for row in rows if row.id in standing_ids], viewpoint)
+    viewpoint = await receipt_reader.Viewpoint.of(uow, for_gms=uow.is_gm)
+    return await receipt_reader.headings(uow, [row for row in rows if row.id in standing_ids], viewpoint)
 
 
 @reads(Guard.UNDO)
-async def lines_of(scene: Scene, typed: str) -> Sequence[receipt_reader.Part]:
-    receipt = await receipt_reader.find_receipt(scene, _number(typed) or 0)
-    [record] = await receipt_reader.records(scene, [receipt], for_gms=scene.is_gm)
+async def lines_of(uow: UnitOfWork, typed: str) -> Sequence[receipt_reader.Part]:
+    receipt = await receipt_reader.find_receipt(uow, _number(typed) or 0)
+    [record] = await receipt_reader.records(uow, [receipt], for_gms=uow.is_gm)
     return [part for part in record.parts if not part.undone]

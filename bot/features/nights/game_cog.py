@@ -7,7 +7,7 @@ from bot.runtime.permissions import Guard
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Level, NightHandle
 from bot.ui.recipients import guarded_recipients
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 
 class NightCog(Cog, group="game"):
@@ -22,23 +22,23 @@ class NightCog(Cog, group="game"):
         party: app_commands.Range[str, 1, 3_000] | None = None,
         level: Level | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        people = await guarded_recipients(talk, Guard.LOOT, party)
-        night = await nights.start(talk.call, name or "", people, level)
+        reply = self.reply(interaction)
+        people = await guarded_recipients(reply, Guard.LOOT, party)
+        night = await nights.start(reply.request, name or "", people, level)
         if night.replaced:
-            await talk.tell(views.recap, night.replaced)
-        await talk.tell(views.started, night)
+            await reply.public(views.recap, night.replaced)
+        await reply.public(views.started, night)
 
     @app_commands.command(description="End the game night, and show who got what")
     async def end(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.recap, await nights.end(talk.call))
+        reply = self.reply(interaction)
+        await reply.public(views.recap, await nights.end(reply.request))
 
     @app_commands.command(description="See who got what on this channel's latest game night")
     async def recap(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.recap, await nights.recap(talk.call))
+        reply = self.reply(interaction)
+        await reply.public(views.recap, await nights.recap(reply.request))
 
     @pressed("recap")
-    async def turn_recap(self, talk: InteractionTalk, night: NightHandle, page: int) -> None:
-        await talk.update(views.recap, await nights.recap(talk.call, night), page)
+    async def turn_recap(self, reply: InteractionReply, night: NightHandle, page: int) -> None:
+        await reply.update(views.recap, await nights.recap(reply.request, night), page)

@@ -12,7 +12,7 @@ from bot.loot.things import Thing
 from bot.runtime import parties, people
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.ledger import Move
 from bot.storage.models import Night, Receipt
@@ -51,56 +51,56 @@ class Started:
 
 
 @writes(Guard.LOOT)
-async def start(scene: Scene, name: str, party: Sequence[Person], level: int | None) -> Started:
-    ended = await _finish(scene)
-    replaced = await _recap(scene, ended) if ended else None
-    ids = await parties.party_ids(scene, party)
+async def start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int | None) -> Started:
+    ended = await _finish(uow)
+    replaced = await _recap(uow, ended) if ended else None
+    ids = await parties.party_ids(uow, party)
     night = await Night.create(
-        campaign_id=scene.id,
-        channel_id=scene.channel_id,
+        campaign_id=uow.id,
+        channel_id=uow.channel_id,
         name=" ".join(name.split()),
         party=ids,
         level=level,
-        started_at=scene.now,
+        started_at=uow.now,
     )
-    await scene.change_rules(nights={**scene.rules.nights, scene.channel_id: night.id})
-    members = await people.members_by_id(scene.id, ids)
+    await uow.change_config(nights={**uow.config.nights, uow.channel_id: night.id})
+    members = await people.members_by_id(uow.id, ids)
     return Started(night.name, [people.who(members[each]) for each in ids], level, replaced)
 
 
 @writes(Guard.LOOT)
-async def end(scene: Scene) -> Recap:
-    if (night := await _finish(scene)) is None:
+async def end(uow: UnitOfWork) -> Recap:
+    if (night := await _finish(uow)) is None:
         raise Refusal("no_night", "No game night is under way here. Start one with /game start.")
-    return await _recap(scene, night)
+    return await _recap(uow, night)
 
 
-async def _finish(scene: Scene) -> Night | None:
-    if scene.night_id is None:
+async def _finish(uow: UnitOfWork) -> Night | None:
+    if uow.night_id is None:
         return None
-    night = await Night.get(campaign_id=scene.id, id=scene.night_id)
-    night.ended_at = scene.now
+    night = await Night.get(campaign_id=uow.id, id=uow.night_id)
+    night.ended_at = uow.now
     await night.save(update_fields=["ended_at"])
-    await scene.change_rules(nights={channel: id_ for channel, id_ in scene.rules.nights.items() if id_ != night.id})
+    await uow.change_config(nights={channel: id_ for channel, id_ in uow.config.nights.items() if id_ != night.id})
     return night
 
 
 @reads(Guard.ANYONE)
-async def recap(scene: Scene, night_id: int | None = None) -> Recap:
+async def recap(uow: UnitOfWork, night_id: int | None = None) -> Recap:
     """With no night named: the one under way here, or else the last."""
-    ours = Night.filter(campaign_id=scene.id)
-    wanted = night_id or scene.night_id
-    here = ours.filter(id=wanted) if wanted else ours.filter(channel_id__in=scene.call.channels).order_by("-id")
+    ours = Night.filter(campaign_id=uow.id)
+    wanted = night_id or uow.night_id
+    here = ours.filter(id=wanted) if wanted else ours.filter(channel_id__in=uow.request.channels).order_by("-id")
     if (night := await here.first()) is None:
         raise Refusal("no_night", "There has been no game night here. A game master starts one with /game start.")
-    return await _recap(scene, night)
+    return await _recap(uow, night)
 
 
-async def _recap(scene: Scene, night: Night) -> Recap:
+async def _recap(uow: UnitOfWork, night: Night) -> Recap:
     """It is posted for the table, so it holds only what players may know, whoever asks."""
     receipts = await Receipt.filter(night_id=night.id, visibility="everyone").order_by("id").values_list("id")
     net: Counter[tuple[str, Thing]] = Counter()
-    for _, operation in await ledger.operations(scene.id, [id_ for (id_,) in receipts]):
+    for _, operation in await ledger.operations(uow.id, [id_ for (id_,) in receipts]):
         if isinstance(operation, Move):
             net[operation.giver, operation.thing] -= operation.amount
             net[operation.taker, operation.thing] += operation.amount
@@ -112,10 +112,10 @@ async def _recap(scene: Scene, night: Night) -> Recap:
     for (holder, thing), amount in net.items():
         if holders.split(holder)[0] in {"character", holders.STASH}:
             by_holder[holder][thing.for_players()] += amount
-    named = await receipt_reader.name_holders(scene, by_holder)
+    named = await receipt_reader.name_holders(uow, by_holder)
     takings = [
         Takings(named[holder], changed)
         for holder in sorted(by_holder, key=lambda each: each == holders.STASH)
         if (changed := [pair for pair in by_holder[holder].items() if pair[1]])
     ]
-    return Recap(night.handle, night.name, night.started_at, night.ended_at, takings, scene.catalog.main_coin)
+    return Recap(night.handle, night.name, night.started_at, night.ended_at, takings, uow.catalog.main_coin)

@@ -10,7 +10,7 @@ from bot.runtime.rolling import Given
 from bot.ui.autocomplete import catalog_names, difficulties
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Level, Wave
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 
 class OddsCog(Cog):
@@ -27,12 +27,12 @@ class OddsCog(Cog):
         difficulty: str | None = None,
         wave: Wave | None = None,
     ) -> None:
-        talk, given = self.talk(interaction, private=True), Given(level, difficulty, wave)
-        await talk.whisper(views.odds, await odds.figures(talk.call, name, given), given)
+        reply, given = self.reply(interaction, private=True), Given(level, difficulty, wave)
+        await reply.private(views.odds, await odds.figures(reply.request, name, given), given)
 
     @pressed("odds")
     async def turn(
-        self, talk: InteractionTalk, level: int | None, wave: int | None, rank: int | None, page: int, name: str
+        self, reply: InteractionReply, level: int | None, wave: int | None, rank: int | None, page: int, name: str
     ) -> None:
         given = Given(level, None, wave)
-        await talk.update(views.odds, await odds.figures(talk.call, name, given, rank), given, page)
+        await reply.update(views.odds, await odds.figures(reply.request, name, given, rank), given, page)

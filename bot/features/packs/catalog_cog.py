@@ -11,10 +11,10 @@ from bot.runtime.unit_of_work import require
 from bot.ui.autocomplete import suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Name, ProposalHandle
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
-_any_pack = suggesting(lambda call, typed, _: pack_admin.suggest(call, typed, own=False))
-_own_pack = suggesting(lambda call, typed, _: pack_admin.suggest(call, typed, own=True))
+_any_pack = suggesting(lambda request, typed, _: pack_admin.suggest(request, typed, own=False))
+_own_pack = suggesting(lambda request, typed, _: pack_admin.suggest(request, typed, own=True))
 
 
 class CatalogCog(Cog, group="catalog"):
@@ -24,56 +24,58 @@ class CatalogCog(Cog, group="catalog"):
         name="What to call the pack; the file's name if not given",
     )
     async def add(self, interaction: Interaction, file: discord.Attachment, name: Name | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await require(talk.call, Guard.CATALOG)
+        reply = self.reply(interaction, private=True)
+        await require(reply.request, Guard.CATALOG)
         check_size(file.size)
-        await talk.whisper(views.proposed, await importing.propose(talk.call, file.filename, await file.read(), name))
+        await reply.private(
+            views.proposed, await importing.propose(reply.request, file.filename, await file.read(), name)
+        )
 
     @app_commands.command(description="Paste a table from a book or a spreadsheet")
     async def paste(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True, form=True)
-        await require(talk.call, Guard.CATALOG)
-        await talk.ask(views.paste_form)
+        reply = self.reply(interaction, private=True, form=True)
+        await require(reply.request, Guard.CATALOG)
+        await reply.ask(views.paste_form)
 
     @app_commands.command(name="list", description="List this campaign's packs")
     async def list_(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.listing, await pack_admin.listed(talk.call))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.listing, await pack_admin.listed(reply.request))
 
     @app_commands.command(description="See what a pack holds, and its versions")
     @app_commands.describe(pack="The pack")
     @app_commands.autocomplete(pack=_any_pack)
     async def show(self, interaction: Interaction, pack: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.contents, await pack_admin.show(talk.call, pack))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.contents, await pack_admin.show(reply.request, pack))
 
     @app_commands.command(description="Turn a pack on")
     @app_commands.describe(pack="The pack")
     @app_commands.autocomplete(pack=_any_pack)
     async def enable(self, interaction: Interaction, pack: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.changed, await pack_admin.switch(talk.call, pack, on=True))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.changed, await pack_admin.switch(reply.request, pack, on=True))
 
     @app_commands.command(description="Turn a pack off")
     @app_commands.describe(pack="The pack")
     @app_commands.autocomplete(pack=_any_pack)
     async def disable(self, interaction: Interaction, pack: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.changed, await pack_admin.switch(talk.call, pack, on=False))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.changed, await pack_admin.switch(reply.request, pack, on=False))
 
     @app_commands.command(description="Remove one of this campaign's packs")
     @app_commands.describe(pack="The pack")
     @app_commands.autocomplete(pack=_own_pack)
     async def remove(self, interaction: Interaction, pack: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.changed, await pack_admin.remove(talk.call, pack))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.changed, await pack_admin.remove(reply.request, pack))
 
     @app_commands.command(description="Download one of this campaign's packs")
     @app_commands.describe(pack="The pack")
     @app_commands.autocomplete(pack=_own_pack)
     async def export(self, interaction: Interaction, pack: Name) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.exported, *await pack_admin.export(talk.call, pack))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.exported, *await pack_admin.export(reply.request, pack))
 
     @app_commands.command(description="Go back to an earlier version of a pack")
     @app_commands.describe(pack="The pack", version="Which; the one before if not given")
@@ -81,23 +83,23 @@ class CatalogCog(Cog, group="catalog"):
     async def rollback(
         self, interaction: Interaction, pack: Name, version: app_commands.Range[int, 1] | None = None
     ) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.changed, await pack_admin.rollback(talk.call, pack, version))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.changed, await pack_admin.rollback(reply.request, pack, version))
 
     @pressed("catalog:pasted")
-    async def pasted(self, talk: InteractionTalk) -> None:
-        name = talk.answers["name"]
-        text = storable(talk.answers["text"])
-        await talk.whisper(views.proposed, await importing.propose(talk.call, "pasted.txt", text.encode(), name))
+    async def pasted(self, reply: InteractionReply) -> None:
+        name = reply.answers["name"]
+        text = storable(reply.answers["text"])
+        await reply.private(views.proposed, await importing.propose(reply.request, "pasted.txt", text.encode(), name))
 
     @pressed("catalog:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
-        await talk.update(views.installed, await installing.confirm(talk.call, proposal))
+    async def confirm(self, reply: InteractionReply, proposal: ProposalHandle) -> None:
+        await reply.update(views.installed, await installing.confirm(reply.request, proposal))
 
     @pressed("catalog:list")
-    async def turn_list(self, talk: InteractionTalk, page: int) -> None:
-        await talk.update(views.listing, await pack_admin.listed(talk.call), page)
+    async def turn_list(self, reply: InteractionReply, page: int) -> None:
+        await reply.update(views.listing, await pack_admin.listed(reply.request), page)
 
     @pressed("catalog:show")
-    async def turn_pack(self, talk: InteractionTalk, page: int, pack: str) -> None:
-        await talk.update(views.contents, await pack_admin.show(talk.call, pack), page)
+    async def turn_pack(self, reply: InteractionReply, page: int, pack: str) -> None:
+        await reply.update(views.contents, await pack_admin.show(reply.request, pack), page)

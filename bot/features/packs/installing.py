@@ -13,9 +13,9 @@ from bot.catalog.problems import Problem
 from bot.errors import Refusal
 from bot.phrases import Phrase, shorten
 from bot.runtime import offload, proposals
-from bot.runtime.catalog_cache import Recipe, assemble
+from bot.runtime.catalog_cache import PackSelection, assemble
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Scene, reads, stored_archives, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, stored_archives, writes
 from bot.storage import holders, ledger
 from bot.storage.models import Balance, Proposal, StoredPack
 
@@ -26,10 +26,10 @@ _ROLLED = ("boxes", "tables", "crates")
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PackSet:
     """A campaign's packs at one moment. `versions` has the id of each of its own that is in use."""
 
-    recipe: Recipe
+    selection: PackSelection
     hosted: Sequence[Pack]
     archives: Mapping[str, bytes]
     switches: Mapping[str, bool]
@@ -91,21 +91,23 @@ class Installed:
     stranded: Sequence[Stranded]
 
 
-async def shelf_of(scene: Scene) -> Shelf:
-    rules = scene.rules
-    recipe = Recipe.of(rules)
-    archives = await stored_archives(scene.id, recipe)
-    return Shelf(recipe, scene.call.core.library.hosted, archives, rules.switches, rules.packs, scene.catalog)
+async def pack_set_of(uow: UnitOfWork) -> PackSet:
+    config = uow.config
+    selection = PackSelection.of(config)
+    archives = await stored_archives(uow.id, selection)
+    return PackSet(
+        selection, uow.request.services.catalogs.hosted, archives, config.switches, config.packs, uow.catalog
+    )
 
 
-shelf = reads(Guard.CATALOG)(shelf_of)
+pack_set = reads(Guard.CATALOG)(pack_set_of)
 
 
 @writes(Guard.CATALOG)
-async def propose(scene: Scene, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
+async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
     """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against."""
-    _check_room(scene, key)
-    return await proposals.make(scene, "pack", archive, key=key, beneath=beneath)
+    _check_room(uow, key)
+    return await proposals.make(uow, "pack", archive, key=key, beneath=beneath)
 
 
 def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
@@ -138,12 +140,12 @@ def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
     return warnings
 
 
-async def _stranded(scene: Scene, after: Catalog) -> list[Stranded]:
+async def _stranded(uow: UnitOfWork, after: Catalog) -> list[Stranded]:
     """The crates that are not in `after` although members hold keys to them, on a waiting board or not."""
-    gone = {f"keys:{key}": crate.name for key, crate in scene.catalog.crates.items() if key not in after.crates}
+    gone = {f"keys:{key}": crate.name for key, crate in uow.catalog.crates.items() if key not in after.crates}
     held = dict.fromkeys(gone, 0)
     for batch in ledger.batches(gone):
-        balances = Balance.filter(campaign_id=scene.id, thing__in=batch, amount__gt=0)
+        balances = Balance.filter(campaign_id=uow.id, thing__in=batch, amount__gt=0)
         for ref, holder, amount in await balances.values_list("thing", "holder", "amount"):
             if holders.split(holder)[0] in {"member", "escrow"}:
                 held[ref] += amount
@@ -153,27 +155,24 @@ async def _stranded(scene: Scene, after: Catalog) -> list[Stranded]:
 stranded = reads(Guard.CATALOG)(_stranded)
 
 
-def _check_room(scene: Scene, key: str) -> None:
-    if (
-        key not in scene.rules.packs
-        and sum(len(each.settings.get("packs", ())) for each in scene.campaigns) >= MAX_PACKS
-    ):
+def _check_room(uow: UnitOfWork, key: str) -> None:
+    if key not in uow.config.packs and sum(len(each.settings.get("packs", ())) for each in uow.campaigns) >= MAX_PACKS:
         raise Refusal("pack_limit", "A server can have {limit} packs of its own. Remove one first.", limit=MAX_PACKS)
 
 
-async def confirm(call: Call, proposal: int) -> Installed:
+async def confirm(request: Request, proposal: int) -> Installed:
     """Store a proposed pack. The packs may have changed since its preview, so it is checked again.
 
     It is refused if it would now leave errors, take a name that is in use, or replace what the preview never saw.
     """
-    before, proposed = await _proposed(call, proposal)
+    before, proposed = await _proposed(request, proposal)
     key = proposed.data["key"]
     report = await before.trying({key: proposed.archive or b""}, {key: True})
     beneath = before.beneath(report.catalog, key)
     if proposed.data.get("beneath", beneath) != beneath:
         raise _outdated()
     await offload.on_a_thread(check_names, before.catalog, report.catalog, key)
-    return await _install(call, proposal, before, report)
+    return await _install(request, proposal, before, report)
 
 
 def _outdated() -> Refusal:
@@ -184,48 +183,48 @@ def _outdated() -> Refusal:
 
 
 @reads(Guard.CATALOG)
-async def _proposed(scene: Scene, number: int) -> tuple[Shelf, Proposal]:
-    proposal = await proposals.find(scene, number, "pack")
+async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
+    proposal = await proposals.find(uow, number, "pack")
     # A proposal that an earlier release stored has only its time to go by.
-    newer = StoredPack.filter(campaign_id=scene.id, key=proposal.data["key"], at__gt=proposal.at)
+    newer = StoredPack.filter(campaign_id=uow.id, key=proposal.data["key"], at__gt=proposal.at)
     if "beneath" not in proposal.data and await newer.exists():
         raise _outdated()
-    return await shelf_of(scene), proposal
+    return await pack_set_of(uow), proposal
 
 
 @writes(Guard.CATALOG)
-async def _install(scene: Scene, number: int, before: Shelf, report: Report) -> Installed:
-    proposal = await proposals.use(scene, number, "pack")
-    key, versions = proposal.data["key"], StoredPack.filter(campaign_id=scene.id, key=proposal.data["key"])
-    _check_room(scene, key)
+async def _install(uow: UnitOfWork, number: int, before: PackSet, report: Report) -> Installed:
+    proposal = await proposals.use(uow, number, "pack")
+    key, versions = proposal.data["key"], StoredPack.filter(campaign_id=uow.id, key=proposal.data["key"])
+    _check_room(uow, key)
     version = 1 + max((row[0] for row in await versions.values_list("version")), default=0)
     stored = await StoredPack.create(
-        campaign_id=scene.id,
+        campaign_id=uow.id,
         key=key,
         version=version,
         archive=proposal.archive,
         member_id=proposal.member_id,
-        at=scene.now,
+        at=uow.now,
     )
     await versions.filter(version__lte=version - MAX_VERSIONS).delete()
-    in_use = {**scene.rules.packs, key: stored.id}
-    lost = await adopt(scene, before, report, in_use, {**scene.rules.switches, key: True})
-    removed = StoredPack.filter(campaign_id=scene.id).exclude(key__in=list(scene.rules.packs))
+    in_use = {**uow.config.packs, key: stored.id}
+    lost = await adopt(uow, before, report, in_use, {**uow.config.switches, key: True})
+    removed = StoredPack.filter(campaign_id=uow.id).exclude(key__in=list(uow.config.packs))
     if oldest_kept := await removed.order_by("-id").offset(MAX_VERSIONS - 1).limit(1).values_list("id"):
         await removed.filter(id__lt=oldest_kept[0][0]).delete()
     return Installed(key, version, lost)
 
 
 async def adopt(
-    scene: Scene, before: Shelf, report: Report, packs: Mapping[str, int], switches: Mapping[str, bool]
+    uow: UnitOfWork, before: PackSet, report: Report, packs: Mapping[str, int], switches: Mapping[str, bool]
 ) -> list[Stranded]:
     """Make a checked change, unless someone else's came first. Returns the crates whose keys it strands."""
-    if Recipe.of(scene.rules) != before.recipe:
+    if PackSelection.of(uow.config) != before.selection:
         raise Refusal(
             "packs_changed", "Someone else changed the packs at the same moment, so nothing changed. Try again."
         )
-    catalog, library = report.catalog, scene.call.core.library
-    lost = await _stranded(scene, catalog)
-    await scene.change_rules(packs=packs, switches=switches)
-    scene.after_commit.append(lambda: library.keep(Recipe.of(scene.rules), catalog, before.hosted))
+    catalog, catalogs = report.catalog, uow.request.services.catalogs
+    lost = await _stranded(uow, catalog)
+    await uow.change_config(packs=packs, switches=switches)
+    uow.after_commit.append(lambda: catalogs.keep(PackSelection.of(uow.config), catalog, before.hosted))
     return lost

@@ -14,13 +14,13 @@ from bot.catalog.problems import Problem, with_hint
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.features.packs import installing
-from bot.features.packs.installing import Shelf, Stranded
+from bot.features.packs.installing import PackSet, Stranded
 from bot.phrases import Phrase, shorten
 from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage.models import StoredPack
 
 State = Literal["on", "off", "broken"]
@@ -63,26 +63,27 @@ class Contents:
     problems: Sequence[Problem]
 
 
-async def _listed(scene: Scene) -> list[Listed]:
-    rules, loaded = scene.rules, {pack.key: pack for pack in scene.catalog.packs}
+async def _listed(uow: UnitOfWork) -> list[Listed]:
+    config, loaded = uow.config, {pack.key: pack for pack in uow.catalog.packs}
 
     def state(key: str, *, usually: bool) -> State:
-        return "on" if key in loaded else "broken" if rules.switches.get(key, usually) else "off"
+        return "on" if key in loaded else "broken" if config.switches.get(key, usually) else "off"
 
     rows = (
-        await StoredPack.filter(campaign_id=scene.id)
+        await StoredPack.filter(campaign_id=uow.id)
         .order_by("key", "-version")
         .values_list("id", "key", "version", "member_id", "at")
     )
-    members = await people.members_by_id(scene.id, (row[3] for row in rows))
+    members = await people.members_by_id(uow.id, (row[3] for row in rows))
     own: dict[str, list[Version]] = {}
     for number, key, version, member, at in rows:
         own.setdefault(key, []).append(Version(number, version, people.who(members[member]), at))
     listed = [
-        Listed(pack.key, pack.name, state(pack.key, usually=pack.enabled)) for pack in scene.call.core.library.hosted
+        Listed(pack.key, pack.name, state(pack.key, usually=pack.enabled))
+        for pack in uow.request.services.catalogs.hosted
     ]
     for key, stored in own.items():
-        in_use = next((each for each in stored if each.id == rules.packs.get(key)), None)
+        in_use = next((each for each in stored if each.id == config.packs.get(key)), None)
         listed.append(
             Listed(
                 key, loaded[key].name if key in loaded else key, state(key, usually=in_use is not None), stored, in_use
@@ -95,18 +96,18 @@ listed = reads(Guard.CATALOG)(_listed)
 
 
 @reads(Guard.CATALOG)
-async def suggest(scene: Scene, typed: str, *, own: bool) -> list[Suggestion]:
+async def suggest(uow: UnitOfWork, typed: str, *, own: bool) -> list[Suggestion]:
     return best(
-        (Suggestion(each.key, each.name, each.key) for each in await _listed(scene) if each.versions or not own), typed
+        (Suggestion(each.key, each.name, each.key) for each in await _listed(uow) if each.versions or not own), typed
     )
 
 
 @reads(Guard.CATALOG)
-async def _find(scene: Scene, typed: str, *, own: bool, removed: bool = False) -> tuple[Listed, Shelf]:
+async def _find(uow: UnitOfWork, typed: str, *, own: bool, removed: bool = False) -> tuple[Listed, PackSet]:
     """By key or name, or by the key of a table, box or crate that it has. A name that several share is refused."""
-    every = (await _listed(scene))[::-1]
+    every = (await _listed(uow))[::-1]
     word = fold(typed.rpartition(" · ")[2])
-    holders = [pack.key for pack in scene.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
+    holders = [pack.key for pack in uow.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
     found = _named([each for each in every if each.versions or not own], typed) or _named(every, typed)
     found = found or next((each for each in every if each.key == word), None)
     found = found or next((each for each in every if not own and each.key in holders[:1]), None)
@@ -121,7 +122,7 @@ async def _find(scene: Scene, typed: str, *, own: bool, removed: bool = False) -
         )
     if found.removed and not removed:
         raise Refusal("unknown_pack", "{name} was removed. /catalog rollback brings it back.", name=found.key)
-    return found, await installing.shelf_of(scene)
+    return found, await installing.pack_set_of(uow)
 
 
 def _named(among: Sequence[Listed], typed: str) -> Listed | None:
@@ -138,38 +139,38 @@ def _keys(pack: Pack) -> dict[str, list[str]]:
     return {name: keys for name in ("boxes", "tables", "crates", "items") if (keys := pack.keys(name))}
 
 
-async def show(call: Call, typed: str) -> Contents:
-    found, shelf = await _find(call, typed, own=False)
-    report = await shelf.trying({}, {found.key: True})
+async def show(request: Request, typed: str) -> Contents:
+    found, current = await _find(request, typed, own=False)
+    report = await current.trying({}, {found.key: True})
     pack = next(pack for pack in report.partial.packs[::-1] if pack.key == found.key)
     return Contents(found, _keys(pack), [each for each in report.problems if each.pack == found.key])
 
 
-async def export(call: Call, typed: str) -> tuple[str, bytes]:
+async def export(request: Request, typed: str) -> tuple[str, bytes]:
     """A pack's one file or, if it has several, a zip of them."""
-    found, shelf = await _find(call, typed, own=True)
-    files = await asyncio.to_thread(unzipped, shelf.archives[found.key])
+    found, current = await _find(request, typed, own=True)
+    files = await asyncio.to_thread(unzipped, current.archives[found.key])
     if len(files) > 1:
-        return f"{found.key}.zip", shelf.archives[found.key]
+        return f"{found.key}.zip", current.archives[found.key]
     [(name, data)] = files.items()
     return f"{found.key}.{'json' if name.lower().endswith('.json') else 'yaml'}", data
 
 
-async def switch(call: Call, typed: str, *, on: bool) -> Changed:
+async def switch(request: Request, typed: str, *, on: bool) -> Changed:
     """Turn a pack on or off. It refuses to turn on one that does not fit, or to turn off one that others need."""
-    found, shelf = await _find(call, typed, own=False)
-    report = await shelf.trying({}, {found.key: on})
+    found, current = await _find(request, typed, own=False)
+    report = await current.trying({}, {found.key: on})
     if not on:
         _check_not_needed(found, report)
-    return await _adopt(call, shelf, report, found.key, found.in_use.id if found.in_use else None, on)
+    return await _adopt(request, current, report, found.key, found.in_use.id if found.in_use else None, on)
 
 
-async def remove(call: Call, typed: str) -> Changed:
+async def remove(request: Request, typed: str) -> Changed:
     """Take out a pack, unless others need it. Its versions are kept, so that a rollback can bring it back."""
-    found, shelf = await _find(call, typed, own=True)
-    report = await shelf.trying({found.key: None}, {})
+    found, current = await _find(request, typed, own=True)
+    report = await current.trying({found.key: None}, {})
     _check_not_needed(found, report)
-    return await _adopt(call, shelf, report, found.key, None, None)
+    return await _adopt(request, current, report, found.key, None, None)
 
 
 def _check_not_needed(changed: Listed, report: Report) -> None:
@@ -189,9 +190,9 @@ def _check_not_needed(changed: Listed, report: Report) -> None:
         )
 
 
-async def rollback(call: Call, typed: str, number: int | None) -> Changed:
+async def rollback(request: Request, typed: str, number: int | None) -> Changed:
     """To a version, or else to the one before that in use. It refuses one that lacks what other packs need."""
-    found, shelf = await _find(call, typed, own=True, removed=True)
+    found, current = await _find(request, typed, own=True, removed=True)
     earlier = (each for each in found.versions if found.in_use is None or each.number < found.in_use.number)
     version = next(earlier if number is None else (each for each in found.versions if each.number == number), None)
     if version is None:
@@ -202,20 +203,22 @@ async def rollback(call: Call, typed: str, number: int | None) -> Changed:
             name=found.key,
             numbers=numbers,
         )
-    report = await shelf.trying({found.key: await _archive(call, version.id)}, {found.key: True})
+    report = await current.trying({found.key: await _archive(request, version.id)}, {found.key: True})
     _check_not_needed(found, report)
-    return await _adopt(call, shelf, report, found.key, version.id, True)
+    return await _adopt(request, current, report, found.key, version.id, True)
 
 
 @reads(Guard.CATALOG)
-async def _archive(scene: Scene, stored: int) -> bytes:
-    return (await StoredPack.get(campaign_id=scene.id, id=stored)).archive
+async def _archive(uow: UnitOfWork, stored: int) -> bytes:
+    return (await StoredPack.get(campaign_id=uow.id, id=stored)).archive
 
 
 @writes(Guard.CATALOG)
-async def _adopt(scene: Scene, before: Shelf, report: Report, key: str, stored: int | None, on: bool | None) -> Changed:
-    in_use = {each: number for each, number in {**scene.rules.packs, key: stored}.items() if number is not None}
-    switches = {each: value for each, value in {**scene.rules.switches, key: on}.items() if value is not None}
-    stranded = await installing.adopt(scene, before, report, in_use, switches)
-    scene.catalog = report.catalog
-    return Changed(next(each for each in (await _listed(scene))[::-1] if each.key == key), stranded)
+async def _adopt(
+    uow: UnitOfWork, before: PackSet, report: Report, key: str, stored: int | None, on: bool | None
+) -> Changed:
+    in_use = {each: number for each, number in {**uow.config.packs, key: stored}.items() if number is not None}
+    switches = {each: value for each, value in {**uow.config.switches, key: on}.items() if value is not None}
+    stranded = await installing.adopt(uow, before, report, in_use, switches)
+    uow.catalog = report.catalog
+    return Changed(next(each for each in (await _listed(uow))[::-1] if each.key == key), stranded)

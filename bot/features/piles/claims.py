@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.errors import Refusal
 from bot.features.piles import pile_state
-from bot.features.piles.pile_state import Stack, Table, Win
+from bot.features.piles.pile_state import PileLine, PileState, Win
 from bot.loot.facts import Facts
 from bot.loot.haul import Find
 from bot.loot.stock import Stock
@@ -14,8 +14,8 @@ from bot.phrases import Phrase
 from bot.runtime import rolling
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene
-from bot.storage import holders, holds
+from bot.runtime.unit_of_work import UnitOfWork
+from bot.storage import holders, stock_uses
 from bot.storage.models import Character, Member, Receipt
 
 
@@ -30,17 +30,17 @@ class Taker:
     wins: set[Win]
 
     @classmethod
-    async def at(cls, scene: Scene, table: Table, member: Member, person: Person | None = None) -> "Taker":
-        character = await pile_state.character_at(table.pile, member)
-        limited = any(gate.mark for stack in table.stacks for gate in stack.gates)
-        stock = await holds.stock(scene.id, member.id) if limited else Stock()
-        facts = await rolling.facts_for(scene, person, character) if person else None
-        return cls(member, character, facts, stock, table.wins(member.id))
+    async def at(cls, uow: UnitOfWork, state: PileState, member: Member, person: Person | None = None) -> "Taker":
+        character = await pile_state.character_at(state.pile, member)
+        limited = any(gate.mark for pile_line in state.lines for gate in pile_line.gates)
+        stock = await stock_uses.load(uow.id, member.id) if limited else Stock()
+        facts = await rolling.facts_for(uow, person, character) if person else None
+        return cls(member, character, facts, stock, state.wins(member.id))
 
-    def barred(self, stack: Stack) -> Phrase | None:
+    def barred(self, pile_line: PileLine) -> Phrase | None:
         """Why this line is not for them, if it is not."""
         own = Facts(character_class=rolling.class_of(self.character))
-        for gate in stack.gates:
+        for gate in pile_line.gates:
             if gate.mark and (gate.mark, gate.win) not in self.wins and self.stock.used(gate.mark) >= gate.most:
                 return Phrase("You have already had as many of that as one player may.")
             if not own.is_recipient((), gate.classes):
@@ -49,63 +49,65 @@ class Taker:
                 return Phrase("That is only for these roles: {names}.", names=gate.roles)
         return None
 
-    def count(self, stack: Stack) -> None:
+    def count(self, pile_line: PileLine) -> None:
         """Count a line against their limits, before the next is looked at."""
-        for gate in stack.gates:
+        for gate in pile_line.gates:
             if gate.mark and (gate.mark, gate.win) not in self.wins:
                 self.wins.add((gate.mark, gate.win))
                 self.stock.take(gate.mark)
 
 
-async def open_table(scene: Scene, number: int) -> Table:
-    pile = await pile_state.find_pile(scene, number)
+async def open_pile(uow: UnitOfWork, number: int) -> PileState:
+    pile = await pile_state.find_pile(uow, number)
     if pile.state == "closed":
         raise Refusal("pile_closed", "A game master closed this pile.")
-    return await pile_state.table_of(scene, pile)
+    return await pile_state.state_of(uow, pile)
 
 
-async def require_party(scene: Scene, table: Table, *, or_gm: bool = False) -> Member:
-    member = await scene.me()
-    if table.pile.party and member.id not in table.pile.party and not (or_gm and scene.may(Guard.LOOT)):
+async def require_party(uow: UnitOfWork, state: PileState, *, or_gm: bool = False) -> Member:
+    member = await uow.me()
+    if state.pile.party and member.id not in state.pile.party and not (or_gm and uow.may(Guard.LOOT)):
         raise Refusal(
             "not_in_party", "This pile is for its party only. A game master can hand a line over with /pile assign."
         )
     return member
 
 
-def check_free(stack: Stack, amount: int | None = None) -> int:
+def check_free(pile_line: PileLine, amount: int | None = None) -> int:
     """How many to take: `amount`, or all that is left."""
-    name = stack.thing.for_players().name
-    if not stack.left:
+    name = pile_line.thing.for_players().name
+    if not pile_line.left:
         raise Refusal("already_taken", "Too late: {name} has already been taken.", name=name)
-    if amount is not None and not 1 <= amount <= stack.left:
+    if amount is not None and not 1 <= amount <= pile_line.left:
         raise Refusal(
-            "not_enough", "Choose from 1 to {left}: that is all the {name} there is.", left=stack.left, name=name
+            "not_enough", "Choose from 1 to {left}: that is all the {name} there is.", left=pile_line.left, name=name
         )
-    return amount or stack.left
+    return amount or pile_line.left
 
 
-def check_not_voting(stack: Stack) -> None:
-    if stack.voting:
+def check_not_voting(pile_line: PileLine) -> None:
+    if pile_line.voting:
         raise Refusal(
-            "in_vote", "{name} is up for need or greed. Answer that instead.", name=stack.thing.for_players().name
+            "in_vote", "{name} is up for need or greed. Answer that instead.", name=pile_line.thing.for_players().name
         )
 
 
-async def start_entry(scene: Scene, table: Table, kind: str) -> Entry:
+async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:
     """It belongs to the pile's game night, unless that is over and another is under way here."""
-    night = (await Receipt.get(id=table.pile.receipt_id)).night_id
-    if night not in scene.rules.nights.values():
-        night = scene.night_id or night
-    return await Entry.start(scene, kind, night=night, pile=table.pile.number, title=table.pile.title["words"])
+    night = (await Receipt.get(id=state.pile.receipt_id)).night_id
+    if night not in uow.config.nights.values():
+        night = uow.night_id or night
+    return await ReceiptWriter.start(uow, kind, night=night, pile=state.pile.number, title=state.pile.title["words"])
 
 
-async def hand_over(entry: Entry, member: Member, character: Character, parts: Iterable[tuple[Stack, int]]) -> None:
-    entry.line(member, character)
-    for stack, amount in parts:
-        await entry.deliver([Find(stack.thing, amount)], member, character, stack.holder)
+async def hand_over(
+    writer: ReceiptWriter, member: Member, character: Character, parts: Iterable[tuple[PileLine, int]]
+) -> None:
+    writer.line(member, character)
+    for pile_line, amount in parts:
+        await writer.deliver([Find(pile_line.thing, amount)], member, character, pile_line.holder)
 
 
-async def post(entry: Entry, table: Table) -> None:
-    await entry.post()
-    await pile_state.touched(entry.scene, [holders.pile(table.pile.number, 0)])
+async def post(writer: ReceiptWriter, state: PileState) -> None:
+    await writer.post()
+    await pile_state.touched(writer.uow, [holders.pile(state.pile.number, 0)])

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.piles.payout import Dropped, next_pile_number, pay_out
-from bot.features.piles.pending import Plan
+from bot.features.piles.pending import PendingRoll
 from bot.loot import revise
 from bot.loot.haul import Find
 from bot.phrases import dump_words
 from bot.runtime import parties, people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage import holds
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage import stock_uses
 from bot.storage.models import Pile
 
 
@@ -30,99 +30,104 @@ class ShownDraft:
     skipped: Sequence[Who]
 
 
-async def locked_out(scene: Scene, plan: Plan, members: Sequence[int]) -> list[int]:
+async def locked_out(uow: UnitOfWork, pending: PendingRoll, members: Sequence[int]) -> list[int]:
     """Those of `members` whom the box has already paid. If that is all of them, there is nothing to roll."""
-    locked = await holds.locked_out(scene.id, plan.target, members, scene.now) if plan.lockout and members else []
+    locked = (
+        await stock_uses.locked_out(uow.id, pending.target, members, uow.now) if pending.lockout and members else []
+    )
     if members and len(locked) == len(members):
-        names = [member.name for member in (await people.members_by_id(scene.id, locked)).values()][:20]
+        names = [member.name for member in (await people.members_by_id(uow.id, locked)).values()][:20]
         raise Refusal(
-            "locked_out", "{box} has already paid {names}. /gm unlock clears that.", box=plan.title, names=names
+            "locked_out", "{box} has already paid {names}. /gm unlock clears that.", box=pending.title, names=names
         )
     return locked
 
 
-async def keep(scene: Scene, plan: Plan) -> ShownDraft:
-    entry = await Entry.start(scene, "draft", visibility="nobody")
+async def keep(uow: UnitOfWork, pending: PendingRoll) -> ShownDraft:
+    writer = await ReceiptWriter.start(uow, "draft", visibility="nobody")
     pile = await Pile.create(
-        campaign_id=scene.id,
-        number=await next_pile_number(scene),
-        receipt_id=entry.receipt.id,
+        campaign_id=uow.id,
+        number=await next_pile_number(uow),
+        receipt_id=writer.receipt.id,
         state="draft",
-        title={"words": dump_words(plan.title)},
-        party=plan.party or [share.member for share in plan.shares if share.member],
-        content=plan.dump(),
+        title={"words": dump_words(pending.title)},
+        party=pending.party or [share.member for share in pending.shares if share.member],
+        content=pending.dump(),
     )
-    return await _held_and_shown(scene, pile, plan)
+    return await _held_and_shown(uow, pile, pending)
 
 
-async def _held_and_shown(scene: Scene, pile: Pile, plan: Plan) -> ShownDraft:
-    await holds.release(pile.receipt_id)
-    for share in plan.shares:
-        await holds.take(scene.id, pile.receipt_id, 0, share.member, share.haul.marks, revealed=False)
-    return await _shown(scene, pile, plan)
+async def _held_and_shown(uow: UnitOfWork, pile: Pile, pending: PendingRoll) -> ShownDraft:
+    await stock_uses.release(pile.receipt_id)
+    for share in pending.shares:
+        await stock_uses.take(uow.id, pile.receipt_id, 0, share.member, share.haul.marks, revealed=False)
+    return await _shown(uow, pile, pending)
 
 
-async def _shown(scene: Scene, pile: Pile, plan: Plan) -> ShownDraft:
-    members = await people.members_by_id(scene.id, [*plan.skipped, *(share.member for share in plan.shares)])
-    characters = await people.characters_by_id(scene.id, (share.character for share in plan.shares))
+async def _shown(uow: UnitOfWork, pile: Pile, pending: PendingRoll) -> ShownDraft:
+    members = await people.members_by_id(uow.id, [*pending.skipped, *(share.member for share in pending.shares)])
+    characters = await people.characters_by_id(uow.id, (share.character for share in pending.shares))
     lines = [
         (
             people.who(members[share.member], characters[share.character or 0]) if share.member else None,
-            find if scene.is_gm else find.for_players(),
+            find if uow.is_gm else find.for_players(),
         )
-        for share in plan.shares
+        for share in pending.shares
         for find in share.haul.finds
     ]
     return ShownDraft(
-        pile.handle, len(plan.rerolls), plan.title, lines, [people.who(members[each]) for each in plan.skipped]
+        pile.handle, len(pending.rerolls), pending.title, lines, [people.who(members[each]) for each in pending.skipped]
     )
 
 
-async def _draft(scene: Scene, number: int, revision: int | None = None) -> tuple[Pile, Plan]:
-    pile = await Pile.filter(campaign_id=scene.id, number=number, state="draft").first()
+async def _draft(uow: UnitOfWork, number: int, revision: int | None = None) -> tuple[Pile, PendingRoll]:
+    pile = await Pile.filter(campaign_id=uow.id, number=number, state="draft").first()
     if pile is None:
         raise Refusal("stale", "That draft has already been revealed or discarded.")
-    plan = Plan.load(pile.content)
-    if revision not in {None, len(plan.rerolls)}:
+    pending = PendingRoll.load(pile.content)
+    if revision not in {None, len(pending.rerolls)}:
         raise Refusal("stale", "That draft has changed since this copy was shown. Bring it up again with /pile show.")
-    return pile, plan
+    return pile, pending
 
 
 @reads(Guard.LOOT)
-async def show(scene: Scene, number: int) -> ShownDraft:
-    return await _shown(scene, *await _draft(scene, number))
+async def show(uow: UnitOfWork, number: int) -> ShownDraft:
+    return await _shown(uow, *await _draft(uow, number))
 
 
 @writes(Guard.LOOT)
-async def change(scene: Scene, number: int, revision: int, line: int, *, reroll: bool) -> ShownDraft:
-    pile, plan = await _draft(scene, number, revision)
-    share, position = [(share, position) for share in plan.shares for position in range(len(share.haul.finds))][line]
-    plan.rerolls.append({"how": "reroll" if reroll else "drop", "finds": [share.haul.finds[position].dump()]})
+async def change(uow: UnitOfWork, number: int, revision: int, line: int, *, reroll: bool) -> ShownDraft:
+    pile, pending = await _draft(uow, number, revision)
+    share, position = [(share, position) for share in pending.shares for position in range(len(share.haul.finds))][line]
+    pending.rerolls.append({"how": "reroll" if reroll else "drop", "finds": [share.haul.finds[position].dump()]})
     if reroll:
-        seed, stock = scene.call.core.seeds(), await holds.stock(scene.id, share.member)
-        share.haul = revise.rerolled(scene.catalog, share.haul, position, share.facts, stock, SeededSource(seed))
+        seed, stock = uow.request.services.seeds(), await stock_uses.load(uow.id, share.member)
+        share.haul = revise.rerolled(uow.catalog, share.haul, position, share.facts, stock, SeededSource(seed))
         share.seeds.append(str(seed))
     else:
         share.haul = revise.dropped(share.haul, position)
-    await Pile.filter(id=pile.id).update(content=plan.dump())
-    return await _held_and_shown(scene, pile, plan)
+    await Pile.filter(id=pile.id).update(content=pending.dump())
+    return await _held_and_shown(uow, pile, pending)
 
 
 async def _end(pile: Pile) -> None:
-    await holds.release(pile.receipt_id)
+    await stock_uses.release(pile.receipt_id)
     await Pile.filter(id=pile.id).update(state="ended", content={})  # the row stays, so its number is never reused
 
 
 @writes(Guard.LOOT)
-async def reveal(scene: Scene, number: int, revision: int) -> Dropped:
-    pile, plan = await _draft(scene, number, revision)
+async def reveal(uow: UnitOfWork, number: int, revision: int) -> Dropped:
+    pile, pending = await _draft(uow, number, revision)
     await _end(pile)
-    locked = await locked_out(scene, plan, [share.member for share in plan.shares if share.member])
-    plan.shares, plan.skipped = [share for share in plan.shares if share.member not in locked], plan.skipped + locked
-    plan.party = plan.party or await parties.party_for(scene, ())
-    return await pay_out(scene, plan)
+    locked = await locked_out(uow, pending, [share.member for share in pending.shares if share.member])
+    pending.shares, pending.skipped = (
+        [share for share in pending.shares if share.member not in locked],
+        pending.skipped + locked,
+    )
+    pending.party = pending.party or await parties.party_for(uow, ())
+    return await pay_out(uow, pending)
 
 
 @writes(Guard.LOOT)
-async def discard(scene: Scene, number: int) -> None:
-    await _end((await _draft(scene, number))[0])
+async def discard(uow: UnitOfWork, number: int) -> None:
+    await _end((await _draft(uow, number))[0])

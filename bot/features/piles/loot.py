@@ -9,14 +9,14 @@ from bot.errors import Refusal
 from bot.features.piles import drafts
 from bot.features.piles.drafts import ShownDraft
 from bot.features.piles.payout import Dropped, pay_out
-from bot.features.piles.pending import Plan, Share
+from bot.features.piles.pending import PendingRoll, Share
 from bot.loot.roll import MAX_RESULTS, roll, too_large
 from bot.loot.tree import Tree
 from bot.runtime import parties, people, rolling
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.rolling import NOTHING_GIVEN, Given
-from bot.runtime.unit_of_work import Scene, writes
+from bot.runtime.unit_of_work import UnitOfWork, writes
 from bot.storage.models import Character, Member
 
 MAX_RECIPIENTS = 100
@@ -37,30 +37,30 @@ class Order:
 
 
 @writes(Guard.LOOT)
-async def roll_loot(scene: Scene, order: Order) -> Dropped | ShownDraft:
+async def roll_loot(uow: UnitOfWork, order: Order) -> Dropped | ShownDraft:
     _check(order)
-    catalog = scene.catalog
+    catalog = uow.catalog
     target = catalog.find(order.name, catalog.targets(("box", "table")))
     box = catalog.boxes[target.key] if target.kind == "box" else None
-    plan = Plan(
+    pending = PendingRoll(
         str(target),
         catalog.definition(target).name,
         catalog.digest,
         sorted(Tree.of(catalog).pool(target).tested),
-        [] if order.to else await parties.party_for(scene, order.party),
+        [] if order.to else await parties.party_for(uow, order.party),
         box.lockout if box else None,
         bool(box and box.shared_equipment),
     )
-    members = await people.members(scene.id, order.to)
-    plan.skipped = await drafts.locked_out(scene, plan, [member.id for member in members])
+    members = await people.members(uow.id, order.to)
+    pending.skipped = await drafts.locked_out(uow, pending, [member.id for member in members])
     for person, member in zip(order.to, members, strict=True):
-        if member.id not in plan.skipped:
+        if member.id not in pending.skipped:
             await _roll_share(
-                scene, plan, target, order, (person, member, await people.character_named(member, order.character))
+                uow, pending, target, order, (person, member, await people.character_named(member, order.character))
             )
     if not order.to:
-        await _roll_share(scene, plan, target, order, (None, None, None))
-    return await (drafts.keep(scene, plan) if order.secret else pay_out(scene, plan))
+        await _roll_share(uow, pending, target, order, (None, None, None))
+    return await (drafts.keep(uow, pending) if order.secret else pay_out(uow, pending))
 
 
 def _check(order: Order) -> None:
@@ -74,25 +74,25 @@ def _check(order: Order) -> None:
 
 
 async def _roll_share(
-    scene: Scene,
-    plan: Plan,
+    uow: UnitOfWork,
+    pending: PendingRoll,
     target: Target,
     order: Order,
     recipient: tuple[Person | None, Member | None, Character | None],
 ) -> None:
     person, member, character = recipient
-    pool, facts = Tree.of(scene.catalog).pool(target), await rolling.facts_for(scene, person, character, order.given)
+    pool, facts = Tree.of(uow.catalog).pool(target), await rolling.facts_for(uow, person, character, order.given)
     if "level" in pool.tested and not facts.level_from:
         raise Refusal(
             "level_needed",
             "What this gives depends on the level. Roll it again with the level option, or set one with /game start.",
         )
     # The earlier shares are not stored yet, and have taken from the campaign's stock.
-    taken = ((mark, 1) for share in plan.shares for mark in share.haul.marks if mark.kind != "player")
-    seed, stock = scene.call.core.seeds(), (await rolling.stock_for(scene, member, pool)).fork(taken)
-    haul = roll(scene.catalog, target, facts, stock, SeededSource(seed), order.count)
-    plan.shares.append(
+    taken = ((mark, 1) for share in pending.shares for mark in share.haul.marks if mark.kind != "player")
+    seed, stock = uow.request.services.seeds(), (await rolling.stock_for(uow, member, pool)).fork(taken)
+    haul = roll(uow.catalog, target, facts, stock, SeededSource(seed), order.count)
+    pending.shares.append(
         Share(member.id if member else None, character.id if character else None, facts, [str(seed)], haul)
     )
-    if sum(len(share.haul.finds) for share in plan.shares) > MAX_RESULTS:
+    if sum(len(share.haul.finds) for share in pending.shares) > MAX_RESULTS:
         raise too_large()

@@ -14,7 +14,7 @@ from bot.ui.autocomplete import catalog_names, characters_of, difficulties
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Level, ReceiptHandle, Wave
 from bot.ui.recipients import guarded_recipients
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 
 class LootCog(Cog):
@@ -46,10 +46,10 @@ class LootCog(Cog):
         wave: Wave | None = None,
         character: str | None = None,
     ) -> None:
-        talk = self.talk(interaction, private=secret)
-        each, sharing = [await guarded_recipients(talk, Guard.LOOT, text) for text in (to, party)]
-        await roll_loot(talk, Order(box, each, sharing, count, Given(level, difficulty, wave), character, secret))
+        reply = self.reply(interaction, private=secret)
+        each, sharing = [await guarded_recipients(reply, Guard.LOOT, text) for text in (to, party)]
+        await roll_loot(reply, Order(box, each, sharing, count, Given(level, difficulty, wave), character, secret))
 
     @pressed("roll")
-    async def turn_receipt(self, talk: InteractionTalk, number: ReceiptHandle, page: int) -> None:
-        await talk.update(roll.rolled, await results.show_roll(talk.call, number), page)
+    async def turn_receipt(self, reply: InteractionReply, number: ReceiptHandle, page: int) -> None:
+        await reply.update(roll.rolled, await results.show_roll(reply.request, number), page)

@@ -31,7 +31,7 @@ class Share:
 
 
 @dataclass
-class Plan:
+class PendingRoll:
     """`skipped` are members under the box's lockout. `digest` is of the catalog that it was rolled with."""
 
     target: str
@@ -49,7 +49,7 @@ class Plan:
         return vars(self) | {"title": dump_words(self.title), "shares": [share.dump() for share in self.shares]}
 
     @classmethod
-    def load(cls, data: Mapping[str, Any]) -> "Plan":
+    def load(cls, data: Mapping[str, Any]) -> "PendingRoll":
         values: dict[str, Any] = {
             **data,
             "title": load_words(data["title"]),

@@ -19,40 +19,40 @@ from bot.ui.autocomplete import characters_of, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import PileHandle
 from bot.ui.recipients import guarded_recipients, recipients
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
-_any_pile = suggesting(lambda call, typed, _: pile_admin.suggest(call, typed, Guard.ANYONE))
-_gm_pile = suggesting(lambda call, typed, _: pile_admin.suggest(call, typed, Guard.LOOT))
-_lines = suggesting(lambda call, typed, options: pile_admin.suggest_lines(call, options.pile, typed))
+_any_pile = suggesting(lambda request, typed, _: pile_admin.suggest(request, typed, Guard.ANYONE))
+_gm_pile = suggesting(lambda request, typed, _: pile_admin.suggest(request, typed, Guard.LOOT))
+_lines = suggesting(lambda request, typed, options: pile_admin.suggest_lines(request, options.pile, typed))
 
 
-def _amount(talk: InteractionTalk) -> int | None:
-    typed = talk.answers.get("amount", "").strip()
+def _amount(reply: InteractionReply) -> int | None:
+    typed = reply.answers.get("amount", "").strip()
     try:
         return values.whole(typed, 1, MAX_AMOUNT * 1_000) if typed else None
     except Invalid:
         raise Refusal("bad_count", "How many must be a whole number above zero, or empty for all.") from None
 
 
-async def _bring_up(talk: InteractionTalk, typed: str | None) -> None:
-    found = await pile_admin.named(talk.call, typed)
+async def _bring_up(reply: InteractionReply, typed: str | None) -> None:
+    found = await pile_admin.named(reply.request, typed)
     if found.draft:
-        await talk.whisper(draft_views.draft, await drafts.show(talk.call, found.number))
+        await reply.private(draft_views.draft, await drafts.show(reply.request, found.number))
     else:
-        await post_pile(talk, await taking.show(talk.call, found.number))
+        await post_pile(reply, await taking.show(reply.request, found.number))
 
 
 class PileCog(Cog, group="pile"):
     @app_commands.command(name="list", description="List the open piles")
     async def list_(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.listing, await pile_admin.listed(talk.call))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.listing, await pile_admin.listed(reply.request))
 
     @app_commands.command(description="Post a pile again, or bring up a secret draft")
     @app_commands.describe(pile="Which; the newest if not given")
     @app_commands.autocomplete(pile=_any_pile)
     async def show(self, interaction: Interaction, pile: str | None = None) -> None:
-        await _bring_up(self.talk(interaction, private=True), pile)
+        await _bring_up(self.reply(interaction, private=True), pile)
 
     @app_commands.command(description="Hand a line of a pile to anyone")
     @app_commands.describe(
@@ -72,90 +72,92 @@ class PileCog(Cog, group="pile"):
         amount: app_commands.Range[int, 1] | None = None,
         character: str | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        people = await guarded_recipients(talk, Guard.LOOT, to)
-        await talk.tell(receipts.done, await pile_admin.assign(talk.call, pile, line, people, amount, character))
+        reply = self.reply(interaction)
+        people = await guarded_recipients(reply, Guard.LOOT, to)
+        await reply.public(receipts.done, await pile_admin.assign(reply.request, pile, line, people, amount, character))
 
     @app_commands.command(description="Close a pile into the stash, or discard it")
     @app_commands.describe(pile="The pile", discard="Destroy what is left instead")
     @app_commands.autocomplete(pile=_gm_pile)
     async def close(self, interaction: Interaction, pile: str, discard: bool = False) -> None:
-        talk = self.talk(interaction)
-        await require(talk.call, Guard.LOOT)
-        found = await pile_admin.named(talk.call, pile)
+        reply = self.reply(interaction)
+        await require(reply.request, Guard.LOOT)
+        found = await pile_admin.named(reply.request, pile)
         if found.draft and not discard:
             raise Refusal(
                 "is_draft", "That is still a secret draft. Reveal it from /pile show, or close it with discard."
             )
         if found.draft:
-            await drafts.discard(talk.call, found.number)
-            await talk.whisper(draft_views.discarded)
+            await drafts.discard(reply.request, found.number)
+            await reply.private(draft_views.discarded)
         else:
-            await talk.tell(receipts.done, await pile_admin.close(talk.call, found.number, discard=discard))
+            await reply.public(receipts.done, await pile_admin.close(reply.request, found.number, discard=discard))
 
     @pressed("pile:list")
-    async def turn_list(self, talk: InteractionTalk, page: int) -> None:
-        await talk.update(views.listing, await pile_admin.listed(talk.call), page)
+    async def turn_list(self, reply: InteractionReply, page: int) -> None:
+        await reply.update(views.listing, await pile_admin.listed(reply.request), page)
 
     @pressed("pile:show")
-    async def choose(self, talk: InteractionTalk) -> None:
-        pile = Handle.parse(talk.values[0])
-        talk.act_on("pile", pile)
-        await _bring_up(talk, str(pile))
+    async def choose(self, reply: InteractionReply) -> None:
+        pile = Handle.parse(reply.values[0])
+        reply.act_on("pile", pile)
+        await _bring_up(reply, str(pile))
 
     @pressed("pile:page")
-    async def turn(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        await talk.update(views.pile, await taking.show(talk.call, pile), page)
+    async def turn(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        await reply.update(views.pile, await taking.show(reply.request, pile), page)
 
     @pressed("pile:take")
-    async def take(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        await talk.update(views.pile, await taking.take(talk.call, pile, list(map(int, talk.values))), page)
+    async def take(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        await reply.update(views.pile, await taking.take(reply.request, pile, list(map(int, reply.values))), page)
 
     @pressed("pile:all")
-    async def take_all(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        await talk.update(views.pile, await taking.take(talk.call, pile, None), page)
+    async def take_all(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        await reply.update(views.pile, await taking.take(reply.request, pile, None), page)
 
     @pressed("pile:stash")
-    async def stow(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        await talk.update(views.pile, await taking.stow(talk.call, pile), page)
+    async def stow(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        await reply.update(views.pile, await taking.stow(reply.request, pile), page)
 
     @pressed("pile:split")
-    async def split(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        result = await taking.split(talk.call, pile)
+    async def split(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        result = await taking.split(reply.request, pile)
         await (
-            talk.whisper(views.who_shares, result)
+            reply.private(views.who_shares, result)
             if isinstance(result, WhoShares)
-            else talk.update(views.pile, result, page)
+            else reply.update(views.pile, result, page)
         )
 
     @pressed("pile:among")
-    async def split_among(self, talk: InteractionTalk, pile: PileHandle) -> None:
+    async def split_among(self, reply: InteractionReply, pile: PileHandle) -> None:
         await taking.split(
-            talk.call, pile, await recipients(talk.guild, " ".join(f"<@{each}>" for each in talk.values))
+            reply.request, pile, await recipients(reply.guild, " ".join(f"<@{each}>" for each in reply.values))
         )
-        await talk.update(views.shared)
+        await reply.update(views.shared)
 
     @pressed("pile:part")
-    async def ask_part(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        talk.hold()
-        await talk.ask(views.part_form, await taking.show(talk.call, pile), page)
+    async def ask_part(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        reply.hold()
+        await reply.ask(views.part_form, await taking.show(reply.request, pile), page)
 
     @pressed("pile:parted")
-    async def take_part(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        line, amount = int(talk.answers["line"]), _amount(talk)
-        stashing = talk.answers.get("place") == "stash"
+    async def take_part(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        line, amount = int(reply.answers["line"]), _amount(reply)
+        stashing = reply.answers.get("place") == "stash"
         shown = await (
-            taking.stow(talk.call, pile, line, amount) if stashing else taking.take(talk.call, pile, [line], amount)
+            taking.stow(reply.request, pile, line, amount)
+            if stashing
+            else taking.take(reply.request, pile, [line], amount)
         )
-        await talk.update(views.pile, shown, page)
+        await reply.update(views.pile, shown, page)
 
     @pressed("pile:return")
-    async def ask_return(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        talk.hold()
-        await talk.ask(views.return_form, await taking.taken(talk.call, pile), pile, page)
+    async def ask_return(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        reply.hold()
+        await reply.ask(views.return_form, await taking.taken(reply.request, pile), pile, page)
 
     @pressed("pile:returned")
-    async def put_back(self, talk: InteractionTalk, pile: PileHandle, page: int) -> None:
-        await talk.update(
-            views.pile, await taking.put_back(talk.call, pile, int(talk.answers["line"]), _amount(talk)), page
+    async def put_back(self, reply: InteractionReply, pile: PileHandle, page: int) -> None:
+        await reply.update(
+            views.pile, await taking.put_back(reply.request, pile, int(reply.answers["line"]), _amount(reply)), page
         )

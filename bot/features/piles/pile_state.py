@@ -12,8 +12,8 @@ from bot.loot.things import Thing
 from bot.phrases import load_words
 from bot.runtime import outbox, people
 from bot.runtime.people import Who
-from bot.runtime.unit_of_work import Scene
-from bot.storage import holders, holds, ledger
+from bot.runtime.unit_of_work import UnitOfWork
+from bot.storage import holders, ledger, stock_uses
 from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
 
 Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
@@ -21,7 +21,7 @@ Win = tuple[Mark, int]
 
 
 @dataclass(frozen=True)
-class Stack:
+class PileLine:
     """One line of a pile: what it began as, what is left of it, and where the rest went."""
 
     line: int
@@ -38,20 +38,20 @@ class Stack:
 
 
 @dataclass(frozen=True)
-class Table:
+class PileState:
     """A pile and its lines as they stand."""
 
     pile: Pile
-    stacks: Sequence[Stack]
+    lines: Sequence[PileLine]
 
-    def stack(self, line: int) -> Stack:
-        if not 1 <= line <= len(self.stacks):
+    def line(self, line: int) -> PileLine:
+        if not 1 <= line <= len(self.lines):
             raise Refusal("unknown_line", "That pile has no line {line}.", line=line)
-        return self.stacks[line - 1]
+        return self.lines[line - 1]
 
     def wins(self, member_id: int) -> set[Win]:
         """The limited wins that a member has already taken from here."""
-        claimed = (each for each in self.stacks if any(claimant[0] == member_id for claimant in each.claims))
+        claimed = (each for each in self.lines if any(claimant[0] == member_id for claimant in each.claims))
         return {(gate.mark, gate.win) for each in claimed for gate in each.gates if gate.mark}
 
 
@@ -86,27 +86,27 @@ def title_of(pile: Pile) -> str:
     return load_words(pile.title["words"])
 
 
-async def find_pile(scene: Scene, number: int) -> Pile:
-    pile = await Pile.filter(campaign_id=scene.id, number=number).first()
+async def find_pile(uow: UnitOfWork, number: int) -> Pile:
+    pile = await Pile.filter(campaign_id=uow.id, number=number).first()
     if pile is None or pile.state not in {"open", "closed"}:
         raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
     return pile
 
 
-async def lines_left(scene: Scene) -> Counter[int]:
+async def lines_left(uow: UnitOfWork) -> Counter[int]:
     """By number, how many lines each pile that is not empty has left."""
-    rows = Balance.filter(campaign_id=scene.id, holder__gt="pile:", holder__lt="pilf", amount__gt=0)
+    rows = Balance.filter(campaign_id=uow.id, holder__gt="pile:", holder__lt="pilf", amount__gt=0)
     return Counter(place[0] for (holder,) in await rows.values_list("holder") if (place := holders.pile_line(holder)))
 
 
-async def table_of(scene: Scene, pile: Pile) -> Table:
+async def state_of(uow: UnitOfWork, pile: Pile) -> PileState:
     lines = [[Find.load(find) for find in finds] for finds in pile.content["lines"]]
     names = [holders.pile(pile.number, line) for line in range(1, len(lines) + 1)]
-    held = {stack.holder: stack for stack in await ledger.held(scene.id, names)}
-    claims = await _claims(scene, pile)
+    held = {pile_line.holder: pile_line for pile_line in await ledger.stacks(uow.id, names)}
+    claims = await _claims(uow, pile)
     voting = {line for (line,) in await Vote.filter(pile_id=pile.id, ends_at__isnull=False).values_list("line")}
-    stacks = [
-        Stack(
+    pile_lines = [
+        PileLine(
             line,
             name,
             now.thing if (now := held.get(name)) else finds[0].thing,
@@ -117,13 +117,13 @@ async def table_of(scene: Scene, pile: Pile) -> Table:
         )
         for line, (name, finds) in enumerate(zip(names, lines, strict=True), 1)
     ]
-    return Table(pile, stacks)
+    return PileState(pile, pile_lines)
 
 
-async def _claims(scene: Scene, pile: Pile) -> dict[str, Counter[Claimant]]:
+async def _claims(uow: UnitOfWork, pile: Pile) -> dict[str, Counter[Claimant]]:
     """Read from the ledger, so that putting back and undoing need no bookkeeping of their own."""
     claims: dict[str, Counter[Claimant]] = defaultdict(Counter)
-    receipts = [number for (number,) in await Receipt.filter(campaign_id=scene.id, pile=pile.number).values_list("id")]
+    receipts = [number for (number,) in await Receipt.filter(campaign_id=uow.id, pile=pile.number).values_list("id")]
     for batch in ledger.batches(receipts):
         lines = await Line.filter(receipt_id__in=batch).values_list("receipt_id", "line", "member_id", "character_id")
         claimants = {(receipt, line): (member, character) for receipt, line, member, character in lines}
@@ -138,19 +138,27 @@ async def _claims(scene: Scene, pile: Pile) -> dict[str, Counter[Claimant]]:
     return claims
 
 
-async def shown(scene: Scene, pile: Pile) -> ShownPile:
-    table, content = await table_of(scene, pile), pile.content
-    claimants = [claimant for stack in table.stacks for claimant in stack.claims]
-    members = await people.members_by_id(scene.id, [*pile.party, *(member for member, _ in claimants)])
-    characters = await people.characters_by_id(scene.id, (character for _, character in claimants))
+async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
+    state, content = await state_of(uow, pile), pile.content
+    claimants = [claimant for pile_line in state.lines for claimant in pile_line.claims]
+    members = await people.members_by_id(uow.id, [*pile.party, *(member for member, _ in claimants)])
+    characters = await people.characters_by_id(uow.id, (character for _, character in claimants))
 
-    def line(stack: Stack) -> ShownLine:
+    def line(pile_line: PileLine) -> ShownLine:
         claims = [
             (people.who(members[member], characters.get(character or 0)) if member else None, amount)
-            for (member, character), amount in stack.claims.items()
+            for (member, character), amount in pile_line.claims.items()
         ]
-        finds = [replace(find, thing=stack.thing).for_players() for find in stack.finds]
-        return ShownLine(stack.line, stack.thing.for_players(), stack.left, finds, stack.gates, claims, stack.voting)
+        finds = [replace(find, thing=pile_line.thing).for_players() for find in pile_line.finds]
+        return ShownLine(
+            pile_line.line,
+            pile_line.thing.for_players(),
+            pile_line.left,
+            finds,
+            pile_line.gates,
+            claims,
+            pile_line.voting,
+        )
 
     return ShownPile(
         pile.handle,
@@ -158,7 +166,7 @@ async def shown(scene: Scene, pile: Pile) -> ShownPile:
         title_of(pile),
         pile.state == "closed",
         [people.who(members[each]) for each in pile.party],
-        list(map(line, table.stacks)),
+        list(map(line, state.lines)),
         [Find.load(find) for find in content["notes"]],
         Facts.load(content["facts"]) if content.get("facts") else None,
         frozenset(content.get("tested", ())),
@@ -177,50 +185,50 @@ async def character_at(pile: Pile, member: Member) -> Character:
     return characters[0] if characters else await people.active_character(member)
 
 
-async def touched(scene: Scene, changed: Iterable[str], *, reopen: bool = False) -> None:
+async def touched(uow: UnitOfWork, changed: Iterable[str], *, reopen: bool = False) -> None:
     """Call after posting movements to or from these holders. Those that are not lines of piles are ignored."""
     for number in sorted({place[0] for holder in changed if (place := holders.pile_line(holder))}):
-        pile = await Pile.get(campaign_id=scene.id, number=number)
-        table = await table_of(scene, pile)
-        if reopen and pile.state == "closed" and any(stack.left for stack in table.stacks):
+        pile = await Pile.get(campaign_id=uow.id, number=number)
+        state = await state_of(uow, pile)
+        if reopen and pile.state == "closed" and any(pile_line.left for pile_line in state.lines):
             pile.state = "open"
             await pile.save(update_fields=["state"])
-        if any(gate.mark for stack in table.stacks for gate in stack.gates):
-            await _hold_limits(scene, table)
+        if any(gate.mark for pile_line in state.lines for gate in pile_line.gates):
+            await _hold_limits(uow, state)
         for vote in await Vote.filter(pile_id=pile.id):
-            await _update_vote(scene, vote, table.stack(vote.line))
-        await redraw(scene, pile)
+            await _update_vote(uow, vote, state.line(vote.line))
+        await redraw(uow, pile)
 
 
-async def _update_vote(scene: Scene, vote: Vote, stack: Stack) -> None:
+async def _update_vote(uow: UnitOfWork, vote: Vote, pile_line: PileLine) -> None:
     """An open vote is for what is left of its line. A decided one says so if its prize has gone back."""
     result = vote.result
     if result is None:
-        subject = vote.subject | {"thing": stack.thing.dump(), "amount": stack.left}
-        if not stack.left:
-            await end_vote(scene, vote, {"gone": True})
+        subject = vote.subject | {"thing": pile_line.thing.dump(), "amount": pile_line.left}
+        if not pile_line.left:
+            await end_vote(uow, vote, {"gone": True})
         elif subject != vote.subject:
             await Vote.filter(id=vote.id).update(subject=subject)
-            await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
-    elif stack.left and result.get("winner") and not result.get("returned"):
-        kept = stack.claims.get((result["winner"], result["character"]), 0)
+            await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)
+    elif pile_line.left and result.get("winner") and not result.get("returned"):
+        kept = pile_line.claims.get((result["winner"], result["character"]), 0)
         if kept < result.get("had", 0) + vote.subject["amount"]:
-            await end_vote(scene, vote, result | {"returned": True})
+            await end_vote(uow, vote, result | {"returned": True})
 
 
-async def _hold_limits(scene: Scene, table: Table) -> None:
+async def _hold_limits(uow: UnitOfWork, state: PileState) -> None:
     """A player's limit counts what they have taken and not put back. Its holds go on a line that no receipt has."""
-    receipt, line = table.pile.receipt_id, -table.pile.number
-    await holds.release(receipt, line)
-    for member in {member for stack in table.stacks for member, _ in stack.claims if member}:
-        await holds.take(scene.id, receipt, line, member, (mark for mark, _ in table.wins(member)))
+    receipt, line = state.pile.receipt_id, -state.pile.number
+    await stock_uses.release(receipt, line)
+    for member in {member for pile_line in state.lines for member, _ in pile_line.claims if member}:
+        await stock_uses.take(uow.id, receipt, line, member, (mark for mark, _ in state.wins(member)))
 
 
-async def redraw(scene: Scene, pile: Pile, *, pressed_too: bool = False) -> None:
-    await outbox.queue_edits(scene, "pile", pile.messages, pressed_too=pressed_too, pile=pile.number)
+async def redraw(uow: UnitOfWork, pile: Pile, *, pressed_too: bool = False) -> None:
+    await outbox.queue_edits(uow, "pile", pile.messages, pressed_too=pressed_too, pile=pile.number)
 
 
-async def end_vote(scene: Scene, vote: Vote, result: dict[str, object]) -> None:
+async def end_vote(uow: UnitOfWork, vote: Vote, result: dict[str, object]) -> None:
     vote.result = result
     await Vote.filter(id=vote.id).update(result=result, ends_at=None)
-    await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+    await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)

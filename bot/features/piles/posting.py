@@ -10,42 +10,42 @@ from bot.features.piles.views import pile as piles
 from bot.features.piles.views import vote as votes
 from bot.features.piles.votes import ShownVote
 from bot.runtime import posted_messages
-from bot.ui.reply import Talk
+from bot.ui.reply import Reply
 
 _MOST_POSTED = 8  # piles, and votes, from one roll
 
 
-async def roll_loot(talk: Talk, order: Order) -> None:
-    result = await loot.roll_loot(talk.call, order)
-    await (talk.whisper(draft.draft, result) if isinstance(result, ShownDraft) else post_dropped(talk, result))
+async def roll_loot(reply: Reply, order: Order) -> None:
+    result = await loot.roll_loot(reply.request, order)
+    await (reply.private(draft.draft, result) if isinstance(result, ShownDraft) else post_dropped(reply, result))
 
 
-async def post_dropped(talk: Talk, dropped: Dropped) -> None:
+async def post_dropped(reply: Reply, dropped: Dropped) -> None:
     if dropped.receipt:
-        await talk.tell(roll.rolled, dropped.receipt)
+        await reply.public(roll.rolled, dropped.receipt)
     for pile in dropped.piles[-_MOST_POSTED:]:
-        await _post_pile(talk, pile)
+        await _post_pile(reply, pile)
     for vote in dropped.votes[:_MOST_POSTED]:
-        await _post_vote(talk, vote)
+        await _post_vote(reply, vote)
     if max(len(dropped.piles), len(dropped.votes)) > _MOST_POSTED:
-        await talk.tell(piles.more_to_see)
+        await reply.public(piles.more_to_see)
     if dropped.piles or dropped.votes:
-        await talk.warn_if_out_of_reach()
+        await reply.warn_if_out_of_reach()
 
 
-async def post_pile(talk: Talk, pile: ShownPile) -> None:
-    await _post_pile(talk, pile)
-    await talk.warn_if_out_of_reach()
+async def post_pile(reply: Reply, pile: ShownPile) -> None:
+    await _post_pile(reply, pile)
+    await reply.warn_if_out_of_reach()
 
 
-async def post_vote(talk: Talk, vote: ShownVote) -> None:
-    await _post_vote(talk, vote)
-    await talk.warn_if_out_of_reach()
+async def post_vote(reply: Reply, vote: ShownVote) -> None:
+    await _post_vote(reply, vote)
+    await reply.warn_if_out_of_reach()
 
 
-async def _post_pile(talk: Talk, pile: ShownPile) -> None:
-    await posted_messages.remember(talk.call, "pile", pile.number, await talk.tell(piles.pile, pile))
+async def _post_pile(reply: Reply, pile: ShownPile) -> None:
+    await posted_messages.remember(reply.request, "pile", pile.number, await reply.public(piles.pile, pile))
 
 
-async def _post_vote(talk: Talk, vote: ShownVote) -> None:
-    await posted_messages.remember(talk.call, "vote", vote.id, await talk.tell(votes.vote, vote))
+async def _post_vote(reply: Reply, vote: ShownVote) -> None:
+    await posted_messages.remember(reply.request, "vote", vote.id, await reply.public(votes.vote, vote))

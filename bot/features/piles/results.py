@@ -10,12 +10,12 @@ from bot.phrases import load_words
 from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Scene, reads
+from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage.models import Line, Receipt
 
 
 @dataclass(frozen=True)
-class Share:
+class RolledShare:
     """One line of a roll's receipt."""
 
     who: Who | None
@@ -27,19 +27,19 @@ class Share:
 class Rolled:
     number: int
     title: str
-    shares: Sequence[Share]
+    shares: Sequence[RolledShare]
     tested: frozenset[str]
     skipped: Sequence[Who]
     changed: int
 
 
-async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
+async def rolled(uow: UnitOfWork, receipt: Receipt) -> Rolled:
     """A roll as the whole table may see it."""
     lines = await Line.filter(receipt_id=receipt.id).order_by("line")
-    members = await people.members_by_id(scene.id, [*receipt.detail["skipped"], *(line.member_id for line in lines)])
-    characters = await people.characters_by_id(scene.id, (line.character_id for line in lines))
+    members = await people.members_by_id(uow.id, [*receipt.detail["skipped"], *(line.member_id for line in lines)])
+    characters = await people.characters_by_id(uow.id, (line.character_id for line in lines))
     shares = [
-        Share(
+        RolledShare(
             people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
             [Find.load(find).for_players() for find in line.detail.get("finds", ())],
             Facts.load(line.detail["facts"]),
@@ -57,5 +57,5 @@ async def rolled(scene: Scene, receipt: Receipt) -> Rolled:
 
 
 @reads(Guard.ANYONE)
-async def show_roll(scene: Scene, number: int) -> Rolled:
-    return await rolled(scene, await find_receipt(scene, number))
+async def show_roll(uow: UnitOfWork, number: int) -> Rolled:
+    return await rolled(uow, await find_receipt(uow, number))

@@ -9,26 +9,26 @@ from bot.features.piles.votes import ShownVote, WhichLine
 from bot.loot.contest import Answer
 from bot.ui.cog import Cog, pressed
 from bot.ui.options import PileHandle, VoteHandle
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
 
-async def _begin(talk: InteractionTalk, result: ShownVote | WhichLine) -> None:
-    await (talk.whisper(views.which_line, result) if isinstance(result, WhichLine) else post_vote(talk, result))
+async def _begin(reply: InteractionReply, result: ShownVote | WhichLine) -> None:
+    await (reply.private(views.which_line, result) if isinstance(result, WhichLine) else post_vote(reply, result))
 
 
 class VoteCog(Cog):
     @pressed("vote:start")
-    async def start(self, talk: InteractionTalk, pile: PileHandle, first: int, last: int) -> None:
-        await _begin(talk, await votes.start(talk.call, pile, range(first, last + 1)))
+    async def start(self, reply: InteractionReply, pile: PileHandle, first: int, last: int) -> None:
+        await _begin(reply, await votes.start(reply.request, pile, range(first, last + 1)))
 
     @pressed("vote:line")
-    async def choose(self, talk: InteractionTalk, pile: PileHandle) -> None:
-        await _begin(talk, await votes.start(talk.call, pile, [int(talk.values[0])]))
+    async def choose(self, reply: InteractionReply, pile: PileHandle) -> None:
+        await _begin(reply, await votes.start(reply.request, pile, [int(reply.values[0])]))
 
     @pressed("vote:answer")
-    async def answer(self, talk: InteractionTalk, vote: VoteHandle, choice: str) -> None:
-        await talk.update(views.vote, await votes.answer(talk.call, vote, cast("Answer", choice)))
+    async def answer(self, reply: InteractionReply, vote: VoteHandle, choice: str) -> None:
+        await reply.update(views.vote, await votes.answer(reply.request, vote, cast("Answer", choice)))
 
     @pressed("vote:close")
-    async def close(self, talk: InteractionTalk, vote: VoteHandle) -> None:
-        await talk.update(views.vote, await votes.close(talk.call, vote))
+    async def close(self, reply: InteractionReply, vote: VoteHandle) -> None:
+        await reply.update(views.vote, await votes.close(reply.request, vote))

@@ -8,14 +8,14 @@ from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.piles import claims, pile_state
 from bot.features.piles.claims import Taker
-from bot.features.piles.pile_state import Stack, Table
+from bot.features.piles.pile_state import PileLine, PileState
 from bot.loot.contest import Answer, decide
 from bot.loot.things import Thing
 from bot.runtime import outbox, people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.subjects import stale_control
-from bot.runtime.unit_of_work import Call, Core, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
 from bot.storage.models import Pile, Vote
 
 
@@ -44,10 +44,10 @@ class WhichLine:
     lines: Sequence[tuple[int, Thing, int]]
 
 
-async def shown(scene: Scene, vote: Vote) -> ShownVote:
+async def shown(uow: UnitOfWork, vote: Vote) -> ShownVote:
     answers, result = dict(vote.answers), vote.result or {}
-    members = await people.members_by_id(scene.id, [*vote.voters, *answers])
-    characters = await people.characters_by_id(scene.id, [result.get("character")])
+    members = await people.members_by_id(uow.id, [*vote.voters, *answers])
+    characters = await people.characters_by_id(uow.id, [result.get("character")])
     return ShownVote(
         vote.handle,
         Thing.load(vote.subject["thing"]).for_players(),
@@ -62,117 +62,117 @@ async def shown(scene: Scene, vote: Vote) -> ShownVote:
     )
 
 
-async def open_vote(scene: Scene, table: Table, stack: Stack) -> Vote:
-    party = await people.members_by_id(scene.id, table.pile.party)
+async def open_vote(uow: UnitOfWork, state: PileState, pile_line: PileLine) -> Vote:
+    party = await people.members_by_id(uow.id, state.pile.party)
     voters = [
         each
-        for each in table.pile.party
-        if not stack.gates or not (await Taker.at(scene, table, party[each])).barred(stack)
+        for each in state.pile.party
+        if not pile_line.gates or not (await Taker.at(uow, state, party[each])).barred(pile_line)
     ]
     if party and not voters:
         raise Refusal("nobody", "Nobody in the party can take that. A game master can hand it over with /pile assign.")
-    ends_at = scene.now + timedelta(seconds=scene.rules.vote_seconds)
-    scene.set_deadline(ends_at)
+    ends_at = uow.now + timedelta(seconds=uow.config.vote_seconds)
+    uow.set_deadline(ends_at)
     return await Vote.create(
-        campaign_id=scene.id,
-        guild_id=scene.call.guild_id,
-        pile_id=table.pile.id,
-        line=stack.line,
-        subject={"thing": stack.thing.dump(), "amount": stack.left, "channels": scene.call.channels},
+        campaign_id=uow.id,
+        guild_id=uow.request.guild_id,
+        pile_id=state.pile.id,
+        line=pile_line.line,
+        subject={"thing": pile_line.thing.dump(), "amount": pile_line.left, "channels": uow.request.channels},
         voters=voters,
         ends_at=ends_at,
     )
 
 
 @writes(Guard.ANYONE)
-async def start(scene: Scene, number: int, lines: Sequence[int]) -> ShownVote | WhichLine:
+async def start(uow: UnitOfWork, number: int, lines: Sequence[int]) -> ShownVote | WhichLine:
     """On one of `lines`. A vote that is already running is shown again."""
-    table = await claims.open_table(scene, number)
-    await claims.require_party(scene, table, or_gm=True)
-    stacks = [each for each in table.stacks if each.left and each.thing.kind != "coins" and each.line in lines]
-    if not stacks:
+    state = await claims.open_pile(uow, number)
+    await claims.require_party(uow, state, or_gm=True)
+    pile_lines = [each for each in state.lines if each.left and each.thing.kind != "coins" and each.line in lines]
+    if not pile_lines:
         raise Refusal("already_taken", "There is nothing left on this page to roll for.")
-    if len(stacks) > 1:
-        return WhichLine(table.pile.handle, [(each.line, each.thing.for_players(), each.left) for each in stacks])
-    if running := await Vote.filter(pile_id=table.pile.id, line=stacks[0].line, ends_at__isnull=False).first():
-        return await shown(scene, running)
-    vote = await open_vote(scene, table, stacks[0])
-    await pile_state.redraw(scene, table.pile, pressed_too=True)
-    return await shown(scene, vote)
+    if len(pile_lines) > 1:
+        return WhichLine(state.pile.handle, [(each.line, each.thing.for_players(), each.left) for each in pile_lines])
+    if running := await Vote.filter(pile_id=state.pile.id, line=pile_lines[0].line, ends_at__isnull=False).first():
+        return await shown(uow, running)
+    vote = await open_vote(uow, state, pile_lines[0])
+    await pile_state.redraw(uow, state.pile, pressed_too=True)
+    return await shown(uow, vote)
 
 
-async def _find(scene: Scene, vote_id: int) -> Vote:
-    if (vote := await Vote.filter(campaign_id=scene.id, id=vote_id).first()) is None:
+async def _find(uow: UnitOfWork, vote_id: int) -> Vote:
+    if (vote := await Vote.filter(campaign_id=uow.id, id=vote_id).first()) is None:
         raise stale_control()
     return vote
 
 
 @reads(Guard.ANYONE)
-async def show(scene: Scene, vote_id: int) -> ShownVote:
-    return await shown(scene, await _find(scene, vote_id))
+async def show(uow: UnitOfWork, vote_id: int) -> ShownVote:
+    return await shown(uow, await _find(uow, vote_id))
 
 
 @writes(Guard.ANYONE)
-async def answer(scene: Scene, vote_id: int, choice: Answer) -> ShownVote:
-    vote = await _find(scene, vote_id)
+async def answer(uow: UnitOfWork, vote_id: int, choice: Answer) -> ShownVote:
+    vote = await _find(uow, vote_id)
     if vote.ends_at is None:
         raise Refusal("vote_over", "This need or greed is over.")
-    table = await pile_state.table_of(scene, await Pile.get(id=vote.pile_id))
-    if vote.ends_at > scene.now:
-        taker = await Taker.at(scene, table, await claims.require_party(scene, table), scene.call.user)
-        if choice != "pass" and (barred := taker.barred(table.stack(vote.line))):
+    state = await pile_state.state_of(uow, await Pile.get(id=vote.pile_id))
+    if vote.ends_at > uow.now:
+        taker = await Taker.at(uow, state, await claims.require_party(uow, state), uow.request.user)
+        if choice != "pass" and (barred := taker.barred(state.line(vote.line))):
             raise Refusal("not_for_you", "{why} Press Pass.", why=barred)
         answers = dict(vote.answers) | {taker.member.id: choice}
         vote.answers = [list(pair) for pair in answers.items()]
         await vote.save(update_fields=["answers"])
         if not vote.voters or set(vote.voters) - answers.keys():
-            await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
-            return await shown(scene, vote)
-    await _decide(scene, vote, table)
-    return await shown(scene, vote)
+            await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)
+            return await shown(uow, vote)
+    await _decide(uow, vote, state)
+    return await shown(uow, vote)
 
 
 @writes(Guard.LOOT)
-async def close(scene: Scene, vote_id: int) -> ShownVote:
-    vote = await _find(scene, vote_id)
+async def close(uow: UnitOfWork, vote_id: int) -> ShownVote:
+    vote = await _find(uow, vote_id)
     if vote.ends_at is not None:
-        await _decide(scene, vote, await pile_state.table_of(scene, await Pile.get(id=vote.pile_id)))
-    return await shown(scene, vote)
+        await _decide(uow, vote, await pile_state.state_of(uow, await Pile.get(id=vote.pile_id)))
+    return await shown(uow, vote)
 
 
-async def _decide(scene: Scene, vote: Vote, table: Table) -> None:
-    stack, seed = table.stack(vote.line), scene.call.core.seeds()
+async def _decide(uow: UnitOfWork, vote: Vote, state: PileState) -> None:
+    pile_line, seed = state.line(vote.line), uow.request.services.seeds()
     takers = {
-        each: await Taker.at(scene, table, member)
-        for each, member in (await people.members_by_id(scene.id, dict(vote.answers))).items()
+        each: await Taker.at(uow, state, member)
+        for each, member in (await people.members_by_id(uow.id, dict(vote.answers))).items()
     }
     # A limit may have been used up since its member answered.
     winner, rounds = decide(
-        {each: choice for each, choice in vote.answers if not takers[each].barred(stack)}, SeededSource(seed)
+        {each: choice for each, choice in vote.answers if not takers[each].barred(pile_line)}, SeededSource(seed)
     )
     character = takers[winner].character.id if winner else None
-    had = stack.claims.get((winner, character), 0)
+    had = pile_line.claims.get((winner, character), 0)
     await pile_state.end_vote(
-        scene, vote, {"winner": winner, "character": character, "rounds": rounds, "seed": str(seed), "had": had}
+        uow, vote, {"winner": winner, "character": character, "rounds": rounds, "seed": str(seed), "had": had}
     )
     if winner is None:
-        await pile_state.redraw(scene, table.pile)
+        await pile_state.redraw(uow, state.pile)
         return
-    entry = await claims.start_entry(scene, table, "vote")
-    await claims.hand_over(entry, takers[winner].member, takers[winner].character, [(stack, stack.left)])
-    await claims.post(entry, table)
+    writer = await claims.start_receipt(uow, state, "vote")
+    await claims.hand_over(writer, takers[winner].member, takers[winner].character, [(pile_line, pile_line.left)])
+    await claims.post(writer, state)
 
 
-async def close_overdue(core: Core) -> datetime | None:
+async def close_overdue(services: Services) -> datetime | None:
     """Decide this process's votes whose time is up. Returns the next deadline."""
-    rows = await core.database.read(
+    rows = await services.database.read(
         lambda: Vote.filter(ends_at__isnull=False).values_list("id", "guild_id", "campaign_id", "ends_at", "subject")
     )
     later: list[datetime] = []
-    for vote, guild, campaign, ends_at, subject in (row for row in rows if core.serves(row[1])):
-        if ends_at <= core.clock():
+    for vote, guild, campaign, ends_at, subject in (row for row in rows if services.serves(row[1])):
+        if ends_at <= services.clock():
             where_it_began = tuple(subject.get("channels", ()))  # which decides its game night
-            await close(replace(Call.by_the_bot(core, guild, campaign), channels=where_it_began), vote)
+            await close(replace(Request.by_the_bot(services, guild, campaign), channels=where_it_began), vote)
         else:
             later.append(ends_at)
     return min(later, default=None)

@@ -10,13 +10,13 @@ from bot.features.crates import boards
 from bot.features.piles import pile_state
 from bot.loot.things import Thing
 from bot.runtime import former_members, outbox
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import ledger
 from bot.storage.ledger import Alteration, batches
 from bot.storage.models import (
     Balance,
     Character,
-    Copy,
+    CrateProgressRow,
     Effect,
     Line,
     Member,
@@ -26,7 +26,7 @@ from bot.storage.models import (
     Pile,
     Proposal,
     Receipt,
-    Tally,
+    ThingSnapshot,
     Vote,
 )
 
@@ -34,21 +34,21 @@ Milestone = tuple[str, int]  # a crate, and a number of openings
 _TYPED = ("label", "note")
 
 
-async def erase(scene: Scene, member: Member, repeating: Collection[Milestone]) -> None:
+async def erase(uow: UnitOfWork, member: Member, repeating: Collection[Milestone]) -> None:
     for opening in await Opening.filter(member_id=member.id, state="pending"):
-        await boards.refund(scene, opening, "timeout")
-    await _blank_items(scene, member)
+        await boards.refund(uow, opening, "timeout")
+    await _blank_items(uow, member)
     await _blank_receipts(member)
     await _blank_class(member)
-    await _redraw_piles(scene, member.id)
-    await _leave_votes(scene, member.id)
-    await _leave_parties(scene, member.id)
+    await _redraw_piles(uow, member.id)
+    await _leave_votes(uow, member.id)
+    await _leave_parties(uow, member.id)
     await Character.filter(member_id=member.id).update(name="", character_class="")
     await Proposal.filter(member_id=member.id).delete()
-    for effect in await Effect.filter(campaign_id=scene.id):
+    for effect in await Effect.filter(campaign_id=uow.id):
         if effect.data.get("member") == member.id:  # a role or a command, with nobody left to give it to
             await effect.delete()
-    for tally in await Tally.filter(member_id=member.id):
+    for tally in await CrateProgressRow.filter(member_id=member.id):
         # What is left is carried over if they return, when a repeating milestone starts again with their count.
         tally.fired = [each for each in tally.fired if (tally.crate, each[0]) not in repeating]
         await tally.save(update_fields=["fired"])
@@ -76,34 +76,34 @@ async def _blank_class(member: Member) -> None:
                 await draft.save(update_fields=["content"])
 
 
-async def _typed_on_items(scene: Scene, member: Member) -> set[tuple[str, str, str]]:
+async def _typed_on_items(uow: UnitOfWork, member: Member) -> set[tuple[str, str, str]]:
     """Each item's key, field and text that they wrote."""
     notes = [id_ for (id_,) in await Receipt.filter(actor_id=member.id, kind="note").values_list("id")]
     return {
         (each.after.key, name, text)
-        for _, each in await ledger.operations(scene.id, notes)
+        for _, each in await ledger.operations(uow.id, notes)
         if isinstance(each, Alteration)
         for name in _TYPED
         if (text := getattr(each.after, name)) not in {"", getattr(each.before, name)}
     }
 
 
-async def _blank_items(scene: Scene, member: Member) -> None:
+async def _blank_items(uow: UnitOfWork, member: Member) -> None:
     """By text and not by holder, since an item keeps its name when it is given away, identified or noted again."""
-    if not (typed := await _typed_on_items(scene, member)):
+    if not (typed := await _typed_on_items(uow, member)):
         return
     renamed = {}
-    for copy in await Copy.filter(campaign_id=scene.id, ref__startswith="item:"):
+    for copy in await ThingSnapshot.filter(campaign_id=uow.id, ref__startswith="item:"):
         thing = Thing.load(copy.data)
         label, note = (
             "" if (thing.key, name, getattr(thing, name)) in typed else getattr(thing, name) for name in _TYPED
         )
         if (label, note) != (thing.label, thing.note):
             blank = replace(thing, label=label, note=note)
-            await _blank_snapshots(scene, thing, blank)
-            await _rename(scene.id, copy, blank)
+            await _blank_snapshots(uow, thing, blank)
+            await _rename(uow.id, copy, blank)
             renamed[copy.ref] = blank.ref
-    for character in await Character.filter(campaign_id=scene.id):
+    for character in await Character.filter(campaign_id=uow.id):
         if character.worn and renamed.keys() & character.worn.values():
             character.worn = {slot: renamed.get(ref, ref) for slot, ref in character.worn.items()}
             await character.save(update_fields=["worn"])
@@ -117,9 +117,9 @@ def _swapped(data: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> Any:
     return [_swapped(value, old, new) for value in data] if isinstance(data, list) else data
 
 
-async def _blank_snapshots(scene: Scene, thing: Thing, blank: Thing) -> None:
+async def _blank_snapshots(uow: UnitOfWork, thing: Thing, blank: Thing) -> None:
     """The pile that a thing was put in, that pile's votes and its receipt's lines each keep their own copy of it."""
-    moved = Movement.filter(campaign_id=scene.id, thing=thing.ref, taker__startswith="pile:")
+    moved = Movement.filter(campaign_id=uow.id, thing=thing.ref, taker__startswith="pile:")
     for batch in batches({id_ for (id_,) in await moved.values_list("receipt_id")}):
         piles = await Pile.filter(receipt_id__in=batch)
         votes = await Vote.filter(pile_id__in=[pile.id for pile in piles])
@@ -129,15 +129,15 @@ async def _blank_snapshots(scene: Scene, thing: Thing, blank: Thing) -> None:
                 if (data := _swapped(getattr(row, column), thing.dump(), blank.dump())) != getattr(row, column):
                     await type(row).filter(id=row.id).update(**{column: data})
         for pile in piles:
-            await pile_state.redraw(scene, pile)
+            await pile_state.redraw(uow, pile)
         for vote in votes:
-            await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+            await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)
 
 
-async def _rename(campaign: int, copy: Copy, blank: Thing) -> None:
+async def _rename(campaign: int, copy: ThingSnapshot, blank: Thing) -> None:
     """A ref is a hash of the copy, so the ledger follows it, and stacks that are now alike merge."""
-    if not await Copy.exists(campaign_id=campaign, ref=blank.ref):
-        await Copy.create(campaign_id=campaign, ref=blank.ref, data=blank.dump())
+    if not await ThingSnapshot.exists(campaign_id=campaign, ref=blank.ref):
+        await ThingSnapshot.create(campaign_id=campaign, ref=blank.ref, data=blank.dump())
     moved = Movement.filter(campaign_id=campaign, thing=copy.ref)
     for batch in batches([id_ for (id_,) in await moved.filter(counterpart__isnull=False).values_list("receipt_id")]):
         await Movement.filter(receipt_id__in=batch, counterpart=copy.ref).update(counterpart=blank.ref)
@@ -151,40 +151,40 @@ async def _rename(campaign: int, copy: Copy, blank: Thing) -> None:
     await copy.delete()
 
 
-async def _leave_parties(scene: Scene, member: int) -> None:
+async def _leave_parties(uow: UnitOfWork, member: int) -> None:
     def without(party: Collection[int]) -> list[int]:
         return [each for each in party if each != member]
 
-    await scene.change_rules(party=without(scene.rules.party))
-    for night, party in await Night.filter(campaign_id=scene.id).values_list("id", "party"):
+    await uow.change_config(party=without(uow.config.party))
+    for night, party in await Night.filter(campaign_id=uow.id).values_list("id", "party"):
         if member in party:
             await Night.filter(id=night).update(party=without(party))
     # A pile with no party is anyone's, so one that was theirs alone stays the anonymous member's.
-    for pile, party in await Pile.filter(campaign_id=scene.id).values_list("id", "party"):
+    for pile, party in await Pile.filter(campaign_id=uow.id).values_list("id", "party"):
         if member in party and without(party):
             await Pile.filter(id=pile).update(party=without(party))
 
 
-async def _redraw_piles(scene: Scene, member: int) -> None:
+async def _redraw_piles(uow: UnitOfWork, member: int) -> None:
     """The message of a pile that is still in play names its party and those who have taken from it."""
     taken = Line.filter(member_id=member, receipt__pile__isnull=False)
     taken_from = {number for (number,) in await taken.values_list("receipt__pile")}
-    for number in await pile_state.lines_left(scene):
-        pile = await pile_state.find_pile(scene, number)
+    for number in await pile_state.lines_left(uow):
+        pile = await pile_state.find_pile(uow, number)
         if member in pile.party or number in taken_from:
-            await pile_state.redraw(scene, pile)
+            await pile_state.redraw(uow, pile)
 
 
-async def _leave_votes(scene: Scene, member: int) -> None:
+async def _leave_votes(uow: UnitOfWork, member: int) -> None:
     """An open vote stops waiting for them, and ends now if it was waiting for nobody else."""
-    for vote in await Vote.filter(campaign_id=scene.id, ends_at__isnull=False):
+    for vote in await Vote.filter(campaign_id=uow.id, ends_at__isnull=False):
         if member not in {*vote.voters, *dict(vote.answers)}:
             continue
         had_voters = bool(vote.voters)
         vote.voters = [each for each in vote.voters if each != member]
         vote.answers = [each for each in vote.answers if each[0] != member]
         if had_voters and set(vote.voters) <= dict(vote.answers).keys():
-            vote.ends_at = scene.now
-            scene.set_deadline(scene.now)
+            vote.ends_at = uow.now
+            uow.set_deadline(uow.now)
         await vote.save(update_fields=["voters", "answers", "ends_at"])
-        await outbox.queue_edits(scene, "vote", vote.messages, vote=vote.id)
+        await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)

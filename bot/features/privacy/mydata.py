@@ -10,13 +10,13 @@ from bot.features.privacy import erasure
 from bot.features.privacy.erasure import Milestone
 from bot.loot.things import Thing
 from bot.runtime import former_members, people, proposals
-from bot.runtime.config import Rules
+from bot.runtime.config import CampaignConfig
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.models import (
     Character,
-    Hold,
+    CrateProgressRow,
     Line,
     Member,
     Night,
@@ -24,39 +24,40 @@ from bot.storage.models import (
     Pile,
     Proposal,
     Receipt,
+    StockUse,
     StoredPack,
-    Tally,
     Vote,
 )
 
 Data = dict[str, Any]
 
 
-def _everywhere(scene: Scene) -> list[Scene]:
+def _everywhere(uow: UnitOfWork) -> list[UnitOfWork]:
     """A scene for each campaign, in the one transaction. They all keep the catalog of the caller's."""
     return [
-        replace(scene, campaign=each, rules=Rules.model_validate(each.settings), _me=None) for each in scene.campaigns
+        replace(uow, campaign=each, config=CampaignConfig.model_validate(each.settings), _me=None)
+        for each in uow.campaigns
     ]
 
 
-async def _memberships(scene: Scene) -> list[tuple[Scene, Member]]:
+async def _memberships(uow: UnitOfWork) -> list[tuple[UnitOfWork, Member]]:
     return [
         (each, member)
-        for each in _everywhere(scene)
-        if (member := await people.find_member(each.id, scene.call.user.id))
+        for each in _everywhere(uow)
+        if (member := await people.find_member(each.id, uow.request.user.id))
     ]
 
 
 @reads(Guard.ANYONE)
-async def export(scene: Scene) -> Data:
+async def export(uow: UnitOfWork) -> Data:
     """As players may know it, even for a game master."""
-    user = scene.call.user.id
+    user = uow.request.user.id
     return {
-        "server": str(scene.call.guild_id),
+        "server": str(uow.request.guild_id),
         "user": str(user),
-        "exported_at": scene.now,
-        "campaigns": [await _in_campaign(each, member) for each, member in await _memberships(scene)],
-        "hash_kept_in": [each.name for each in scene.campaigns if await former_members.former_rows(each.id, [user])],
+        "exported_at": uow.now,
+        "campaigns": [await _in_campaign(each, member) for each, member in await _memberships(uow)],
+        "hash_kept_in": [each.name for each in uow.campaigns if await former_members.former_rows(each.id, [user])],
     }
 
 
@@ -66,19 +67,19 @@ def _thing(thing: Thing, amount: int) -> Data:
     return {"kind": seen.kind, "name": seen.name, "amount": amount, **typed}
 
 
-async def _held(scene: Scene, holder: str, worn: Mapping[str, str] | None = None) -> list[Data]:
+async def _held(uow: UnitOfWork, holder: str, worn: Mapping[str, str] | None = None) -> list[Data]:
     return [
         _thing(each.thing, each.amount) | ({"worn": True} if each.thing.ref in (worn or {}).values() else {})
-        for each in await ledger.held(scene.id, [holder])
+        for each in await ledger.stacks(uow.id, [holder])
     ]
 
 
-async def _in_campaign(scene: Scene, member: Member) -> Data:
-    mine, here = {"member_id": member.id}, {"campaign_id": scene.id}
-    holds = Hold.filter(**here, **mine, revealed=True)
+async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
+    mine, here = {"member_id": member.id}, {"campaign_id": uow.id}
+    holds = StockUse.filter(**here, **mine, revealed=True)
     piles = await Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
     return {
-        "campaign": scene.campaign.name,
+        "campaign": uow.campaign.name,
         "name": member.name,
         "characters": [
             {
@@ -87,16 +88,18 @@ async def _in_campaign(scene: Scene, member: Member) -> Data:
                 "level": each.level,
                 "active": each.active,
                 "retired": each.retired,
-                "bag": await _held(scene, holders.character(each.id), each.worn),
+                "bag": await _held(uow, holders.character(each.id), each.worn),
             }
             for each in await Character.filter(**mine).order_by("id")
         ],
-        "keys": await _held(scene, holders.member(member.id)),
-        "crates": await Tally.filter(**mine).order_by("id").values("crate", "openings", "misses", "fired", "last_open"),
+        "keys": await _held(uow, holders.member(member.id)),
+        "crates": await CrateProgressRow.filter(**mine)
+        .order_by("id")
+        .values("crate", "openings", "misses", "fired", "last_open"),
         "openings": await Opening.filter(**mine).order_by("id").values("crate", "count", "state"),
         "lockouts": await holds.filter(kind="lockout").order_by("id").values("name", "until"),
         "limited_wins": await holds.filter(kind="player").count(),  # their names would give hidden tables away
-        "in_party": member.id in scene.rules.party,
+        "in_party": member.id in uow.config.party,
         "game_nights": [
             {"name": each.name, "started_at": each.started_at}
             for each in await Night.filter(**here).order_by("id")
@@ -110,11 +113,11 @@ async def _in_campaign(scene: Scene, member: Member) -> Data:
         ],
         "packs_saved": await StoredPack.filter(**here, **mine).order_by("id").values("key", "version", "at"),
         "waiting_for_confirm": await Proposal.filter(**mine).order_by("id").values("kind", "at"),
-        "receipts": await _receipts(scene, member),
+        "receipts": await _receipts(uow, member),
     }
 
 
-async def _receipts(scene: Scene, member: Member) -> list[Data]:
+async def _receipts(uow: UnitOfWork, member: Member) -> list[Data]:
     own = await Line.filter(member_id=member.id).values_list("receipt_id", "line", "detail")
     facts = {(receipt, line): detail.get("facts") for receipt, line, detail in own}
     lines = facts.keys() | set(await Line.filter(other_id=member.id).values_list("receipt_id", "line"))
@@ -122,7 +125,7 @@ async def _receipts(scene: Scene, member: Member) -> list[Data]:
     found = []
     for batch in ledger.batches(sorted(made | {receipt for receipt, _ in lines})):
         rows = await Receipt.filter(id__in=batch, visibility="everyone").order_by("id")
-        for row, record in zip(rows, await receipt_reader.records(scene, rows, for_gms=False), strict=True):
+        for row, record in zip(rows, await receipt_reader.records(uow, rows, for_gms=False), strict=True):
             parts = [part for part in record.parts if (row.id, part.number) in lines]
             found.append(
                 {
@@ -149,31 +152,31 @@ def _line(part: receipt_reader.Part, member: Member, facts: Data | None) -> Data
 
 
 @writes(Guard.ANYONE)
-async def propose_deletion(scene: Scene) -> int:
-    if not await _memberships(scene):
+async def propose_deletion(uow: UnitOfWork) -> int:
+    if not await _memberships(uow):
         raise Refusal("no_data", "Your name and id are not stored on this server, so there is nothing to delete.")
-    return await proposals.make(scene, "forget")
+    return await proposals.make(uow, "forget")
 
 
 @reads(Guard.ANYONE)
-async def _campaigns(scene: Scene) -> Sequence[int]:
-    return [each.id for each, _ in await _memberships(scene)]
+async def _campaigns(uow: UnitOfWork) -> Sequence[int]:
+    return [each.id for each, _ in await _memberships(uow)]
 
 
 @reads(Guard.ANYONE)
-async def _repeating(scene: Scene) -> set[Milestone]:
-    crates = scene.catalog.crates
+async def _repeating(uow: UnitOfWork) -> set[Milestone]:
+    crates = uow.catalog.crates
     return {(key, each.openings) for key, crate in crates.items() for each in crate.milestones if each.repeat}
 
 
-async def delete(call: Call, proposal: int) -> None:
+async def delete(request: Request, proposal: int) -> None:
     """Each campaign's catalog is asked first, so that the deletion itself is one transaction."""
-    repeating = {each: await _repeating(replace(call, campaign_id=each)) for each in await _campaigns(call)}
-    await _delete(call, proposal, repeating)
+    repeating = {each: await _repeating(replace(request, campaign_id=each)) for each in await _campaigns(request)}
+    await _delete(request, proposal, repeating)
 
 
 @writes(Guard.ANYONE)
-async def _delete(scene: Scene, proposal: int, repeating: Mapping[int, set[Milestone]]) -> None:
-    await proposals.use(scene, proposal, "forget")
-    for each, member in await _memberships(scene):
+async def _delete(uow: UnitOfWork, proposal: int, repeating: Mapping[int, set[Milestone]]) -> None:
+    await proposals.use(uow, proposal, "forget")
+    for each, member in await _memberships(uow):
         await erasure.erase(each, member, repeating.get(each.id, ()))

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from bot.runtime.config import Rules
-from bot.runtime.unit_of_work import Core
+from bot.runtime.config import CampaignConfig
+from bot.runtime.unit_of_work import Services
 from bot.storage import models
 from bot.storage.database import Database
-from bot.storage.models import Campaign, Receipt, Request
+from bot.storage.models import Campaign, HandledRequest, Receipt
 
 log = logging.getLogger(__name__)
 SERVER_KEPT = timedelta(days=30)
@@ -24,15 +24,15 @@ OWNED: tuple[type[models.Owned], ...] = (
     models.Placed,
     models.Pile,
     models.Opening,
-    models.Hold,
+    models.StockUse,
     models.Movement,
     models.Line,
-    models.Tally,
+    models.CrateProgressRow,
     models.Proposal,
     models.StoredPack,
     models.Effect,
     models.Balance,
-    models.Copy,
+    models.ThingSnapshot,
     models.Receipt,
     models.Night,
     models.Character,
@@ -53,55 +53,55 @@ class _Schedule:
 _schedules: WeakKeyDictionary[Database, _Schedule] = WeakKeyDictionary()
 
 
-def _schedule(core: Core) -> _Schedule:
-    return _schedules.setdefault(core.database, _Schedule())
+def _schedule(services: Services) -> _Schedule:
+    return _schedules.setdefault(services.database, _Schedule())
 
 
-def _expect(core: Core, removal: datetime) -> None:
-    schedule = _schedule(core)
+def _expect(services: Services, removal: datetime) -> None:
+    schedule = _schedule(services)
     schedule.removal = min(removal, schedule.removal or removal)
-    core.wake_deadlines(removal)
+    services.wake_deadlines(removal)
 
 
 async def _first_campaign(guild: int) -> Campaign | None:
     return await Campaign.filter(guild_id=guild).order_by("id").first()
 
 
-async def _servers(core: Core) -> dict[int, datetime | None]:
+async def _servers(services: Services) -> dict[int, datetime | None]:
     """This process's servers, each with when the bot left it."""
-    rows = await core.database.read(lambda: Campaign.all().order_by("-id").values_list("guild_id", "settings"))
-    first = {guild: settings.get("left_at") for guild, settings in rows if core.serves(guild)}
+    rows = await services.database.read(lambda: Campaign.all().order_by("-id").values_list("guild_id", "settings"))
+    first = {guild: settings.get("left_at") for guild, settings in rows if services.serves(guild)}
     return {guild: datetime.fromisoformat(left) if left else None for guild, left in first.items()}
 
 
 def _left_at(campaign: Campaign) -> datetime | None:
-    return Rules.model_validate(campaign.settings).left_at
+    return CampaignConfig.model_validate(campaign.settings).left_at
 
 
 async def _set_left_at(campaign: Campaign, left: datetime | None) -> None:
-    rules = Rules.model_validate(campaign.settings).model_copy(update={"left_at": left})
-    campaign.settings = rules.model_dump(mode="json", exclude_defaults=True)
+    config = CampaignConfig.model_validate(campaign.settings).model_copy(update={"left_at": left})
+    campaign.settings = config.model_dump(mode="json", exclude_defaults=True)
     await campaign.save(update_fields=["settings"])
 
 
-async def note_presence(core: Core, guild: int, *, present: bool) -> None:
+async def note_presence(services: Services, guild: int, *, present: bool) -> None:
     """Start a server's countdown, unless it is already running, or stop it."""
 
     async def work() -> datetime | None:
         if (campaign := await _first_campaign(guild)) is None:
             return None
-        left = None if present else _left_at(campaign) or core.clock()
+        left = None if present else _left_at(campaign) or services.clock()
         await _set_left_at(campaign, left)
         return left
 
-    if left := await core.database.write(work, guild=guild):
-        _expect(core, left + SERVER_KEPT)
+    if left := await services.database.write(work, guild=guild):
+        _expect(services, left + SERVER_KEPT)
 
 
-async def note_use(core: Core, guild: int) -> None:
+async def note_use(services: Services, guild: int) -> None:
     """Start a running countdown again from now. It writes at most hourly for each server, and never starts one."""
-    noted = _schedule(core).noted_uses
-    now = core.clock()
+    noted = _schedule(services).noted_uses
+    now = services.clock()
     if guild in noted and now < noted[guild] + _BETWEEN_NOTED_USES:
         return
 
@@ -109,22 +109,22 @@ async def note_use(core: Core, guild: int) -> None:
         if (campaign := await _first_campaign(guild)) and _left_at(campaign):
             await _set_left_at(campaign, now)
 
-    await core.database.write(work, guild=guild)
+    await services.database.write(work, guild=guild)
     noted[guild] = now
 
 
-async def catch_up(core: Core, is_in: Callable[[int], bool]) -> None:
+async def catch_up(services: Services, is_in: Callable[[int], bool]) -> None:
     """For the servers that were left or joined while the bot was not connected."""
     removals = []
-    for guild, left in (await _servers(core)).items():
+    for guild, left in (await _servers(services)).items():
         if is_in(guild) == (left is not None):
-            await note_presence(core, guild, present=is_in(guild))
+            await note_presence(services, guild, present=is_in(guild))
         elif left:
             removals.append(left + SERVER_KEPT)
-    schedule = _schedule(core)
+    schedule = _schedule(services)
     schedule.caught_up = True
     if first := min(filter(None, (schedule.removal, *removals)), default=None):
-        _expect(core, first)
+        _expect(services, first)
 
 
 async def _remove(guild: int, now: datetime) -> datetime | None:
@@ -146,29 +146,29 @@ async def _remove(guild: int, now: datetime) -> datetime | None:
     return None
 
 
-async def sweep(core: Core) -> datetime | None:
+async def sweep(services: Services) -> datetime | None:
     """Delete what is past its time, at most hourly unless a removal is due. Returns when the next one is."""
-    schedule, now = _schedule(core), core.clock()
+    schedule, now = _schedule(services), services.clock()
     if schedule.swept is None or now >= schedule.swept + _BETWEEN_SWEEPS:
-        await core.database.write(lambda: Request.filter(at__lt=now - REQUEST_KEPT).delete())
+        await services.database.write(lambda: HandledRequest.filter(at__lt=now - REQUEST_KEPT).delete())
         schedule.swept = now
     if not schedule.caught_up:
         return None
     if (due := schedule.removal) and due <= now:
         schedule.removal = None  # first, so that a server that is left meanwhile keeps its deadline
         try:
-            await _remove_due(core, now)
+            await _remove_due(services, now)
         except BaseException:
             schedule.removal = due
             raise
     return schedule.removal
 
 
-async def _remove_due(core: Core, now: datetime) -> None:
-    for guild, left in (await _servers(core)).items():
+async def _remove_due(services: Services, now: datetime) -> None:
+    for guild, left in (await _servers(services)).items():
         if left is None:
             continue
         if left + SERVER_KEPT > now:
-            _expect(core, left + SERVER_KEPT)
-        elif later := await core.database.write(partial(_remove, guild, now), guild=guild):
-            _expect(core, later)
+            _expect(services, left + SERVER_KEPT)
+        elif later := await services.database.write(partial(_remove, guild, now), guild=guild):
+            _expect(services, later)

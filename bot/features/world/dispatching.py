@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.catalog import Catalog
 from bot.catalog.values import fold
 from bot.dice import SeededSource, seed_from
@@ -20,7 +20,7 @@ from bot.loot.world.placement import Placement, Skipped
 from bot.phrases import shorten, versions
 from bot.runtime import offload, proposals
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Call, Scene, reads, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 
 # A thing is `waiting` until it is found or shelved. A table that a shop has shelved is `rolled`, and an item that a
 # shop's stock table could give is `possible`.
@@ -149,19 +149,19 @@ def _log(catalog: Catalog, rows: Mapping[str, Any], progress: Progress) -> list[
     return [*lines, *stock]
 
 
-async def _progress(scene: Scene) -> Progress:
-    return Progress(await placements.found(scene), await shop_stock.all_stock(scene))
+async def _progress(uow: UnitOfWork) -> Progress:
+    return Progress(await placements.found(uow), await shop_stock.all_stock(uow))
 
 
 @reads(Guard.WORLD)
-async def _basis(scene: Scene, proposal: int | None = None) -> tuple[Catalog, Progress, dict[str, Any]]:
-    if not scene.catalog.world.rules:
+async def _basis(uow: UnitOfWork, proposal: int | None = None) -> tuple[Catalog, Progress, dict[str, Any]]:
+    if not uow.catalog.world.rules:
         raise Refusal(
             "no_world",
             "No pack here has dispatch rules. Add one with /catalog add, or try /catalog enable example-campaign.",
         )
-    data = (await proposals.find(scene, proposal, "dispatch")).data if proposal else {}
-    return scene.catalog, await _progress(scene), data
+    data = (await proposals.find(uow, proposal, "dispatch")).data if proposal else {}
+    return uow.catalog, await _progress(uow), data
 
 
 def _work_out(catalog: Catalog, seed: int, progress: Progress) -> tuple[dict[str, Any], list[LogLine]]:
@@ -169,56 +169,56 @@ def _work_out(catalog: Catalog, seed: int, progress: Progress) -> tuple[dict[str
     return rows, [each for each in _log(catalog, rows, progress) if not isinstance(each, InStock)]
 
 
-async def preview(call: Call, seed: str | None) -> Log:
-    catalog, progress, _ = await _basis(call)
-    number = call.core.seeds() if seed is None else seed_from(seed)
+async def preview(request: Request, seed: str | None) -> Log:
+    catalog, progress, _ = await _basis(request)
+    number = request.services.seeds() if seed is None else seed_from(seed)
     _, lines = await offload.on_a_thread(_work_out, catalog, number, progress)
-    return Log(lines, proposal=await _propose(call, number, catalog.digest))
+    return Log(lines, proposal=await _propose(request, number, catalog.digest))
 
 
 @writes(Guard.WORLD)
-async def _propose(scene: Scene, seed: int, digest: str) -> int:
-    return await proposals.make(scene, "dispatch", seed=str(seed), digest=digest)
+async def _propose(uow: UnitOfWork, seed: int, digest: str) -> int:
+    return await proposals.make(uow, "dispatch", seed=str(seed), digest=digest)
 
 
-async def preview_again(call: Call, proposal: int) -> Log:
-    catalog, progress, data = await _basis(call, proposal)
+async def preview_again(request: Request, proposal: int) -> Log:
+    catalog, progress, data = await _basis(request, proposal)
     return Log((await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress))[1], proposal=proposal)
 
 
-async def confirm(call: Call, proposal: int) -> Log:
+async def confirm(request: Request, proposal: int) -> Log:
     """Only the seed was kept: the same catalog gives the same placement again."""
-    catalog, progress, data = await _basis(call, proposal)
+    catalog, progress, data = await _basis(request, proposal)
     rows, lines = await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress)
-    return Log(lines, receipt=await _store(call, proposal, catalog.digest, rows))
+    return Log(lines, receipt=await _store(request, proposal, catalog.digest, rows))
 
 
 @writes(Guard.WORLD)
-async def _store(scene: Scene, proposal: int, digest: str, rows: dict[str, Any]) -> int:
-    data = (await proposals.use(scene, proposal, "dispatch")).data
+async def _store(uow: UnitOfWork, proposal: int, digest: str, rows: dict[str, Any]) -> int:
+    data = (await proposals.use(uow, proposal, "dispatch")).data
     if data["digest"] != digest:
         raise Refusal("packs_changed", "The packs have changed since this preview, so nothing changed. Dispatch again.")
-    entry = await Entry.start(scene, "dispatch", visibility="gms")
-    entry.line(seed=data["seed"])
-    await entry.post()
-    await placements.store(scene, entry.receipt.id, rows)
-    await shop_stock.top_up_open_shops(scene)
-    return int(entry.receipt.number)
+    writer = await ReceiptWriter.start(uow, "dispatch", visibility="gms")
+    writer.line(seed=data["seed"])
+    await writer.post()
+    await placements.store(uow, writer.receipt.id, rows)
+    await shop_stock.top_up_open_shops(uow)
+    return int(writer.receipt.number)
 
 
 @reads(Guard.WORLD)
-async def _stored(scene: Scene) -> tuple[Catalog, dict[str, Any], Progress]:
-    return scene.catalog, await placements.every_row(scene), await _progress(scene)
+async def _stored(uow: UnitOfWork) -> tuple[Catalog, dict[str, Any], Progress]:
+    return uow.catalog, await placements.every_row(uow), await _progress(uow)
 
 
-async def spoilers(call: Call) -> Log:
+async def spoilers(request: Request) -> Log:
     """List the dispatch in force and the shops' stock. Refuse a caller who may not run the world."""
-    return Log(await offload.on_a_thread(_log, *await _stored(call)))
+    return Log(await offload.on_a_thread(_log, *await _stored(request)))
 
 
-async def where(call: Call, typed: str) -> Log:
+async def where(request: Request, typed: str) -> Log:
     """List the places of one item. Refuse an unknown item, or a caller who may not run the world."""
-    return await offload.on_a_thread(_where, typed, *await _stored(call))
+    return await offload.on_a_thread(_where, typed, *await _stored(request))
 
 
 def _item_named(typed: str, catalog: Catalog, stock: Sequence[Stocked]) -> tuple[str, str]:

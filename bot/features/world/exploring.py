@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_reader import Record
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.features.piles import payout, pile_state
-from bot.features.piles.pending import Plan, Share
+from bot.features.piles.pending import PendingRoll, Share
 from bot.features.piles.pile_state import ShownPile
 from bot.features.world import shop_stock
 from bot.features.world.places import facts_at, find_place, require_level, uncover, unfound
@@ -22,16 +22,16 @@ from bot.runtime.config import WorldFacts
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best, every_item
-from bot.runtime.unit_of_work import Scene, reads, writes
-from bot.storage import holders, holds
-from bot.storage.ledger import Held, Move
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage import holders, stock_uses
+from bot.storage.ledger import Move, Stack
 
 _NONE = frozenset({"none", "aucun", "aucune"})
 
 
 @writes(Guard.WORLD)
 async def set_facts(
-    scene: Scene, chapter: int | None, difficulty: str | None, level: int | None, time: str | None
+    uow: UnitOfWork, chapter: int | None, difficulty: str | None, level: int | None, time: str | None
 ) -> WorldFacts:
     """What is not given stays. A level of 0, and “none” for the others, clears it."""
     changes: dict[str, object] = {} if chapter is None else {"chapter": chapter}
@@ -39,45 +39,45 @@ async def set_facts(
         changes["level"] = level or None
     if difficulty is not None:
         changes["difficulty"] = (
-            None if fold(difficulty) in _NONE else known_difficulty(difficulty, scene.catalog.difficulties)
+            None if fold(difficulty) in _NONE else known_difficulty(difficulty, uow.catalog.difficulties)
         )
     if time is not None:
         changes["time"] = None if fold(time) in _NONE else known_time(time)
-    await scene.change_rules(world=scene.rules.world.model_copy(update=changes))
-    await shop_stock.top_up_open_shops(scene)
-    return scene.rules.world
+    await uow.change_config(world=uow.config.world.model_copy(update=changes))
+    await shop_stock.top_up_open_shops(uow)
+    return uow.config.world
 
 
 @reads(Guard.WORLD)
-async def suggest_places(scene: Scene, typed: str, kind: str = "") -> list[Suggestion]:
-    places = scene.catalog.world.places
+async def suggest_places(uow: UnitOfWork, typed: str, kind: str = "") -> list[Suggestion]:
+    places = uow.catalog.world.places
     return best((Suggestion(key, place.name, key) for key, place in places.items() if key.endswith(kind)), typed)
 
 
 @reads(Guard.WORLD)
-async def suggest_items(scene: Scene, typed: str) -> list[Suggestion]:
+async def suggest_items(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     """Suggest the catalog's items, and those on a shop's shelves that only a table defines."""
-    stocked = {each.thing.key: each.thing.name for each in await shop_stock.all_stock(scene)}
-    others = [Suggestion(key, name, key) for key, name in stocked.items() if key not in scene.catalog.items]
-    return best([*every_item(scene), *others], typed)
+    stocked = {each.thing.key: each.thing.name for each in await shop_stock.all_stock(uow)}
+    others = [Suggestion(key, name, key) for key, name in stocked.items() if key not in uow.catalog.items]
+    return best([*every_item(uow), *others], typed)
 
 
 async def _take_from(
-    scene: Scene, place: str, waiting: Sequence[Placement], shelved: Sequence[Held], level: int | None
-) -> Plan:
-    facts = await facts_at(scene, place, level)
-    pools = [finding.pool_of(scene.catalog, each) for each in waiting]
+    uow: UnitOfWork, place: str, waiting: Sequence[Placement], shelved: Sequence[Stack], level: int | None
+) -> PendingRoll:
+    facts = await facts_at(uow, place, level)
+    pools = [finding.pool_of(uow.catalog, each) for each in waiting]
     require_level(facts, pools)
-    haul, seed = await uncover(scene, waiting, facts)
+    haul, seed = await uncover(uow, waiting, facts)
     haul = Haul((*haul.finds, *(Find(each.thing, each.amount) for each in shelved)), haul.marks)
     tested = sorted(
         {fact for pool in pools for fact in pool.tested} & {"level"}
     )  # the others would hint at what is not here
-    name, party = scene.catalog.world.places[place].name, await parties.party_for(scene, ())
-    return Plan(
+    name, party = uow.catalog.world.places[place].name, await parties.party_for(uow, ())
+    return PendingRoll(
         f"place:{place}",
         name,
-        scene.catalog.digest,
+        uow.catalog.digest,
         tested,
         party,
         None,
@@ -86,76 +86,76 @@ async def _take_from(
     )
 
 
-async def _as_pile(scene: Scene, kind: str, plan: Plan, shelved: Sequence[Held]) -> ShownPile:
-    entry = await Entry.start(scene, kind, title=dump_words(plan.title), target=plan.target)
-    pile = await payout.drop_pile(entry, plan)
-    lines = {move.thing.ref: move.line for move in entry.moves if isinstance(move, Move)}
+async def _as_pile(uow: UnitOfWork, kind: str, pending: PendingRoll, shelved: Sequence[Stack]) -> ShownPile:
+    writer = await ReceiptWriter.start(uow, kind, title=dump_words(pending.title), target=pending.target)
+    pile = await payout.drop_pile(writer, pending)
+    lines = {move.thing.ref: move.line for move in writer.moves if isinstance(move, Move)}
     # On the line that puts it in the pile, so that undoing the line puts it back on the shelf.
-    entry.moves += [
+    writer.moves += [
         Move(each.thing, each.holder, holders.SOURCE, each.amount, lines[each.thing.ref]) for each in shelved
     ]
-    await entry.post()
-    return await pile_state.shown(scene, pile)
+    await writer.post()
+    return await pile_state.shown(uow, pile)
 
 
 @writes(Guard.WORLD)
-async def search(scene: Scene, typed: str, party: Sequence[Person], level: int | None) -> ShownPile:
+async def search(uow: UnitOfWork, typed: str, party: Sequence[Person], level: int | None) -> ShownPile:
     """Each thing is found once. A later search finds only what has appeared since."""
-    place = find_place(scene, typed, scene.catalog.world.places)
-    shelved = await shop_stock.on_shelves(scene, place)
-    waiting = await unfound(scene, place)
-    plan = await _take_from(scene, place, waiting, shelved, level)
-    if not plan.shares[0].haul.finds and waiting:
+    place = find_place(uow, typed, uow.catalog.world.places)
+    shelved = await shop_stock.on_shelves(uow, place)
+    waiting = await unfound(uow, place)
+    pending = await _take_from(uow, place, waiting, shelved, level)
+    if not pending.shares[0].haul.finds and waiting:
         raise Refusal(
             "searched",
             "What is left at {place} waits for another chapter, difficulty, level or time. See /world set.",
-            place=plan.title,
+            place=pending.title,
         )
-    if not plan.shares[0].haul.finds:
+    if not pending.shares[0].haul.finds:
         raise Refusal(
-            "searched", "There is nothing at {place} now: it is empty, or was already searched.", place=plan.title
+            "searched", "There is nothing at {place} now: it is empty, or was already searched.", place=pending.title
         )
-    plan.party = await parties.party_for(scene, party)
-    return await _as_pile(scene, "search", plan, shelved)
+    pending.party = await parties.party_for(uow, party)
+    return await _as_pile(uow, "search", pending, shelved)
 
 
 @writes(Guard.WORLD)
 async def steal(
-    scene: Scene, typed: str, to: Sequence[Person], item: str | None, character: str | None
+    uow: UnitOfWork, typed: str, to: Sequence[Person], item: str | None, character: str | None
 ) -> ShownPile | Record:
     """Into the thief's bag or, with none named, into a pile."""
     if len(to) > 1:
         raise Refusal("one_member", "Name exactly one member.")
-    catalog, place = scene.catalog, find_place(scene, typed, scene.catalog.world.places)
+    catalog, place = uow.catalog, find_place(uow, typed, uow.catalog.world.places)
 
     def wanted(key: str, name: str) -> bool:
         return item is None or fold(item) in {key, *map(fold, versions(name))}
 
     waiting = [
         each
-        for each in await unfound(scene, place)
+        for each in await unfound(uow, place)
         if each.stealable and wanted(each.key, catalog.items[each.key].name if each.kind == "item" else each.key)
     ]
     shelved = [
         each
-        for each in await shop_stock.on_shelves(scene, place, shop_stock.LOOSE)
+        for each in await shop_stock.on_shelves(uow, place, shop_stock.LOOSE)
         if wanted(each.thing.key, each.thing.name)
     ]
-    plan = await _take_from(scene, place, waiting, shelved, None)
-    [share] = plan.shares
+    pending = await _take_from(uow, place, waiting, shelved, None)
+    [share] = pending.shares
     if not share.haul.finds:
-        raise Refusal("nothing_to_steal", "There is nothing like that to steal from {place}.", place=plan.title)
+        raise Refusal("nothing_to_steal", "There is nothing like that to steal from {place}.", place=pending.title)
     if not to:
-        return await _as_pile(scene, "steal", plan, shelved)
-    [member] = await people.members(scene.id, to)
-    thief, entry = (
+        return await _as_pile(uow, "steal", pending, shelved)
+    [member] = await people.members(uow.id, to)
+    thief, writer = (
         await people.character_named(member, character),
-        await Entry.start(scene, "steal", title=dump_words(plan.title)),
+        await ReceiptWriter.start(uow, "steal", title=dump_words(pending.title)),
     )
-    entry.line(member, thief, seed=share.seeds[0], facts=share.facts.dump())
-    await entry.deliver(share.haul.finds, member, thief)
+    writer.line(member, thief, seed=share.seeds[0], facts=share.facts.dump())
+    await writer.deliver(share.haul.finds, member, thief)
     for each in shelved:
-        entry.move(each.thing, each.holder, holders.SOURCE, each.amount)
-    await holds.take(scene.id, entry.receipt.id, 1, member.id, share.haul.marks)
-    await entry.post()
-    return await receipt_reader.public_record(scene, entry.receipt)
+        writer.move(each.thing, each.holder, holders.SOURCE, each.amount)
+    await stock_uses.take(uow.id, writer.receipt.id, 1, member.id, share.haul.marks)
+    await writer.post()
+    return await receipt_reader.public_record(uow, writer.receipt)

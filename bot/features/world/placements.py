@@ -9,9 +9,9 @@ from bot.loot.stock import Mark
 from bot.loot.world import finding
 from bot.loot.world.placement import Dispatch, Placement, Skipped
 from bot.phrases import Phrase, dump_words, load_words
-from bot.runtime.unit_of_work import Scene
+from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage.ledger import BATCH, batches
-from bot.storage.models import Hold, Line, Placed
+from bot.storage.models import Line, Placed, StockUse
 
 KEPT = 5  # dispatches, for undoing back to
 
@@ -68,37 +68,37 @@ def load_skipped(data: Mapping[str, Any]) -> list[Skipped]:
     return [Skipped(rule, gives, _load_param(reason)) for rule, gives, reason in data.get("skipped", ())]
 
 
-async def _kept(scene: Scene) -> list[int]:
+async def _kept(uow: UnitOfWork) -> list[int]:
     return [
         receipt
-        for (receipt,) in await Placed.filter(campaign_id=scene.id, place="")
+        for (receipt,) in await Placed.filter(campaign_id=uow.id, place="")
         .order_by("-receipt_id")
         .values_list("receipt_id")
     ]
 
 
-async def store(scene: Scene, receipt: int, rows: Mapping[str, dict[str, Any]]) -> None:
-    await Placed.filter(campaign_id=scene.id, receipt_id__in=(await _kept(scene))[KEPT - 1 :]).delete()
+async def store(uow: UnitOfWork, receipt: int, rows: Mapping[str, dict[str, Any]]) -> None:
+    await Placed.filter(campaign_id=uow.id, receipt_id__in=(await _kept(uow))[KEPT - 1 :]).delete()
     for batch in batches(rows.keys()):  # a batch at a time, so that the event loop gets its turns
         await Placed.bulk_create(
-            [Placed(campaign_id=scene.id, receipt_id=receipt, place=place, data=rows[place]) for place in batch], BATCH
+            [Placed(campaign_id=uow.id, receipt_id=receipt, place=place, data=rows[place]) for place in batch], BATCH
         )
 
 
-async def in_force(scene: Scene) -> int:
+async def in_force(uow: UnitOfWork) -> int:
     """The id of its receipt, or 0 if there is none."""
-    line = await Line.filter(receipt_id__in=await _kept(scene), undone_by__isnull=True).order_by("-receipt_id").first()
+    line = await Line.filter(receipt_id__in=await _kept(uow), undone_by__isnull=True).order_by("-receipt_id").first()
     return line.receipt_id if line else 0
 
 
-async def contents(scene: Scene, place: str) -> list[Placement]:
-    row = await Placed.filter(receipt_id=await in_force(scene), place=place).first()
+async def contents(uow: UnitOfWork, place: str) -> list[Placement]:
+    row = await Placed.filter(receipt_id=await in_force(uow), place=place).first()
     stored = load(row.data if row else {})
-    return finding.contents(scene.catalog, place, stored.placements, stored.removed)
+    return finding.contents(uow.catalog, place, stored.placements, stored.removed)
 
 
-async def every_row(scene: Scene) -> dict[str, Any]:
-    receipt = await in_force(scene)
+async def every_row(uow: UnitOfWork) -> dict[str, Any]:
+    receipt = await in_force(uow)
     ids = [number for (number,) in await Placed.filter(receipt_id=receipt).order_by("id").values_list("id")]
     return {
         place: data
@@ -107,8 +107,8 @@ async def every_row(scene: Scene) -> dict[str, Any]:
     }
 
 
-async def found(scene: Scene, among: Iterable[Placement] | None = None) -> Collection[Mark]:
-    rows = Hold.filter(campaign_id=scene.id, member_id=None, kind="found")
+async def found(uow: UnitOfWork, among: Iterable[Placement] | None = None) -> Collection[Mark]:
+    rows = StockUse.filter(campaign_id=uow.id, member_id=None, kind="found")
     if among is None:
         return {Mark("found", name) for (name,) in await rows.values_list("name")}
     names = {finding.found_mark(token).name for each in among for token in each.tokens}

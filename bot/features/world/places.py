@@ -16,13 +16,13 @@ from bot.loot.world.placement import Placement
 from bot.phrases import Phrase, shorten, versions
 from bot.runtime import rolling
 from bot.runtime.rolling import Given
-from bot.runtime.unit_of_work import Scene
-from bot.storage import holds
+from bot.runtime.unit_of_work import UnitOfWork
+from bot.storage import stock_uses
 
 
-def find_place(scene: Scene, typed: str, among: Collection[str]) -> str:
+def find_place(uow: UnitOfWork, typed: str, among: Collection[str]) -> str:
     """By id, key or name. A suggestion's label will do."""
-    word, places = fold(typed.rpartition(" · ")[2]), scene.catalog.world.places
+    word, places = fold(typed.rpartition(" · ")[2]), uow.catalog.world.places
     by_key = (each for each in among if word in {fold(each), fold(each.rpartition(".")[0])})
     by_name = (each for each in among if word in map(fold, versions(places[each].name)))
     if found := next(by_key, None) or next(by_name, None):
@@ -33,9 +33,9 @@ def find_place(scene: Scene, typed: str, among: Collection[str]) -> str:
     )
 
 
-async def facts_at(scene: Scene, place: str, level: int | None = None) -> Facts:
-    facts = await rolling.facts_for(scene, None, None, Given(level))
-    return replace(facts, tier=scene.catalog.world.places[place].tier)
+async def facts_at(uow: UnitOfWork, place: str, level: int | None = None) -> Facts:
+    facts = await rolling.facts_for(uow, None, None, Given(level))
+    return replace(facts, tier=uow.catalog.world.places[place].tier)
 
 
 def require_level(facts: Facts, pools: Sequence[Pool]) -> None:
@@ -43,15 +43,15 @@ def require_level(facts: Facts, pools: Sequence[Pool]) -> None:
         raise Refusal("level_needed", "What is here depends on the level. Set one with /world set, then try again.")
 
 
-async def unfound(scene: Scene, place: str) -> list[Placement]:
-    held = await placements.contents(scene, place)
-    found = await placements.found(scene, held)
+async def unfound(uow: UnitOfWork, place: str) -> list[Placement]:
+    held = await placements.contents(uow, place)
+    found = await placements.found(uow, held)
     return [each for each in held if not any(finding.found_mark(token) in found for token in each.tokens)]
 
 
-async def uncover(scene: Scene, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, int]:
+async def uncover(uow: UnitOfWork, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, int]:
     """Those whose conditions hold, rolled; and the seed."""
-    seed, stock = scene.call.core.seeds(), await holds.stock(scene.id, None)
+    seed, stock = uow.request.services.seeds(), await stock_uses.load(uow.id, None)
     return finding.uncover(
-        scene.catalog, finding.present(scene.catalog, waiting, facts), facts, stock, SeededSource(seed)
+        uow.catalog, finding.present(uow.catalog, waiting, facts), facts, stock, SeededSource(seed)
     ), seed

@@ -10,10 +10,10 @@ from bot.ui import receipts
 from bot.ui.autocomplete import characters_of, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Amount, Name
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
-_open_shops = suggesting(lambda call, typed, _: shops.suggest(call, typed))
-_wares = suggesting(lambda call, typed, options: shops.suggest_wares(call, options.shop, typed))
+_open_shops = suggesting(lambda request, typed, _: shops.suggest(request, typed))
+_wares = suggesting(lambda request, typed, options: shops.suggest_wares(request, options.shop, typed))
 
 
 class ShopCog(Cog, group="shop"):
@@ -21,8 +21,8 @@ class ShopCog(Cog, group="shop"):
     @app_commands.describe(shop="Which, if several are open")
     @app_commands.autocomplete(shop=_open_shops)
     async def browse(self, interaction: Interaction, shop: str | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.window, await shops.browse(talk.call, shop))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.window, await shops.browse(reply.request, shop))
 
     @app_commands.command(description="Buy from a shop")
     @app_commands.describe(
@@ -37,8 +37,8 @@ class ShopCog(Cog, group="shop"):
         amount: Amount = 1,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(receipts.done, await shops.buy(talk.call, shop, item, amount, character))
+        reply = self.reply(interaction)
+        await reply.public(receipts.done, await shops.buy(reply.request, shop, item, amount, character))
 
     @app_commands.command(description="Sell to a shop")
     @app_commands.describe(
@@ -53,23 +53,23 @@ class ShopCog(Cog, group="shop"):
         amount: Amount = 1,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(receipts.done, await shops.sell(talk.call, shop, item, amount, character))
+        reply = self.reply(interaction)
+        await reply.public(receipts.done, await shops.sell(reply.request, shop, item, amount, character))
 
     @app_commands.command(name="open", description="Open a shop to the players")
     @app_commands.describe(shop="The shop")
     @app_commands.autocomplete(shop=every_shop)
     async def open_(self, interaction: Interaction, shop: str) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.window, await shops.open_(talk.call, shop))
+        reply = self.reply(interaction)
+        await reply.public(views.window, await shops.open_(reply.request, shop))
 
     @app_commands.command(description="Close a shop")
     @app_commands.describe(shop="Which, if several are open")
     @app_commands.autocomplete(shop=_open_shops)
     async def close(self, interaction: Interaction, shop: str | None = None) -> None:
-        talk = self.talk(interaction)
-        await talk.tell(views.closed, await shops.close(talk.call, shop))
+        reply = self.reply(interaction)
+        await reply.public(views.closed, await shops.close(reply.request, shop))
 
     @pressed("shop")
-    async def turn(self, talk: InteractionTalk, page: int, shop: str) -> None:
-        await talk.update(views.window, await shops.browse(talk.call, shop), page)
+    async def turn(self, reply: InteractionReply, page: int, shop: str) -> None:
+        await reply.update(views.window, await shops.browse(reply.request, shop), page)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Record
-from bot.bookkeeping.receipt_writer import Entry
+from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.vocabulary import term
 from bot.catalog.world import Shop
 from bot.errors import Refusal
@@ -16,9 +16,9 @@ from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, dump_words
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
-from bot.runtime.unit_of_work import Scene, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders
-from bot.storage.ledger import Held
+from bot.storage.ledger import Stack
 
 MAX_OPEN = 25
 
@@ -38,101 +38,97 @@ class Window:
     restocked: bool = False
 
 
-def _any_shop(scene: Scene, typed: str) -> tuple[str, Shop]:
-    shops = scene.catalog.world.shops
-    place = find_place(scene, typed, [f"{key}.sto" for key in shops])
+def _any_shop(uow: UnitOfWork, typed: str) -> tuple[str, Shop]:
+    shops = uow.catalog.world.shops
+    place = find_place(uow, typed, [f"{key}.sto" for key in shops])
     return place, shops[place.removesuffix(".sto")]
 
 
-def _open_shops(scene: Scene, typed: str | None) -> dict[str, Shop]:
+def _open_shops(uow: UnitOfWork, typed: str | None) -> dict[str, Shop]:
     """Return the open shop that is named, or all of them, by place. Players know of no shop that is closed."""
-    opened = shop_stock.open_shops(scene)
+    opened = shop_stock.open_shops(uow)
     if not opened:
         raise Refusal("no_shop", "No shop is open. A game master opens one with /shop open.")
-    places = opened if typed is None else [find_place(scene, typed, opened)]
-    return {place: scene.catalog.world.shops[place.removesuffix(".sto")] for place in places}
+    places = opened if typed is None else [find_place(uow, typed, opened)]
+    return {place: uow.catalog.world.shops[place.removesuffix(".sto")] for place in places}
 
 
-def _open_shop(scene: Scene, typed: str | None) -> tuple[str, Shop]:
+def _open_shop(uow: UnitOfWork, typed: str | None) -> tuple[str, Shop]:
     """Return the open shop that is named or, with none named, the only one."""
-    shops = _open_shops(scene, typed)
+    shops = _open_shops(uow, typed)
     if len(shops) > 1:
         names = [shop.name for shop in shops.values()][:10]
         raise Refusal("which_shop", "Several shops are open: {names}. Name one.", names=names)
     return next(iter(shops.items()))
 
 
-async def _wares(scene: Scene, place: str) -> dict[str, list[Held]]:
-    wares: dict[str, list[Held]] = {}
-    for stack in await shop_stock.on_shelves(scene, place):
+async def _wares(uow: UnitOfWork, place: str) -> dict[str, list[Stack]]:
+    wares: dict[str, list[Stack]] = {}
+    for stack in await shop_stock.on_shelves(uow, place):
         if stack.thing.kind == "item":
             wares.setdefault(stack.thing.ref, []).append(stack)
     return wares
 
 
-def _as_one(same: Sequence[Held]) -> Held:
+def _as_one(same: Sequence[Stack]) -> Stack:
     return same[0]._replace(amount=sum(each.amount for each in same))
 
 
-async def _offers(scene: Scene, place: str) -> list[Held]:
+async def _offers(uow: UnitOfWork, place: str) -> list[Stack]:
     """Return one stack for each thing that a shop has, whichever shelves it is on."""
-    return [_as_one(same) for same in (await _wares(scene, place)).values()]
+    return [_as_one(same) for same in (await _wares(uow, place)).values()]
 
 
-async def _window(scene: Scene, place: str, shop: Shop) -> Window:
-    wares = await _offers(scene, place)
+async def _window(uow: UnitOfWork, place: str, shop: Shop) -> Window:
+    wares = await _offers(uow, place)
     return Window(
-        place, shop, [Ware(each.thing, each.amount, prices.asking(scene.catalog, shop, each.thing)) for each in wares]
+        place, shop, [Ware(each.thing, each.amount, prices.asking(uow.catalog, shop, each.thing)) for each in wares]
     )
 
 
 @writes(Guard.WORLD)
-async def open_(scene: Scene, typed: str) -> Window:
-    place, shop = _any_shop(scene, typed)
-    opened = tuple(dict.fromkeys((*shop_stock.open_shops(scene), place)))
+async def open_(uow: UnitOfWork, typed: str) -> Window:
+    place, shop = _any_shop(uow, typed)
+    opened = tuple(dict.fromkeys((*shop_stock.open_shops(uow), place)))
     if len(opened) > MAX_OPEN:
         raise Refusal("too_many_shops", "At most {limit} shops can be open. Close one first.", limit=MAX_OPEN)
-    await shop_stock.restock(scene, place, shop, again=False)
-    await scene.change_rules(open_shops=opened)
-    return await _window(scene, place, shop)
+    await shop_stock.restock(uow, place, shop, again=False)
+    await uow.change_config(open_shops=opened)
+    return await _window(uow, place, shop)
 
 
 @writes(Guard.WORLD)
-async def close(scene: Scene, typed: str | None) -> str:
-    place, shop = _open_shop(scene, typed)
-    await scene.change_rules(open_shops=[each for each in shop_stock.open_shops(scene) if each != place])
+async def close(uow: UnitOfWork, typed: str | None) -> str:
+    place, shop = _open_shop(uow, typed)
+    await uow.change_config(open_shops=[each for each in shop_stock.open_shops(uow) if each != place])
     return shop.name
 
 
 @writes(Guard.WORLD)
-async def restock(scene: Scene, typed: str) -> Window:
+async def restock(uow: UnitOfWork, typed: str) -> Window:
     """Roll a shop's stock again, in place of the old. Refuse if that needs a level and none is set."""
-    place, shop = _any_shop(scene, typed)
-    await shop_stock.restock(scene, place, shop, again=True)
-    return replace(await _window(scene, place, shop), restocked=True)
+    place, shop = _any_shop(uow, typed)
+    await shop_stock.restock(uow, place, shop, again=True)
+    return replace(await _window(uow, place, shop), restocked=True)
 
 
 @reads(Guard.ANYONE)
-async def browse(scene: Scene, typed: str | None) -> Window:
-    return await _window(
-        scene, *(_any_shop(scene, typed) if typed and scene.may(Guard.WORLD) else _open_shop(scene, typed))
-    )
+async def browse(uow: UnitOfWork, typed: str | None) -> Window:
+    return await _window(uow, *(_any_shop(uow, typed) if typed and uow.may(Guard.WORLD) else _open_shop(uow, typed)))
 
 
 @reads(Guard.ANYONE)
-async def suggest(scene: Scene, typed: str) -> list[Suggestion]:
-    return best(
-        (Suggestion(each, scene.catalog.world.places[each].name) for each in shop_stock.open_shops(scene)), typed
-    )
+async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    return best((Suggestion(each, uow.catalog.world.places[each].name) for each in shop_stock.open_shops(uow)), typed)
 
 
 @reads(Guard.ANYONE)
-async def suggest_wares(scene: Scene, shop: str | None, typed: str) -> list[Suggestion]:
+async def suggest_wares(uow: UnitOfWork, shop: str | None, typed: str) -> list[Suggestion]:
     """Suggest the wares of the shop named, or of every open shop with its name. Refuse a shop that is not open."""
-    shops = _open_shops(scene, shop)
+    shops = _open_shops(uow, shop)
     options = []
     for place, seller in shops.items():
-        for stack in await _offers(scene, place):
+        for stack in await _offers(uow, place):
             option = inventory.suggestion(stack)
             if len(shops) > 1:
                 option = option._replace(detail=Phrase("× {count} at {shop}", count=stack.amount, shop=seller.name))
@@ -140,14 +136,14 @@ async def suggest_wares(scene: Scene, shop: str | None, typed: str) -> list[Sugg
     return best(options, typed)
 
 
-async def _recorded(entry: Entry) -> Record:
-    await entry.post()
-    return await receipt_reader.public_record(entry.scene, entry.receipt)
+async def _recorded(writer: ReceiptWriter) -> Record:
+    await writer.post()
+    return await receipt_reader.public_record(writer.uow, writer.receipt)
 
 
-async def _find_offer(scene: Scene, shops: dict[str, Shop], item: str) -> tuple[str, Held]:
+async def _find_offer(uow: UnitOfWork, shops: dict[str, Shop], item: str) -> tuple[str, Stack]:
     """Return the one shop among these that has an item, and its stack of it."""
-    offers = {place: await _offers(scene, place) for place in shop_stock.open_shops(scene)}
+    offers = {place: await _offers(uow, place) for place in shop_stock.open_shops(uow)}
     found = {place: stack for place in shops if (stack := inventory.match(offers[place], item))}
     if len(found) > 1:
         names = [shops[place].name for place in found][:10]
@@ -168,34 +164,34 @@ async def _find_offer(scene: Scene, shops: dict[str, Shop], item: str) -> tuple[
 
 
 @writes(Guard.ANYONE)
-async def buy(scene: Scene, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
+async def buy(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
     """Buy from the shop named, or else from the only open one that has the item.
 
     Refuse if several have it, if it has no price, or if the stock or the buyer's coin falls short.
     """
-    shops = _open_shops(scene, shop_name)
-    buyer = await inventory.owner(scene, character)
-    place, offer = await _find_offer(scene, shops, item)
+    shops = _open_shops(uow, shop_name)
+    buyer = await inventory.owner(uow, character)
+    place, offer = await _find_offer(uow, shops, item)
     shop = shops[place]
     thing = inventory.find([offer], f"#{offer.id}", amount).thing
-    if (price := prices.asking(scene.catalog, shop, thing, amount)) is None:
+    if (price := prices.asking(uow.catalog, shop, thing, amount)) is None:
         raise Refusal("no_price", "{name} has no price. Ask a game master.", name=thing.name)
-    entry = await Entry.start(scene, "buy", title=dump_words(shop.name))
-    entry.line(buyer.member, buyer.character)
+    writer = await ReceiptWriter.start(uow, "buy", title=dump_words(shop.name))
+    writer.line(buyer.member, buyer.character)
     if price:
-        await inventory.pay(entry, buyer, holders.SOURCE, price)
-    for stack in (await _wares(scene, place))[thing.ref]:
-        entry.move(thing, stack.holder, buyer.bag, min(amount, stack.amount))
+        await inventory.pay(writer, buyer, holders.SOURCE, price)
+    for stack in (await _wares(uow, place))[thing.ref]:
+        writer.move(thing, stack.holder, buyer.bag, min(amount, stack.amount))
         amount -= min(amount, stack.amount)
-    return await _recorded(entry)
+    return await _recorded(writer)
 
 
-def _shop_that_pays(scene: Scene, shops: dict[str, Shop], thing: Thing) -> str:
+def _shop_that_pays(uow: UnitOfWork, shops: dict[str, Shop], thing: Thing) -> str:
     """Return the place of the one shop among these that would pay for a thing."""
     paying = [
         place
         for place, shop in shops.items()
-        if shop.takes(thing.type or None) and prices.offering(scene.catalog, shop, thing)
+        if shop.takes(thing.type or None) and prices.offering(uow.catalog, shop, thing)
     ]
     if not paying:
         raise Refusal("not_accepted", "No open shop would pay for {name}, so you keep it.", name=thing.name)
@@ -206,17 +202,17 @@ def _shop_that_pays(scene: Scene, shops: dict[str, Shop], thing: Thing) -> str:
 
 
 @writes(Guard.ANYONE)
-async def sell(scene: Scene, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
+async def sell(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, character: str | None) -> Record:
     """Sell to the shop named, or else to the only open one that would pay for the item.
 
     Refuse if several would, if it is unidentified, or if the shop does not take it or would pay nothing.
     """
-    shops = _open_shops(scene, shop_name)
-    seller = await inventory.owner(scene, character)
-    thing = inventory.find(await inventory.carried(scene, seller.member, seller.character), item, amount).thing
+    shops = _open_shops(uow, shop_name)
+    seller = await inventory.owner(uow, character)
+    thing = inventory.find(await inventory.carried(uow, seller.member, seller.character), item, amount).thing
     if thing.cover:
         raise Refusal("unidentified", "{name} cannot be sold until a game master identifies it.", name=thing.cover)
-    place = _shop_that_pays(scene, shops, thing) if len(shops) > 1 else next(iter(shops))
+    place = _shop_that_pays(uow, shops, thing) if len(shops) > 1 else next(iter(shops))
     shop = shops[place]
     if not shop.takes(thing.type or None):
         raise Refusal(
@@ -225,15 +221,15 @@ async def sell(scene: Scene, shop_name: str | None, item: str, amount: int, char
             shop=shop.name,
             types=list(map(term, shop.accepts or ()))[:15],
         )
-    if not (price := prices.offering(scene.catalog, shop, thing, amount)):
+    if not (price := prices.offering(uow.catalog, shop, thing, amount)):
         raise Refusal(
             "no_price", "{shop} would pay nothing for {name}, so you keep it.", shop=shop.name, name=thing.name
         )
-    entry = await Entry.start(scene, "sell", title=dump_words(shop.name))
-    entry.line(seller.member, seller.character)
-    entry.move(thing, seller.bag, holders.shelf(place, shop_stock.ROLLED), amount)
+    writer = await ReceiptWriter.start(uow, "sell", title=dump_words(shop.name))
+    writer.line(seller.member, seller.character)
+    writer.move(thing, seller.bag, holders.shelf(place, shop_stock.ROLLED), amount)
     for coin, count in price:
-        entry.move(coin, holders.SOURCE, seller.bag, count)
-    record = await _recorded(entry)
+        writer.move(coin, holders.SOURCE, seller.bag, count)
+    record = await _recorded(writer)
     await inventory.update_worn(seller.character)
     return record

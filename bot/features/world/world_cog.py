@@ -13,19 +13,19 @@ from bot.ui.autocomplete import characters_of, difficulties, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
 from bot.ui.options import Level, Mentions, Name, ProposalHandle, Short
 from bot.ui.recipients import guarded_recipients
-from bot.ui.reply import InteractionTalk
+from bot.ui.reply import InteractionReply
 
-_places = suggesting(lambda call, typed, _: exploring.suggest_places(call, typed))
-_items = suggesting(lambda call, typed, _: exploring.suggest_items(call, typed))
-every_shop = suggesting(lambda call, typed, _: exploring.suggest_places(call, typed, ".sto"))
+_places = suggesting(lambda request, typed, _: exploring.suggest_places(request, typed))
+_items = suggesting(lambda request, typed, _: exploring.suggest_items(request, typed))
+every_shop = suggesting(lambda request, typed, _: exploring.suggest_places(request, typed, ".sto"))
 
 
 class WorldCog(Cog, group="world"):
     @app_commands.command(description="Hide the treasure by the packs' rules")
     @app_commands.describe(seed="The same seed gives the same placement")
     async def dispatch(self, interaction: Interaction, seed: Name | None = None) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.preview, await dispatching.preview(talk.call, seed))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.preview, await dispatching.preview(reply.request, seed))
 
     @app_commands.command(name="set", description="Set or see the chapter, difficulty, level and time")
     @app_commands.describe(
@@ -43,8 +43,8 @@ class WorldCog(Cog, group="world"):
         level: Level | None = None,
         time: Short | None = None,
     ) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.facts, await exploring.set_facts(talk.call, chapter, difficulty, level, time))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.facts, await exploring.set_facts(reply.request, chapter, difficulty, level, time))
 
     @app_commands.command(description="Turn what a place holds into a pile")
     @app_commands.describe(place="The place", party="Members or roles who share one pile", level="The level to roll at")
@@ -52,9 +52,10 @@ class WorldCog(Cog, group="world"):
     async def search(
         self, interaction: Interaction, place: str, party: Mentions | None = None, level: Level | None = None
     ) -> None:
-        talk = self.talk(interaction)
+        reply = self.reply(interaction)
         await post_pile(
-            talk, await exploring.search(talk.call, place, await guarded_recipients(talk, Guard.WORLD, party), level)
+            reply,
+            await exploring.search(reply.request, place, await guarded_recipients(reply, Guard.WORLD, party), level),
         )
 
     @app_commands.command(description="Take what can be stolen from a place")
@@ -77,43 +78,43 @@ class WorldCog(Cog, group="world"):
         item: Name | None = None,
         character: Name | None = None,
     ) -> None:
-        talk = self.talk(interaction)
+        reply = self.reply(interaction)
         result = await exploring.steal(
-            talk.call, place, await guarded_recipients(talk, Guard.WORLD, to), item, character
+            reply.request, place, await guarded_recipients(reply, Guard.WORLD, to), item, character
         )
-        await (post_pile(talk, result) if isinstance(result, ShownPile) else talk.tell(receipts.done, result))
+        await (post_pile(reply, result) if isinstance(result, ShownPile) else reply.public(receipts.done, result))
 
     @app_commands.command(description="See where an item is")
     @app_commands.describe(item="The item")
     @app_commands.autocomplete(item=_items)
     async def where(self, interaction: Interaction, item: str) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.where, await dispatching.where(talk.call, item))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.where, await dispatching.where(reply.request, item))
 
     @app_commands.command(description="See every placement and every skipped rule")
     async def spoilers(self, interaction: Interaction) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(views.spoilers, await dispatching.spoilers(talk.call))
+        reply = self.reply(interaction, private=True)
+        await reply.private(views.spoilers, await dispatching.spoilers(reply.request))
 
     @app_commands.command(description="Roll a shop's stock again")
     @app_commands.describe(shop="The shop")
     @app_commands.autocomplete(shop=every_shop)
     async def restock(self, interaction: Interaction, shop: str) -> None:
-        talk = self.talk(interaction, private=True)
-        await talk.whisper(shop_views.window, await shops.restock(talk.call, shop))
+        reply = self.reply(interaction, private=True)
+        await reply.private(shop_views.window, await shops.restock(reply.request, shop))
 
     @pressed("world:preview")
-    async def turn_preview(self, talk: InteractionTalk, proposal: ProposalHandle, page: int) -> None:
-        await talk.update(views.preview, await dispatching.preview_again(talk.call, proposal), page)
+    async def turn_preview(self, reply: InteractionReply, proposal: ProposalHandle, page: int) -> None:
+        await reply.update(views.preview, await dispatching.preview_again(reply.request, proposal), page)
 
     @pressed("world:confirm")
-    async def confirm(self, talk: InteractionTalk, proposal: ProposalHandle) -> None:
-        await talk.update(views.dispatched, await dispatching.confirm(talk.call, proposal))
+    async def confirm(self, reply: InteractionReply, proposal: ProposalHandle) -> None:
+        await reply.update(views.dispatched, await dispatching.confirm(reply.request, proposal))
 
     @pressed("world:spoilers")
-    async def turn_spoilers(self, talk: InteractionTalk, page: int) -> None:
-        await talk.update(views.spoilers, await dispatching.spoilers(talk.call), page)
+    async def turn_spoilers(self, reply: InteractionReply, page: int) -> None:
+        await reply.update(views.spoilers, await dispatching.spoilers(reply.request), page)
 
     @pressed("world:where")
-    async def turn_where(self, talk: InteractionTalk, page: int, item: str) -> None:
-        await talk.update(views.where, await dispatching.where(talk.call, item), page)
+    async def turn_where(self, reply: InteractionReply, page: int, item: str) -> None:
+        await reply.update(views.where, await dispatching.where(reply.request, item), page)

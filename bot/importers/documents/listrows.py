@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.catalog.values import Span
 from bot.errors import Refusal
 from bot.importers.documents.numbering import BULLET, Item, numbered, unfold
-from bot.importers.findings import Findings, Result, Row, Table, check_rows
+from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
 from bot.importers.limits import MAX_LINE
 from bot.importers.titles import bounds
 from bot.phrases import Phrase, shorten
@@ -23,7 +23,7 @@ def skip(line: Line, found: Findings) -> None:
     found.note(line.number, Phrase("“{text}” is not a row, so it was skipped.", text=shorten(line.text)))
 
 
-def read_rows(table: Table, lines: list[Line], found: Findings) -> None:
+def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
     """Fill a table from the lines below its title."""
     low, high = bounds(table.die, table.line) if table.die else (1, None)
     marks = _dashed(lines, low) or [numbered(line.number, line.text) for line in lines]

@@ -5,7 +5,7 @@ import re
 from bot.errors import Refusal
 from bot.importers.documents.listrows import Line, read_rows, skip
 from bot.importers.documents.numbering import BULLET, cut, numbered
-from bot.importers.findings import Findings, Source, Table
+from bot.importers.findings import Findings, FoundTable, Source
 from bot.importers.titles import DIE, bounds, die_in, name_in, split_lines
 from bot.phrases import Phrase
 
@@ -37,7 +37,7 @@ def read(source: Source, found: Findings) -> None:
                 skip(title, found)
             continue
         name, die = (name_in(title.text), die_in(title.text)) if title else ("", None)
-        table = Table(name, (title or body[0]).number, die=die)
+        table = FoundTable(name, (title or body[0]).number, die=die)
         read_rows(table, body, found)
         found.add(table)
     if len(found.tables) == before:

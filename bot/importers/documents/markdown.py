@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.importers.documents.listrows import Line, read_rows
 from bot.importers.documents.numbering import BULLET, numbered
 from bot.importers.documents.outline import Block, is_delimiter, outline
-from bot.importers.findings import Findings, Source, Table, check_rows
+from bot.importers.findings import Findings, FoundTable, Source, check_rows
 from bot.importers.grids import columns
 from bot.importers.grids.grid import read_grid
 from bot.importers.limits import MAX_COLUMNS
@@ -112,7 +112,7 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
     ranged = any(span.low != span.high for span in faces)
     if not (die or ranged or (not steps and ((faces and counted) or lenient))):
         return False
-    table = Table(name, lines[0].number, die=die)
+    table = FoundTable(name, lines[0].number, die=die)
     read_rows(table, lines, found)
     found.add(table)
     return True

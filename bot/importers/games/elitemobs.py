@@ -8,7 +8,7 @@ from typing import Any
 from bot.catalog.document import Map, Seq
 from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid, Problem
-from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
+from bot.importers.findings import Findings, FoundTable, Result, Row, Source, check_rows
 from bot.importers.games.elitemobs_entries import Loot, parse
 from bot.importers.structured import documents, has_pipe_table, lined, spaced, text_at, unreadable
 from bot.phrases import Phrase, shorten
@@ -40,7 +40,7 @@ def read(source: Source, found: Findings) -> None:
                 document.places["ondeathcommands"].line, Phrase("onDeathCommands is not loot, and was left out.")
             )
         for key in keys:
-            table = Table(_clean(text_at(document, "name")), document.places[key].line, mode="each")
+            table = FoundTable(_clean(text_at(document, "name")), document.places[key].line, mode="each")
             table.rows = _rows(_entries(document, key, repeats, found), key == "rawarenareward", found)
             if table.rows:
                 found.add(table)

@@ -15,7 +15,7 @@ from bot.catalog.packs import is_document
 from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers import native
-from bot.importers.findings import Findings, Result, Row, Source, Table, Upload, check_rows
+from bot.importers.findings import Findings, FoundTable, Result, Row, Source, Upload, check_rows
 from bot.importers.structured import documents, lined, spaced, text_at, unreadable
 from bot.importers.vtt import foundry
 from bot.phrases import Phrase, shorten
@@ -92,7 +92,9 @@ def _read_lists(source: Source, found: Findings) -> None:
     lists = [each for document in _parsed(source, found) for each in _walk(document, (), 1, found)]
     check_rows(sum(len(each.rows) for each in lists))
     names = {each.name.casefold() for each in lists}
-    tables = [Table(spaced(each.name), each.line, _rows(each, names, found), aliases=[each.name]) for each in lists]
+    tables = [
+        FoundTable(spaced(each.name), each.line, _rows(each, names, found), aliases=[each.name]) for each in lists
+    ]
     # One scale for the file, since a list of rare things in percentages looks like fractions.
     highest = max((row.chance or 0 for table in tables for row in table.rows), default=0)
     if highest > 100:
@@ -202,7 +204,7 @@ def _amount(row: Map, found: Findings) -> str:
     return amount
 
 
-def _set_odds(table: Table, scale: int | None, found: Findings) -> None:
+def _set_odds(table: FoundTable, scale: int | None, found: Findings) -> None:
     chances = [row.chance for row in table.rows if row.chance is not None]
     if not chances:
         if len(table.rows) > 1:

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from bot.errors import Refusal
-from bot.importers.findings import Findings, Table
+from bot.importers.findings import Findings, FoundTable
 from bot.importers.grids import cells
 from bot.importers.grids.columns import Column, Line
 from bot.phrases import Phrase, shorten
@@ -106,7 +106,7 @@ def read_chances(column: Column, body: list[Line], top: int, found: Findings) ->
     return chances
 
 
-def apply_odds(table: Table, odds: dict[int, Fraction], column: Column, found: Findings) -> None:
+def apply_odds(table: FoundTable, odds: dict[int, Fraction], column: Column, found: Findings) -> None:
     for row in table.rows:
         if not odds[row.line]:
             found.note(row.line, Phrase("This row was skipped, since its odds are zero."))

@@ -5,7 +5,7 @@ import re
 from bot.catalog import values
 from bot.catalog.problems import Invalid
 from bot.errors import Refusal
-from bot.importers.findings import Findings, Result, Row, Table
+from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.grids import cells, gridodds
 from bot.importers.grids.columns import Column, Line, assign
 from bot.importers.grids.columns import column as guess
@@ -36,7 +36,7 @@ def read_block(header: Line, body: list[Line], name: str, die: str | None, found
     elif "chance" in roles:
         odds = gridodds.read_chances(roles["chance"], body, top, found)
     for title, lines in _groups(body, roles.get("group"), name):
-        table = Table(title, lines[0][0] if "group" in roles else top)
+        table = FoundTable(title, lines[0][0] if "group" in roles else top)
         for line, row in lines:
             results = _item(line, row, roles, found) + _coins(line, row, coins)
             results += [Result(row[each.index]) for each in also if not cells.is_empty(row[each.index])]
@@ -128,7 +128,7 @@ def _roll(row: list[str], roles: dict[str, Column]) -> str:
     return "-".join(cells.whole(cell) for end in ("low", "high") if not cells.is_empty(cell := row[roles[end].index]))
 
 
-def _set_faces(table: Table, rolls: list[tuple[int, str]], found: Findings) -> None:
+def _set_faces(table: FoundTable, rolls: list[tuple[int, str]], found: Findings) -> None:
     for row, faces in zip(table.rows, cells.read_faces(rolls, found), strict=True):
         row.faces = faces
 
@@ -137,7 +137,7 @@ def _nest(results: list[Result], line: int, children: list[Line], found: Finding
     parent = results.pop(0) if results else Result()
     die = _SUB_DIE.search(parent.text)
     name = parent.text[: die.start()].strip() if die else parent.text.rstrip(":")
-    table = Table(name, line, description=parent.fields.pop("description", ""))
+    table = FoundTable(name, line, description=parent.fields.pop("description", ""))
     matches = [(at, _SUB_ROW.fullmatch(row[0])) for at, row in children]
     numbered = [(at, match) for at, match in matches if match]
     if len(numbered) == len(children):

@@ -10,7 +10,7 @@ from bot.catalog.document import Map, Seq
 from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid
 from bot.catalog.values import ENDLESS, Span
-from bot.importers.findings import Findings, Result, Row, Source, Table, check_rows
+from bot.importers.findings import Findings, FoundTable, Result, Row, Source, check_rows
 from bot.importers.limits import MAX_LINE
 from bot.importers.structured import documents, has_pipe_table, lined, text_at, unreadable
 from bot.importers.vtt import foundry_text
@@ -88,7 +88,7 @@ def _records(line: int, node: Any) -> list[tuple[int, Any]]:
 def _read_table(record: Map, found: Findings) -> None:
     line = record.place.line
     check_rows(len(record["results"]))
-    table = Table(foundry_text.plain(_markup(record, "name", found)), line, aliases=_ids(record))
+    table = FoundTable(foundry_text.plain(_markup(record, "name", found)), line, aliases=_ids(record))
     table.description = _description(record, found)
     results = [(at, result) for at, result in lined(record["results"]) if _is_result(at, result, found)]
     ranged = any(result.get("range") or result.get("rangel") for _, result in results)
@@ -253,7 +253,7 @@ def _quantity(result: Map, found: Findings) -> str:
         return ""
 
 
-def _add_table_coins(record: Map, table: Table, found: Findings) -> None:
+def _add_table_coins(record: Map, table: FoundTable, found: Findings) -> None:
     """Better Rolltables gives a loot table's coins once for each roll, however many rows match."""
     if (rolls := text_at(record, *_BETTER, "loot-amount-key")) not in {"", "1"}:
         message = Phrase("Better Rolltables rolls this table {text} times; here it is once.", text=shorten(rolls))

@@ -12,7 +12,7 @@ from bot.loot.odds.calculation import MAX_BITS, Calculation, OverBudget
 from bot.loot.odds.estimate import estimate
 from bot.loot.odds.outcomes import Number, Outcome, Reward
 from bot.loot.odds.visits import SelfCalling, contested
-from bot.loot.opening import Progress, rows_in_play
+from bot.loot.opening import CrateProgress, rows_in_play
 from bot.loot.roll import MAX_DEPTH
 from bot.loot.stock import Stock
 from bot.loot.things import Thing
@@ -46,14 +46,14 @@ def odds(
     target: Target,
     facts: Facts,
     stock: Stock,
-    progress: Progress | None = None,
+    progress: CrateProgress | None = None,
     *,
     for_players: bool = False,
 ) -> Odds:
     """For a crate, these are the odds of the next opening's draw, pity included and milestones not."""
     pool, chooser = Tree.of(catalog, for_players=for_players).pool(target), Chooser(facts, catalog.difficulties)
     only, pity = (
-        rows_in_play(catalog, target.key, progress or Progress(), chooser, stock)
+        rows_in_play(catalog, target.key, progress or CrateProgress(), chooser, stock)
         if target.kind == "crate"
         else (None, False)
     )

@@ -8,7 +8,7 @@ from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
-from bot.loot.opening import Progress, rows_in_play, why_nothing
+from bot.loot.opening import CrateProgress, rows_in_play, why_nothing
 from bot.loot.stock import Stock
 from bot.loot.things import NOTHING, Thing
 from bot.loot.tree import Row, Tree
@@ -50,7 +50,7 @@ class Preview:
 
 
 def preview(
-    catalog: Catalog, key: str, facts: Facts, stock: Stock, progress: Progress, *, for_players: bool
+    catalog: Catalog, key: str, facts: Facts, stock: Stock, progress: CrateProgress, *, for_players: bool
 ) -> Preview:
     pool = Tree.of(catalog, for_players=for_players).pool(Target("crate", key))
     chooser = Chooser(facts, catalog.difficulties)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.storage.models import Campaign, Hold, Member, Receipt
+from bot.storage.models import Campaign, Member, Receipt, StockUse
 
 CATALOG = """
 items:
@@ -120,7 +120,7 @@ async def test_characters_have_their_own_bags(table):
     async def logged():
         return await Receipt.filter(kind__in=["switch", "character"]).order_by("id").values_list("reason", flat=True)
 
-    assert await table.core.database.read(logged) == ["", "Wizard", "", "", ""]
+    assert await table.services.database.read(logged) == ["", "Wizard", "", "", ""]
     history = await table.slash(alice, "history")
     assert "Wizard, level 3" in history
     assert "level 3 → 4" in history
@@ -156,11 +156,11 @@ async def test_reshuffle_and_unlock(table):
     async def lock():
         campaign, receipt = await Campaign.first(), await Receipt.first()
         for member in await Member.all():
-            await Hold.create(
+            await StockUse.create(
                 campaign=campaign, receipt=receipt, line=1, member=member, kind="lockout", name="box:boss", row=""
             )
 
-    await table.core.database.write(lock, [])
+    await table.services.database.write(lock, [])
     assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss", member=table.alice)
     assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss")
     assert "no such lockout" in await table.slash(table.gm, "gm unlock", box="boss")

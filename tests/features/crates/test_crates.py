@@ -76,7 +76,7 @@ async def test_promise_5_a_preview_has_pictures_and_chances_and_pressing_it_give
     assert "Opened 0 times" in await table.click(table.alice, shown, "Open")
     assert "The vault" in await table.click(table.alice, shown, "All crates")
     assert not any((await table.held(table.alice)).values())
-    assert await table.core.database.read(lambda: Receipt.all().count()) == 0
+    assert await table.services.database.read(lambda: Receipt.all().count()) == 0
 
 
 async def test_a_preview_is_the_viewers_own_and_hides_the_unidentified(table):

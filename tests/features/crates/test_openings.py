@@ -121,7 +121,7 @@ async def test_promise_2_the_reward_is_stored_first_and_the_board_does_not_depen
     looks, rewards = set(), set()
     for turn in range(12):
         board = await table.slash(table.alice, "crate open", crate="mixed")
-        opening = await table.core.database.read(lambda: Opening.get(state="pending"))
+        opening = await table.services.database.read(lambda: Opening.get(state="pending"))
         stored = opening.outcome["prizes"][0]["finds"][0]["thing"]["key"]
         looks.add(board.everything.replace(f"card:{opening.handle.written}:", "card:"))
         rewards.add(stored)
@@ -188,7 +188,7 @@ async def test_promise_3_everything_commits_before_discord_is_told(table):
 async def test_promise_3_a_failure_at_the_last_write_leaves_nothing_half_done(seat):
     table = await seat(CATALOG, surprises=True)
     board = await board_for(table)
-    other = sqlite3.connect(table.core.database.address.file, isolation_level=None)
+    other = sqlite3.connect(table.services.database.address.file, isolation_level=None)
     other.execute("CREATE TRIGGER fail BEFORE INSERT ON tally BEGIN SELECT RAISE(ABORT, 'no'); END")
     assert "Something went wrong" in await table.click(table.alice, board, "1")
     assert await table.held(table.alice) == EMPTY

@@ -10,7 +10,7 @@ import pytest
 from bot.features.history import history_search
 from bot.loot.haul import Find
 from bot.loot.things import Thing
-from bot.storage.models import Receipt, Tally
+from bot.storage.models import CrateProgressRow, Receipt
 from tests.support.table import Seen
 
 CATALOG = """
@@ -71,8 +71,8 @@ async def test_players_find_no_secrets(table):
     await table.give(table.alice, "cards")
     await table.slash(table.alice, "crate open")
     rerolls = [{"how": "drop", "finds": [Find(Thing("item", "orb", "Orb"), 2).dump()]}]
-    await table.core.database.write(lambda: Receipt.filter(number=1).update(detail={"rerolls": rerolls}))
-    await table.core.database.write(lambda: Receipt.filter(number=2).update(visibility="gms"))
+    await table.services.database.write(lambda: Receipt.filter(number=1).update(detail={"rerolls": rerolls}))
+    await table.services.database.write(lambda: Receipt.filter(number=2).update(visibility="gms"))
     assert numbers(await table.slash(table.alice, "history", item="ember")) == []
     assert numbers(await table.slash(table.gm, "history", item="ember")) == [1]
     assert numbers(await table.slash(table.alice, "history", item="warm")) == [1]
@@ -117,7 +117,9 @@ async def test_openings_are_undone_newest_first(table):
     await table.give(table.alice, "plain", 2)
     states = []
     for _ in range(2):
-        states.append((await table.held(table.alice), await table.core.database.read(lambda: Tally.all().values())))
+        states.append(
+            (await table.held(table.alice), await table.services.database.read(lambda: CrateProgressRow.all().values()))
+        )
         await table.slash(table.alice, "crate open")
     assert "Undo receipt #3" in await table.slash(table.gm, "undo", receipt="2")
     blocked = await table.slash(table.gm, "undo", receipt="1")
@@ -126,7 +128,10 @@ async def test_openings_are_undone_newest_first(table):
     assert not blocked.labels
     for number in (3, 2):
         await undo(table, number)
-        now = (await table.held(table.alice), await table.core.database.read(lambda: Tally.all().values()))
+        now = (
+            await table.held(table.alice),
+            await table.services.database.read(lambda: CrateProgressRow.all().values()),
+        )
         assert now == states.pop()
 
 

@@ -91,7 +91,7 @@ async def test_a_game_night_with_a_gm_and_four_players(seat, cli):
         {},
         {"rope": 3},
     ]
-    if table.core.database.address.file:
+    if table.services.database.address.file:
         assert json.loads((await asyncio.to_thread(cli, "audit", "--json"))[1]) == {"ok": True, "problems": []}
 
 

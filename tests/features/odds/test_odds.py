@@ -5,7 +5,7 @@ import json
 
 from bot.features.piles import loot
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 
 CATALOG = """
 items:
@@ -90,7 +90,7 @@ async def test_the_receipt_shows_the_path_and_asks_for_a_level_that_matters(seat
 
 async def test_rolls_that_race_for_a_unique_give_it_once(seat):
     table = await seat(CATALOG)
-    call = Call(table.core, table.guild.id, Person(table.gm.id, "gm"), admin=True)
+    call = Request(table.services, table.guild.id, Person(table.gm.id, "gm"), admin=True)
     members = (table.alice, table.bob, table.carol, table.dave)
     await asyncio.gather(
         *(loot.roll_loot(call, loot.Order("throne", [Person(each.id, each.name)])) for each in members)

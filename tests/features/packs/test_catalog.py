@@ -90,7 +90,7 @@ async def test_shipped_packs_are_switched_for_one_campaign_and_a_breaking_change
 async def test_other_commands_are_answered_while_a_file_is_read(seat, monkeypatch):
     table, release, read = await seat("{}"), threading.Event(), importing._read
     monkeypatch.setattr(importing, "_read", lambda *arguments: release.wait(30) and read(*arguments))
-    call = importing.Call(table.core, table.guild.id, admin=True)
+    call = importing.Request(table.services, table.guild.id, admin=True)
     reading = asyncio.create_task(importing.propose(call, "finds.csv", FINDS))
     assert "Total" in await table.slash(table.alice, "roll", dice="1d6")
     assert "Packs" in await table.slash(table.gm, "catalog list")

@@ -62,7 +62,7 @@ async def award(table, item):
 
 
 def keys_in(table_key, table):
-    [catalog, _] = next(reversed(table.core.library._cache.values()))
+    [catalog, _] = next(reversed(table.services.catalogs._cache.values()))
     return {row.name: row.key for row in catalog.tables[table_key].rows}
 
 
@@ -139,7 +139,7 @@ async def test_a_pack_stored_without_its_title_is_still_updated_and_kept_apart(t
         stored = await StoredPack.get()
         await StoredPack.all().update(archive=zipped(unzipped(stored.archive)))
 
-    await table.core.database.write(forget_title)
+    await table.services.database.write(forget_title)
     assert "new version" not in await preview(table, "Bobs gems?", "1. Frost\n2. Rime")
     assert "new version of the pack bobs-gems" in await preview(table, "bob's gems", "1. Frost\n2. Rime")
 

@@ -41,7 +41,7 @@ async def test_an_older_preview_does_not_revert_a_newer_import(table, newer):
 
 async def test_nor_does_one_that_was_stored_without_what_lay_beneath_it(table):
     older = await preview(table, "Finds", "1. Ash\n2. Soot")
-    await table.core.database.write(lambda: Proposal.all().update(data={"key": "finds"}))
+    await table.services.database.write(lambda: Proposal.all().update(data={"key": "finds"}))
     await table.env.advance_time(5)
     await paste(table, "Finds", "1. Frost\n2. Rime")
     assert "changed since the preview" in await table.click(table.gm, older, "Confirm")

@@ -11,7 +11,7 @@ from bot.storage.models import Line
 async def test_the_starter_receipt_shows_each_table_its_die_the_face_and_the_result(seat):
     table = await seat()
     receipt = await table.slash(table.gm, "loot", box="starter")
-    catalog = table.core.library.base
+    catalog = table.services.catalogs.base
     assert not receipt.private
     assert len(catalog.boxes["starter"].tables) == 6
     for key in catalog.boxes["starter"].tables:
@@ -23,12 +23,12 @@ async def test_the_starter_receipt_shows_each_table_its_die_the_face_and_the_res
 async def test_each_member_named_gets_a_roll_of_their_own_which_its_seed_replays(seat):
     table = await seat()
     await table.slash(table.gm, "loot", box="starter", to=f"{table.alice.mention} {table.bob.mention}")
-    lines = await table.core.database.read(lambda: Line.all().order_by("line"))
+    lines = await table.services.database.read(lambda: Line.all().order_by("line"))
     bags = []
     for member, line in zip((table.alice, table.bob), lines, strict=True):
         source = SeededSource(int(line.detail["seed"]))
         again = roll(
-            table.core.library.base, Target("box", "starter"), Facts.load(line.detail["facts"]), Stock(), source
+            table.services.catalogs.base, Target("box", "starter"), Facts.load(line.detail["facts"]), Stock(), source
         )
         bags.append((await table.held(member))["items"])
         assert bags[-1] == {find.thing.key: 1 for find in again.finds}

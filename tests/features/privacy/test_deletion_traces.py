@@ -25,7 +25,7 @@ async def stored(table):
     async def work():
         return str([await model.all().values() for model in (Campaign, *retention.OWNED)]).lower()
 
-    return await table.core.database.read(work)
+    return await table.services.database.read(work)
 
 
 async def test_words_are_erased_from_piles_votes_and_rolls(table):

@@ -5,7 +5,7 @@ import pytest
 
 from bot.features.privacy import retention
 from bot.storage import models
-from bot.storage.models import Campaign, Pile, Request
+from bot.storage.models import Campaign, HandledRequest, Pile
 
 CATALOG = """
 items:
@@ -47,7 +47,7 @@ async def stored(table):
     async def work():
         return {model.__name__: await model.all().values() for model in (Campaign, *retention.OWNED)}
 
-    return await table.core.database.read(work)
+    return await table.services.database.read(work)
 
 
 async def hear(table, event, *arguments):
@@ -142,7 +142,7 @@ async def test_a_limit_taken_from_a_pile_outlasts_later_claims_on_it(table):
     await table.choose(table.bob, table.now_showing(pile), "Gem")
     await loot(table, "first", table.alice)
     assert (await table.held(table.alice))["items"] == {"gem": 1}
-    assert len((await table.core.database.read(Pile.first)).party) == 1
+    assert len((await table.services.database.read(Pile.first)).party) == 1
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_leaves_and_no_other_does(table):
@@ -179,27 +179,29 @@ async def test_coming_back_keeps_the_data_even_if_the_bot_was_down(table):
         await hear(table, event, guild)
         assert ("left_at" in (await stored(table))["Campaign"][0]["settings"]) == (event == "guild_remove")
     long_ago = {"left_at": "2001-01-01T00:00:00Z"}
-    await table.core.database.write(lambda: Campaign.all().update(settings=long_ago))
+    await table.services.database.write(lambda: Campaign.all().update(settings=long_ago))
     await table.restart()
     assert [each["settings"] for each in (await stored(table))["Campaign"]] == [{}]
 
 
 async def test_catching_up_marks_only_this_processes_missing_servers(table):
     await table.give(table.alice, "tin")
-    await table.core.database.write(lambda: Campaign.bulk_create([Campaign(guild_id=n, name="Main") for n in (1, 2)]))
-    table.core.serves = lambda guild: guild != 2
+    await table.services.database.write(
+        lambda: Campaign.bulk_create([Campaign(guild_id=n, name="Main") for n in (1, 2)])
+    )
+    table.services.serves = lambda guild: guild != 2
     table.env.bot.get_guild(table.guild.id).unavailable = True
     await hear(table, "ready")
     assert [each["guild_id"] for each in (await stored(table))["Campaign"] if "left_at" in each["settings"]] == [1]
 
 
 async def test_requests_are_pruned_after_a_week_at_most_hourly(table):
-    core, now = table.core, datetime(2100, 1, 1, tzinfo=UTC)
-    core.clock = lambda: now
-    await retention.sweep(core)
-    rows = [Request(id=days, at=core.clock() - timedelta(days=days)) for days in (6, 8)]
-    await core.database.write(lambda: Request.bulk_create(rows))
+    services, now = table.services, datetime(2100, 1, 1, tzinfo=UTC)
+    services.clock = lambda: now
+    await retention.sweep(services)
+    rows = [HandledRequest(id=days, at=services.clock() - timedelta(days=days)) for days in (6, 8)]
+    await services.database.write(lambda: HandledRequest.bulk_create(rows))
     for seconds, left in ((60, [6, 8]), (3_600, [6])):
         now += timedelta(seconds=seconds)
-        await retention.sweep(core)
-        assert [each.id for each in await core.database.read(lambda: Request.all().order_by("id"))] == left
+        await retention.sweep(services)
+        assert [each.id for each in await services.database.read(lambda: HandledRequest.all().order_by("id"))] == left

@@ -7,7 +7,7 @@ import pytest
 from bot.errors import Refusal
 from bot.features.world import shops
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Call
+from bot.runtime.unit_of_work import Request
 
 CATALOG = """
 items:
@@ -167,7 +167,7 @@ async def test_buying_and_selling_use_the_rates_and_make_change(market):
 
 async def test_two_buyers_of_the_last_item_make_one_sale(market):
     table = market
-    calls = [Call(table.core, table.guild.id, Person(each.id, each.name)) for each in (table.alice, table.bob)]
+    calls = [Request(table.services, table.guild.id, Person(each.id, each.name)) for each in (table.alice, table.bob)]
     results = await asyncio.gather(*(shops.buy(call, None, "Herb", 2, None) for call in calls), return_exceptions=True)
     assert sorted(isinstance(each, Refusal) for each in results) == [False, True]
     assert sorted([(await table.held(each))["coins"].get("gp", 0) for each in (table.alice, table.bob)]) == [0, 1]

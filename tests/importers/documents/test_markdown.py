@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.errors import Refusal
 from bot.importers.documents import markdown
-from bot.importers.findings import Findings, Source, Table
+from bot.importers.findings import Findings, FoundTable, Source
 from tests.support.imports import imported
 
 NOTE = """---
@@ -46,7 +46,7 @@ def read(text: str) -> Findings:
     return found
 
 
-def rows(table: Table) -> list[str]:
+def rows(table: FoundTable) -> list[str]:
     return [f"{row.faces}={'+'.join(result.text for result in row.results)}" for row in table.rows]
 
 

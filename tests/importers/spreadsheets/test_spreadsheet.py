@@ -9,7 +9,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.importers.findings import Findings, Source, Table
+from bot.importers.findings import Findings, FoundTable, Source
 from bot.importers.spreadsheets import spreadsheet
 from tests.support.imports import imported
 
@@ -22,7 +22,7 @@ def read(data: str | bytes) -> Findings:
     return found
 
 
-def rows(table: Table) -> list[tuple[str, ...]]:
+def rows(table: FoundTable) -> list[tuple[str, ...]]:
     return [(str(row.faces), *(result.text for result in row.results)) for row in table.rows]
 
 

@@ -39,7 +39,7 @@ async def game(seat, tmp_path):
         connection.executescript(re.sub(r"\b[0-9]{19}\b", lambda found: str(ids.get(found[0], found[0])), dump))
         connection.executescript("DELETE FROM request")
     with restore.opened(tmp_path / "format1.sqlite3") as source:
-        await restore.restore(table.core.database, source, force=True)
+        await restore.restore(table.services.database, source, force=True)
     await table.restart()
     return table, messages
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.features.admin.settings import Settings
+from bot.features.admin.settings import CurrentSettings
 from bot.text.markup import Markup, bold, channel, clip, code, join, stack
 from bot.text.translations import LANGUAGES
 from bot.text.voice import Voice
@@ -15,34 +15,34 @@ _NAMED = 20
 _LONGEST_LINE = 800
 
 
-def _lines(say: Voice, current: Settings, names: Mapping[int, str]) -> dict[str, Markup]:
+def _lines(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> dict[str, Markup]:
     """Each setting, by the command that changes it. `names` has the server's roles and channels by id."""
-    rules = current.rules
+    config = current.config
 
     def roles(ids: Sequence[int]) -> Markup:
         return join((f"@{names.get(each, each)}"[:30] for each in ids), ", ")
 
     grants = [
-        say("{action}: {roles}", action=code(guard), roles=roles(ids)) for guard, ids in rules.grants.items() if ids
+        say("{action}: {roles}", action=code(guard), roles=roles(ids)) for guard, ids in config.grants.items() if ids
     ]
-    page = say("{count} a page", count=rules.menu_page_size) if rules.menu_page_size else None
+    page = say("{count} a page", count=config.menu_page_size) if config.menu_page_size else None
     values = {
-        "gm": (say("Game masters"), roles(rules.gm_roles) or say("Only admins")),
+        "gm": (say("Game masters"), roles(config.gm_roles) or say("Only admins")),
         "grant": (say("Granted actions"), join(grants) or say("None granted")),
-        "reward-role": (say("Reward roles"), roles(rules.reward_roles) or say("None")),
+        "reward-role": (say("Reward roles"), roles(config.reward_roles) or say("None")),
         "party": (say("Party"), say.first(current.party, _NAMED) or say("Anyone")),
-        "log": (say("Log channel"), channel(rules.log_channel, names) if rules.log_channel else say("None")),
+        "log": (say("Log channel"), channel(config.log_channel, names) if config.log_channel else say("None")),
         "delivery": (
             say("Delivery"),
-            say("Straight to bags") if rules.delivery == "bags" else say("Into personal piles"),
+            say("Straight to bags") if config.delivery == "bags" else say("Into personal piles"),
         ),
-        "menu": (say("Crate menu"), join([rules.menu_title, page]) or say("As the catalog has it")),
-        "language": (say("Language"), LANGUAGES[rules.language] if rules.language else say("The server's own")),
-        "pictures": (say("Pictures"), say("Shown") if rules.pictures else say("Not shown")),
-        "votes": (say("Need or greed"), say.plural("{count} minute", "{count} minutes", rules.vote_seconds // 60)),
+        "menu": (say("Crate menu"), join([config.menu_title, page]) or say("As the catalog has it")),
+        "language": (say("Language"), LANGUAGES[config.language] if config.language else say("The server's own")),
+        "pictures": (say("Pictures"), say("Shown") if config.pictures else say("Not shown")),
+        "votes": (say("Need or greed"), say.plural("{count} minute", "{count} minutes", config.vote_seconds // 60)),
         "characters": (
             say("Class and level"),
-            say("Set by game masters") if rules.gms_set_characters else say("Set by players"),
+            say("Set by game masters") if config.gms_set_characters else say("Set by players"),
         ),
     }
     return {
@@ -50,7 +50,9 @@ def _lines(say: Voice, current: Settings, names: Mapping[int, str]) -> dict[str,
     }
 
 
-def _screen(say: Voice, current: Settings, lines: Iterable[Markup], footer: str, color: int | None = None) -> Screen:
+def _screen(
+    say: Voice, current: CurrentSettings, lines: Iterable[Markup], footer: str, color: int | None = None
+) -> Screen:
     """What failed is shown after every change too, since the change may be what mends it."""
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
     choices = [button(say.plain("Try again"), "failures", "again"), button(say.plain("Dismiss"), "failures", "dismiss")]
@@ -67,11 +69,11 @@ def _screen(say: Voice, current: Settings, lines: Iterable[Markup], footer: str,
     )
 
 
-def changed(say: Voice, current: Settings, names: Mapping[int, str], command: str) -> Screen:
+def changed(say: Voice, current: CurrentSettings, names: Mapping[int, str], command: str) -> Screen:
     return _screen(
         say, current, [_lines(say, current, names)[command]], say.plain("See them all with /settings show"), GREEN
     )
 
 
-def settings(say: Voice, current: Settings, names: Mapping[int, str]) -> Screen:
+def settings(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> Screen:
     return _screen(say, current, _lines(say, current, names).values(), say.plain("Type /settings to change one"))

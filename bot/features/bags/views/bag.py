@@ -2,7 +2,7 @@
 
 from bot.features.bags.contents import Bag
 from bot.features.bags.items import Equipped, Noted, Used
-from bot.storage.ledger import Held
+from bot.storage.ledger import Stack
 from bot.text import loot, numbers
 from bot.text.markup import Markup, beneath, bold, join, stack
 from bot.text.voice import Voice
@@ -13,7 +13,7 @@ from bot.ui.screen import GREEN, Screen, notice
 _MOST_APART = 100  # past this, the copies of an item that does not stack share a line
 
 
-def _blocks(say: Voice, held: Held, *, worn: bool) -> list[Markup]:
+def _blocks(say: Voice, held: Stack, *, worn: bool) -> list[Markup]:
     apart = 0 if held.thing.stackable else min(held.amount - 1, _MOST_APART)
     note = beneath(held.thing.note) if held.thing.note else None
     return [

@@ -3,7 +3,7 @@
 import discord
 
 from bot.features.crates.browsing import Leaders, Menu, Statistics
-from bot.features.crates.progress import Standing
+from bot.features.crates.progress import CrateStatus
 from bot.features.crates.views import progress as words
 from bot.text.markup import Markup, aside, bold, clip, escape, join, spaced, stack
 from bot.text.voice import Voice
@@ -14,22 +14,22 @@ from bot.ui.screen import Screen
 _MOST_ON_A_PAGE = 15  # three rows of buttons, beside the select menu and the pager
 
 
-def crate_name(say: Voice, standing: Standing) -> str:
-    return say.words(standing.crate.name) if standing.crate else standing.key
+def crate_name(say: Voice, status: CrateStatus) -> str:
+    return say.words(status.crate.name) if status.crate else status.key
 
 
-def crate_title(say: Voice, standing: Standing) -> str:
-    return f"{(standing.crate and standing.crate.icon) or '📦'} {crate_name(say, standing)}"
+def crate_title(say: Voice, status: CrateStatus) -> str:
+    return f"{(status.crate and status.crate.icon) or '📦'} {crate_name(say, status)}"
 
 
-def open_button(label: str, standing: Standing) -> Control:
-    style = discord.ButtonStyle.success if standing.keys else discord.ButtonStyle.secondary
-    return button(label, "open", standing.key, style=style, icon=standing.crate.icon if standing.crate else None)
+def open_button(label: str, status: CrateStatus) -> Control:
+    style = discord.ButtonStyle.success if status.keys else discord.ButtonStyle.secondary
+    return button(label, "open", status.key, style=style, icon=status.crate.icon if status.crate else None)
 
 
 def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
     shown = page_of(
-        [(each, _entry(say, each)) for each in listed.standings], page, min(listed.per_page, _MOST_ON_A_PAGE)
+        [(each, _entry(say, each)) for each in listed.statuses], page, min(listed.per_page, _MOST_ON_A_PAGE)
     )
     buttons = [open_button(say.plain("Open {crate}", crate=crate_name(say, each)), each) for each in shown.values]
     choices = [
@@ -42,16 +42,16 @@ def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
     )
 
 
-def _entry(say: Voice, standing: Standing) -> Markup:
-    description = standing.crate and standing.crate.description
-    head = join([bold(clip(crate_title(say, standing), 100)), say.plural("{count} key", "{count} keys", standing.keys)])
+def _entry(say: Voice, status: CrateStatus) -> Markup:
+    description = status.crate and status.crate.description
+    head = join([bold(clip(crate_title(say, status), 100)), say.plural("{count} key", "{count} keys", status.keys)])
     return stack(
-        head, aside(clip(say.words(description), 100)) if description else None, *words.status_lines(say, standing)
+        head, aside(clip(say.words(description), 100)) if description else None, *words.status_lines(say, status)
     )
 
 
 def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
-    shown = paged([_figures(say, each) for each in stats.standings], page, most=4)
+    shown = paged([_figures(say, each) for each in stats.statuses], page, most=4)
     return Screen(
         say.plain("📊 Crates of {who}", who=stats.who),
         [spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")],
@@ -59,15 +59,15 @@ def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
     )
 
 
-def _figures(say: Voice, standing: Standing) -> Markup:
-    values = words.placeholders(say, standing)
+def _figures(say: Voice, status: CrateStatus) -> Markup:
+    values = words.placeholders(say, status)
     return stack(
-        bold(crate_title(say, standing)),
+        bold(crate_title(say, status)),
         say("Openings: {openings} · Keys: {keys} · Keys used: {keys_used}", **values),
-        say("Last opening: {last_open}", **values) if standing.last_open else None,
-        say("Highest milestone: {milestone}", **values) if standing.progress.milestone else None,
-        *words.outlook(say, standing),
-        *words.status_lines(say, standing),
+        say("Last opening: {last_open}", **values) if status.last_open else None,
+        say("Highest milestone: {milestone}", **values) if status.progress.milestone else None,
+        *words.outlook(say, status),
+        *words.status_lines(say, status),
     )
 
 

@@ -82,15 +82,15 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
             head = bold(say.plural("🏆 Milestone: {count} opening", "🏆 Milestone: {count} openings", prize.milestone))
             first, *rest = loot.found(say, prize.finds)
             blocks += [stack(head, first), *rest]
-    shown, crate = paged(blocks, page, most=20), result.standing.crate
-    notes = [say("Keys left: {count}", count=result.standing.keys), *progress.outlook(say, result.standing)]
+    shown, crate = paged(blocks, page, most=20), result.status.crate
+    notes = [say("Keys left: {count}", count=result.status.keys), *progress.outlook(say, result.status)]
     if any(find.thing.kind == "text" for prize in result.prizes for find in prize.finds):
         notes.insert(0, say("A prize in words is not put in your bag. It is kept on this receipt, in /history."))
     body = [
         say.plural("{who} opened it and found:", "{who} opened {count} and found:", len(draws), who=result.who),
         *shown.blocks,
         _kept(say, result.kept) if result.kept else None,
-        Markup(clip(progress.status(say, crate.open_message, result.standing), 300))
+        Markup(clip(progress.filled_in(say, crate.open_message, result.status), 300))
         if crate and crate.open_message
         else None,
         *map(aside, notes),
@@ -166,14 +166,14 @@ def refunded(say: Voice, result: Refunded) -> Screen:
 
 
 def no_key(say: Voice, result: NoKey) -> Screen:
-    crate, keys = result.standing.crate, result.standing.keys
-    name = crate.name if crate else result.standing.key
+    crate, keys = result.status.crate, result.status.keys
+    name = crate.name if crate else result.status.key
     if keys:
         text = say(
             "Nothing was spent: you asked to open {wanted}, and have keys for {keys}.", wanted=result.wanted, keys=keys
         )
     elif crate and crate.no_key_message:
-        text = progress.status(say, crate.no_key_message, result.standing)
+        text = progress.filled_in(say, crate.no_key_message, result.status)
     else:
         text = say("You have no key for {crate}. A game master gives them with /crate give.", crate=name)
     return notice(text, color=RED)

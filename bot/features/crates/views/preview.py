@@ -81,16 +81,16 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
     left_out = shown.preview.left_out
     head = [
         crate.description and escape(clip(say.words(crate.description), 300), lines=True),
-        say("Your keys: {count}", count=shown.standing.keys),
-        *progress.outlook(say, shown.standing),
-        *progress.status_lines(say, shown.standing),
+        say("Your keys: {count}", count=shown.status.keys),
+        *progress.outlook(say, shown.status),
+        *progress.status_lines(say, shown.status),
         say("🍀 Pity is owed, and these odds count it.") if shown.preview.pity else None,
         say.value(shown.preview.why_empty) if shown.preview.why_empty else None,
     ]
     footer = say.plain("Your own exact chances on your next opening")
     footer += " · " + say.plain("Out of your reach: {count}", count=left_out) if left_out else ""
     screen = Screen(
-        crate_title(say, shown.standing), [Markup(clip(stack(*head), 900))], footer=footer, image=crate.image or ""
+        crate_title(say, shown.status), [Markup(clip(stack(*head), 900))], footer=footer, image=crate.image or ""
     )
     here = [listings[at] for at in cut.values]
     if crate.layout == "paginated":
@@ -107,7 +107,7 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
 
 
 def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
-    crate, key = crate_of(shown), shown.standing.key
+    crate, key = crate_of(shown), shown.status.key
     screen, cut = laid_out(say, shown, crate, page)
     custom: list[Control] = [
         discord.ui.Button[Any](label=clip(say.words(each.label), 80), url=each.url)
@@ -117,7 +117,7 @@ def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
     ]
     choices = [option(_name(say, shown.preview.listings[at]), at) for at in cut.values]
     screen.rows = [
-        [open_button(say.plain("Open"), shown.standing), button(say.plain("All crates"), "menu", 0)],
+        [open_button(say.plain("Open"), shown.status), button(say.plain("All crates"), "menu", 0)],
         menu(say.plain("Look closer at…"), choices, "reward", key),
         cut.turners(say, "preview", then=key),
         *in_rows(custom),
@@ -126,9 +126,9 @@ def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
 
 
 def crate_of(shown: Shown) -> Crate:
-    if shown.standing.crate is None:
+    if shown.status.crate is None:
         raise ValueError("Only a crate that is in the catalog has a preview.")
-    return shown.standing.crate
+    return shown.status.crate
 
 
 def _gone(say: Voice) -> Screen:
@@ -145,5 +145,5 @@ def information(say: Voice, shown: Shown, position: int) -> Screen:
     if position >= len(buttons):
         return _gone(say)
     return Screen(
-        say.words(buttons[position].label), [progress.status(say, buttons[position].text or "", shown.standing)]
+        say.words(buttons[position].label), [progress.filled_in(say, buttons[position].text or "", shown.status)]
     )

@@ -2,33 +2,33 @@
 
 from collections.abc import Mapping
 
-from bot.features.crates.progress import Standing
+from bot.features.crates.progress import CrateStatus
 from bot.text.markup import Markup, escape, moment
 from bot.text.templates import fill
 from bot.text.voice import Voice
 
 
-def placeholders(say: Voice, standing: Standing) -> Mapping[str, Markup]:
-    progress = standing.progress
+def placeholders(say: Voice, status: CrateStatus) -> Mapping[str, Markup]:
+    progress = status.progress
     numbers = {
         "openings": progress.openings,
-        "keys": standing.keys,
+        "keys": status.keys,
         "keys_used": progress.openings,
         "milestone": progress.milestone,
     }
     return {name: say.value(number) for name, number in numbers.items()} | {
-        "last_open": moment(standing.last_open) if standing.last_open else say("never"),
-        "crate": escape(say.words(standing.crate.name) if standing.crate else standing.key),
+        "last_open": moment(status.last_open) if status.last_open else say("never"),
+        "crate": escape(say.words(status.crate.name) if status.crate else status.key),
     }
 
 
-def status(say: Voice, template: str, standing: Standing) -> Markup:
-    return fill(say.words(template), placeholders(say, standing))
+def filled_in(say: Voice, template: str, status: CrateStatus) -> Markup:
+    return fill(say.words(template), placeholders(say, status))
 
 
-def outlook(say: Voice, standing: Standing) -> list[Markup]:
+def outlook(say: Voice, status: CrateStatus) -> list[Markup]:
     """How far off the next milestone and pity are."""
-    crate, progress, lines = standing.crate, standing.progress, []
+    crate, progress, lines = status.crate, status.progress, []
     if crate is None:
         return []
     if firings := [opening for each in crate.milestones if (opening := progress.next_firing(each))]:
@@ -40,11 +40,11 @@ def outlook(say: Voice, standing: Standing) -> list[Markup]:
                 "Pity: {rarity} or better on your next opening",
                 "Pity: {rarity} or better within {count} openings",
                 left,
-                rarity=standing.pity_name,
+                rarity=status.pity_name,
             )
         )
     return lines
 
 
-def status_lines(say: Voice, standing: Standing) -> list[Markup]:
-    return [status(say, line, standing) for line in (standing.crate.status_lines if standing.crate else ())]
+def status_lines(say: Voice, status: CrateStatus) -> list[Markup]:
+    return [filled_in(say, line, status) for line in (status.crate.status_lines if status.crate else ())]

@@ -6,16 +6,16 @@ from datetime import datetime
 
 from bot.loot.stock import Mark, Stock
 from bot.storage.ledger import BATCH
-from bot.storage.models import Hold
+from bot.storage.models import StockUse
 
 _PERSONAL = frozenset({"player", "lockout"})
 
 
-async def stock(campaign: int, member: int | None, *, revealed_only: bool = False) -> Stock:
+async def load(campaign: int, member: int | None, *, revealed_only: bool = False) -> Stock:
     """The campaign's stock, with one member's own limits."""
     counts: Counter[Mark] = Counter()
     for owner in {None, member}:
-        rows = Hold.filter(campaign_id=campaign, member_id=owner).exclude(kind="found")
+        rows = StockUse.filter(campaign_id=campaign, member_id=owner).exclude(kind="found")
         rows = rows.filter(revealed=True) if revealed_only else rows
         counts.update(Mark(*row) for row in await rows.values_list("kind", "name", "row", "round"))
     return Stock(counts)
@@ -28,7 +28,7 @@ async def take(
     if not marks:
         return
     rows = [
-        Hold(
+        StockUse(
             campaign_id=campaign,
             receipt_id=receipt,
             line=line,
@@ -38,24 +38,26 @@ async def take(
         )
         for mark in marks
     ]
-    await Hold.bulk_create(rows, batch_size=BATCH)
+    await StockUse.bulk_create(rows, batch_size=BATCH)
     # Only a deck's latest round matters, and the one before it in case the latest is released.
     for deck, latest in {mark.name: mark.round for mark in marks if mark.round > 1 and revealed}.items():
-        await Hold.filter(campaign_id=campaign, member_id=None, name=deck, kind="card", round__lt=latest - 1).delete()
+        await StockUse.filter(
+            campaign_id=campaign, member_id=None, name=deck, kind="card", round__lt=latest - 1
+        ).delete()
 
 
 async def reveal(receipt: int) -> None:
-    await Hold.filter(receipt_id=receipt).update(revealed=True)
+    await StockUse.filter(receipt_id=receipt).update(revealed=True)
 
 
 async def release(receipt: int, line: int | None = None) -> None:
-    rows = Hold.filter(receipt_id=receipt)
+    rows = StockUse.filter(receipt_id=receipt)
     await (rows if line is None else rows.filter(line=line)).delete()
 
 
 async def lock_out(campaign: int, receipt: int, line: int, member: int, box: str, until: datetime | None) -> None:
     """With no `until`, for good."""
-    await Hold.create(
+    await StockUse.create(
         campaign_id=campaign,
         receipt_id=receipt,
         line=line,
@@ -68,7 +70,7 @@ async def lock_out(campaign: int, receipt: int, line: int, member: int, box: str
 
 
 async def locked_out(campaign: int, box: str, members: Sequence[int], now: datetime) -> list[int]:
-    rows = await Hold.filter(campaign_id=campaign, member_id__in=members, name=box, kind="lockout").values_list(
+    rows = await StockUse.filter(campaign_id=campaign, member_id__in=members, name=box, kind="lockout").values_list(
         "member_id", "until"
     )
     locked = {member for member, until in rows if until is None or until > now}
