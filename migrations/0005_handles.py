@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
     operations = [
         *(
             ops.AddField(model_name=name, name="token", field=fields.IntField(null=True))
-            for name in ("Night", "Opening", "Pile", "Proposal", "Receipt", "Vote")
+            for name in ("Character", "Night", "Opening", "Pile", "Proposal", "Receipt", "Vote")
         ),
         ops.AddField(model_name="Movement", name="counterpart", field=fields.CharField(null=True, max_length=80)),
         ops.AddField(model_name="Member", name="id_hash", field=fields.TextField(null=True)),

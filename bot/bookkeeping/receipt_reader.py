@@ -16,7 +16,7 @@ from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import holders, ledger
 from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
-from bot.storage.models import Balance, Line, Receipt
+from bot.storage.models import Balance, Line, Receipt, ThingSnapshot
 
 _SECRET_CRATE = Words.of({"en": "Hidden crate", "fr": "Coffre caché"})
 
@@ -130,10 +130,14 @@ class Viewpoint:
 
     @classmethod
     async def of(cls, uow: UnitOfWork, *, for_gms: bool) -> "Viewpoint":
-        hidden = {key for key, crate in uow.catalog.crates.items() if crate.hidden}
-        if for_gms or not hidden:
+        if for_gms:
             return cls(for_gms)
-        if member := await people.find_member(uow.id, uow.request.user.id):
+        stored = ThingSnapshot.filter(campaign_id=uow.id, ref__gt="keys:", ref__lt="keyt")
+        crates = {data["key"]: Thing.load(data) for (data,) in await stored.values_list("data")} | dict(
+            uow.catalog.crates
+        )
+        hidden = {key for key, crate in crates.items() if crate.hidden}
+        if hidden and (member := await people.find_member(uow.id, uow.request.user.id)):
             ever_held = Balance.filter(campaign_id=uow.id, holder=holders.member(member.id))
             hidden -= {ref.removeprefix("keys:") for (ref,) in await ever_held.values_list("thing")}
         return cls(for_gms, frozenset(hidden))

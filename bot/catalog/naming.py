@@ -12,7 +12,7 @@ from bot.phrases import shorten, versions
 
 T = TypeVar("T")
 # The first two only choose whether an emoji is drawn in colour, and keyboards differ in sending them.
-_UNSEEN = str.maketrans({"\ufe0e": None, "\ufe0f": None, "’": "'"})
+_UNSEEN = str.maketrans({**dict.fromkeys("\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"), "’": "'"})
 _STEM = 48
 
 

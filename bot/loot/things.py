@@ -42,6 +42,7 @@ class Thing:
     cover: str = ""
     label: str = ""
     note: str = ""
+    hidden: bool = False  # for keys, so that a hidden crate stays hidden after it has left the catalog
 
     @cached_property
     def ref(self) -> str:
@@ -78,7 +79,7 @@ def coins(catalog: Catalog, unit: str) -> Thing:
 
 
 def keys(catalog: Catalog, crate: str) -> Thing:
-    return Thing("keys", crate, catalog.crates[crate].name)
+    return Thing("keys", crate, catalog.crates[crate].name, hidden=catalog.crates[crate].hidden)
 
 
 def item(catalog: Catalog, key: str, written: ItemFields | None = None, level: int | None = None) -> Thing:

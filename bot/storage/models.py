@@ -66,7 +66,7 @@ class Member(Owned):
         unique_together = (("campaign", "user_id"),)
 
 
-class Character(Owned):
+class Character(Posted):
     # One with an empty name goes by its member's.
     member = _owned_by("Member")
     member_id: int

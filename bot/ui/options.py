@@ -19,6 +19,7 @@ Level = app_commands.Range[int, 0, 1000]
 Wave = app_commands.Range[int, 1, 1000]
 
 
+CharacterHandle = Annotated[Handle, "character"]
 NightHandle = Annotated[Handle, "night"]
 OpeningHandle = Annotated[Handle, "opening"]
 PileHandle = Annotated[Handle, "pile"]

@@ -16,6 +16,7 @@ items:
 tables:
   gold: {name: Gold, mode: each, entries: [{coins: 4000 gp}]}
   arrows: {name: Arrows, mode: each, entries: [{item: arrow, amount: 20}]}
+  cloaks: {name: Cloaks, mode: each, entries: [{item: cloak}]}
   omen: {name: Omen, mode: each, entries: [{text: A raven follows you}, {item: ore}]}
 crates:
   fortune: {name: Fortune, rewards: [{text: One free drink}], minigame: {cards: {count: 2}}}
@@ -165,3 +166,34 @@ async def test_undoing_one_line_names_the_line(table):
     assert "Undo line 2 of receipt #1?" in asked
     for shown in (done, await table.slash(table.bob, "history")):
         assert ("Undid line 2 of receipt #1" in shown, "Undid receipt" in shown) == (True, False)
+
+
+async def test_a_hidden_crate_stays_hidden_after_it_has_left_the_catalog(table):
+    await table.give(table.alice, "secret", 2)
+    await table.slash(table.alice, "crate open")
+    await table.rewrite(CATALOG.replace("  secret:", "  #"))
+    assert "Moon" not in await table.slash(table.bob, "history")
+    assert "Moon" not in await table.slash(table.bob, "crate keys", member=table.alice)
+    assert "Moon vault" in await table.slash(table.alice, "crate keys")
+
+
+async def test_an_old_pile_counts_toward_the_only_night_under_way_even_in_another_channel(table):
+    await table.slash(table.gm, "game start")
+    gold = await table.slash(table.gm, "loot", box="gold")
+    await table.slash(table.gm, "game end")
+    elsewhere = table.guild.create_text_channel("elsewhere")
+    await table.slash(table.gm, "game start", elsewhere)
+    await table.click(table.alice, gold, "Take all")
+    assert "+4,000 gp" in await table.slash(table.gm, "game recap", elsewhere)
+
+
+async def test_a_pile_remembers_that_a_line_was_identified_and_says_when_it_is_undone(table):
+    pile = await table.slash(table.gm, "loot", box="cloaks")
+    await table.slash(table.gm, "gm identify", item="Grey cloak")
+    assert "~~Cloak of Stars~~ → bob" in await table.click(table.bob, pile, "Take all")
+    form = await table.bob.click(pile.message, label="Put back…")
+    assert "~~" not in await table.submit(table.bob, form, line=["1"], amount="")
+    gold = await table.slash(table.gm, "loot", box="gold")
+    assert "undid" not in gold
+    await undo(table, gold)
+    assert "A game master undid this roll" in table.now_showing(gold)

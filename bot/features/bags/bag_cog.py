@@ -11,7 +11,7 @@ from bot.runtime.people import Person
 from bot.ui import receipts
 from bot.ui.autocomplete import characters_of, suggesting
 from bot.ui.cog import Cog, Interaction, pressed
-from bot.ui.options import Amount, Mentions, Name, Reason, Search, Short
+from bot.ui.options import Amount, CharacterHandle, Mentions, Name, Reason, Search, Short
 from bot.ui.recipients import recipients
 from bot.ui.reply import InteractionReply, person
 
@@ -37,7 +37,9 @@ class BagCog(Cog, group="bag"):
         )
 
     @pressed("bag")
-    async def turn(self, reply: InteractionReply, user: int, character: int, page: int, search: str) -> None:
+    async def turn(
+        self, reply: InteractionReply, user: int, character: CharacterHandle, page: int, search: str
+    ) -> None:
         await reply.update(
             views.bag, await contents.show(reply.request, Person(user, ""), f"#{character}", search), page
         )

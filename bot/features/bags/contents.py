@@ -55,7 +55,7 @@ async def show(uow: UnitOfWork, person: Person, named: str | None = None, search
         *_listed(held, search),
         uow.catalog.main_coin,
         search,
-        character.id if character else None,
+        character.handle if character else None,
         {stack.id for stack in held if stack.thing.ref in worn},
     )
 

@@ -124,7 +124,7 @@ async def key_ring(uow: UnitOfWork, person: Person) -> KeyRing:
         return [
             (things.keys(uow.catalog, each.thing.key) if crate else each.thing, each.amount)
             for each in stacks
-            if not (crate := uow.catalog.crates.get(each.thing.key)) or sees_hidden or not crate.hidden
+            if not ((crate := uow.catalog.crates.get(each.thing.key)) or each.thing).hidden or sees_hidden
         ]
 
     number = member.id if member else 0

@@ -48,9 +48,7 @@ def recap(say: Voice, night: Recap, page: int = 0) -> Screen:
     body = (
         [shown.values[0], *shown.blocks]
         if lines
-        else [
-            say("Nobody has gained or lost anything. What is taken from /loot or won with /crate open is listed here.")
-        ]
+        else [say("Nobody has gained or lost anything. Items and coins from /loot and /crate open are listed here.")]
     )
     total = sum(each.worth for each in night.takings)
     return Screen(

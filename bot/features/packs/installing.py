@@ -1,5 +1,6 @@
 """Changing a campaign's packs. A change is built and checked off the event loop, and stored only if it holds."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
@@ -78,10 +79,11 @@ def _without_folders(problem: Problem) -> Problem:
 
 @dataclass(frozen=True)
 class Stranded:
-    """A crate that a change takes away, and how many of its keys members hold."""
+    """A crate that members hold keys for, and that a change takes away or replaces with its `successor`."""
 
     crate: str
     keys: int
+    successor: str | None
 
 
 @dataclass(frozen=True)
@@ -141,15 +143,21 @@ def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
 
 
 async def _stranded(uow: UnitOfWork, after: Catalog) -> list[Stranded]:
-    """The crates that are not in `after` although members hold keys to them, on a waiting board or not."""
-    gone = {f"keys:{key}": crate.name for key, crate in uow.catalog.crates.items() if key not in after.crates}
-    held = dict.fromkeys(gone, 0)
-    for batch in ledger.batches(gone):
+    """List the keys, on a waiting board or not, that would open nothing in `after`, or would open another crate."""
+    before = uow.catalog.crates
+    held: Counter[str] = Counter()
+    for batch in ledger.batches([f"keys:{key}" for key in before.keys() ^ after.crates.keys()]):
         balances = Balance.filter(campaign_id=uow.id, thing__in=batch, amount__gt=0)
         for ref, holder, amount in await balances.values_list("thing", "holder", "amount"):
             if holders.split(holder)[0] in {"member", "escrow"}:
                 held[ref] += amount
-    return [Stranded(gone[ref], keys) for ref, keys in held.items() if keys]
+    found = []
+    for ref, key in sorted((await ledger.things(uow.id, held)).items()):
+        if key.key in before:
+            found.append(Stranded(before[key.key].name, held[ref], None))
+        elif after.crates[key.key].name != key.name:
+            found.append(Stranded(key.name, held[ref], after.crates[key.key].name))
+    return found
 
 
 stranded = reads(Guard.CATALOG)(_stranded)

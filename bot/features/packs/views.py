@@ -52,16 +52,27 @@ def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
     return stack(*one_page(say, blocks, _LISTED, 950, total))
 
 
-def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup | None:
-    if not stranded:
-        return None
+def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup:
     crates = [
-        say("{crate} ({count})", crate=bold(clip(say.words(each.crate), 60)), count=each.keys) for each in stranded
+        say("{crate} ({count})", crate=bold(clip(say.words(each.crate), 60)), count=each.keys)
+        for each in stranded
+        if each.successor is None
     ]
-    return say(
+    gone = say(
         "⚠️ This takes away crates that members hold keys for: {crates}. Those keys open nothing until it is undone.",
         crates=say.first(crates, _LISTED),
     )
+    taken_over = [
+        say(
+            "⚠️ With this, the keys that members hold for {crate} ({count}) open {other}, which has the same key.",
+            crate=bold(clip(say.words(each.crate), 60)),
+            count=each.keys,
+            other=bold(clip(say.words(each.successor), 60)),
+        )
+        for each in stranded
+        if each.successor
+    ]
+    return stack(gone if crates else None, *say.first(taken_over, 3))
 
 
 def proposed(say: Voice, proposal: Proposed) -> Screen:

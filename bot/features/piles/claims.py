@@ -93,10 +93,11 @@ def check_not_voting(pile_line: PileLine) -> None:
 
 
 async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:
-    """It belongs to the pile's game night, unless that is over and another is under way here."""
+    """It belongs to the pile's game night, unless that is over and another is under way: here, or as the only one."""
     night = (await Receipt.get(id=state.pile.receipt_id)).night_id
-    if night not in uow.config.nights.values():
-        night = uow.night_id or night
+    running = list(uow.config.nights.values())
+    if night not in running:
+        night = uow.night_id or (running[0] if len(running) == 1 else night)
     return await ReceiptWriter.start(uow, kind, night=night, pile=state.pile.number, title=state.pile.title["words"])
 
 

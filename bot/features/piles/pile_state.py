@@ -74,6 +74,7 @@ class ShownPile:
     receipt: int
     title: str
     closed: bool
+    undone: bool
     party: Sequence[Who]
     lines: Sequence[ShownLine]
     notes: Sequence[Find]
@@ -165,6 +166,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         content["receipt"],
         title_of(pile),
         pile.state == "closed",
+        not await Line.exists(receipt_id=pile.receipt_id, undone_by=None),
         [people.who(members[each]) for each in pile.party],
         list(map(line, state.lines)),
         [Find.load(find) for find in content["notes"]],
@@ -193,6 +195,10 @@ async def touched(uow: UnitOfWork, changed: Iterable[str], *, reopen: bool = Fal
         if reopen and pile.state == "closed" and any(pile_line.left for pile_line in state.lines):
             pile.state = "open"
             await pile.save(update_fields=["state"])
+        if altered := [each for each in state.lines if each.thing != each.finds[0].thing]:
+            for each in altered:  # an empty line has no stack, so the pile itself must remember the latest form
+                pile.content["lines"][each.line - 1] = [replace(find, thing=each.thing).dump() for find in each.finds]
+            await pile.save(update_fields=["content"])
         if any(gate.mark for pile_line in state.lines for gate in pile_line.gates):
             await _hold_limits(uow, state)
         for vote in await Vote.filter(pile_id=pile.id):

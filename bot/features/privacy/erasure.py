@@ -152,17 +152,16 @@ async def _rename(campaign: int, copy: ThingSnapshot, blank: Thing) -> None:
 
 
 async def _leave_parties(uow: UnitOfWork, member: int) -> None:
+    """An empty party means anyone, so one that was theirs alone stays the anonymous member's."""
+
     def without(party: Collection[int]) -> list[int]:
-        return [each for each in party if each != member]
+        return [each for each in party if each != member] or list(party)
 
     await uow.change_config(party=without(uow.config.party))
-    for night, party in await Night.filter(campaign_id=uow.id).values_list("id", "party"):
-        if member in party:
-            await Night.filter(id=night).update(party=without(party))
-    # A pile with no party is anyone's, so one that was theirs alone stays the anonymous member's.
-    for pile, party in await Pile.filter(campaign_id=uow.id).values_list("id", "party"):
-        if member in party and without(party):
-            await Pile.filter(id=pile).update(party=without(party))
+    for model in (Night, Pile):
+        for row, party in await model.filter(campaign_id=uow.id).values_list("id", "party"):
+            if member in party:
+                await model.filter(id=row).update(party=without(party))
 
 
 async def _redraw_piles(uow: UnitOfWork, member: int) -> None:

@@ -200,3 +200,16 @@ async def test_a_held_items_name_comes_before_anothers_key(table):
     await award(table, "Opal")
     await table.slash(table.alice, "bag drop", item="Opal")
     assert (await table.held(table.alice))["items"] == {"opal": 1}
+
+
+async def test_a_pack_whose_crate_would_take_over_held_keys_says_so(table):
+    await add(table, "a.yaml", "crates: {chest: {name: Fire chest, rewards: [{coins: 1}]}}")
+    await table.give(table.alice, "chest", 2)
+    await table.slash(table.gm, "catalog remove", pack="a")
+    shown = await add(table, "b.yaml", "crates: {chest: {name: Ice hoard, rewards: [{coins: 9999}]}}")
+    assert "hold for Fire chest (2) open Ice hoard" in shown
+
+
+async def test_a_character_that_cannot_be_seen_does_not_make_another_name(table):
+    refused = await table.slash(table.gm, "crate create", name="Gold\u200b crate", table="embers")
+    assert "already a crate called" in refused

@@ -62,3 +62,11 @@ async def test_coming_back_drops_the_hash_for_good(table, command):
     await table.slash(table.gm, command, party="@alice")
     shown = await table.slash(table.alice, "mydata export")
     assert b'"hash_kept_in": []' in await shown.message.attachments[0].read()
+
+
+async def test_the_last_of_a_party_does_not_leave_the_stash_to_anyone(table):
+    await table.slash(table.gm, "settings party", party="@alice")
+    await table.slash(table.gm, "loot", box="arms", to="@alice")
+    await table.slash(table.alice, "stash put", item="Sword")
+    await delete(table, table.alice)
+    assert "for the party only" in await table.slash(table.dave, "stash take", item="Sword")

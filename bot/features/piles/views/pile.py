@@ -73,6 +73,7 @@ def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
         None if cut.blocks else say("There is nothing here."),
         revised(say, shown.changed),
         aside(say("A game master closed this pile.")) if shown.closed else None,
+        aside(say("A game master undid this roll.")) if shown.undone else None,
     ]
     rows = [] if shown.closed or not shown.lines else _controls(say, shown, cut)
     footer = f"{say.plain('Pile {number}', number=str(shown.number))} · {receipt_footer(say, shown.receipt)}"
