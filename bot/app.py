@@ -13,16 +13,16 @@ from bot.gateway.mentions import answer_mention
 from bot.gateway.sync import sync_commands
 from bot.runtime import outbox
 from bot.runtime.catalog_cache import CatalogCache
-from bot.runtime.unit_of_work import Services
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.ui.cleaning import clean, clean_payload
 from bot.ui.errors import report
 from bot.ui.reach import PERMISSIONS, Tokens
 from bot.ui.reply import InteractionReply
+from bot.wiring import create_services
 from bot.workers.alarm import Alarm
-from bot.workers.deadlines import meet_deadlines
 from bot.workers.outbox import OutboxWorker
+from bot.workers.timers import TimerWorker
 
 __all__ = ["PERMISSIONS", "Lootwright", "ShardedLootwright", "create_bot"]
 
@@ -40,7 +40,7 @@ class Lootwright(commands.Bot):
             **options,
         )
         self.settings = settings
-        self.services = Services(
+        self.services = create_services(
             Database(settings.database_url, claim="shared"),
             CatalogCache(settings.catalogs, shipped=settings.shipped_catalogs),
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
@@ -62,13 +62,14 @@ class Lootwright(commands.Bot):
     async def _start(self) -> None:
         services = self.services
         await install(self, services)
-        await boards.refund_unflipped(services, restarting=True)
+        await boards.refund_all(services)
         if self.application_id is not None:
             await sync_commands(self.tree)
-        deadlines = Alarm(lambda: meet_deadlines(services), services.clock)
+        timers = Alarm(TimerWorker(services).run, services.clock)
         queue = Alarm(OutboxWorker(services, self, self.tokens).run, services.clock)
-        self._alarms = [deadlines, queue]
-        services.wake_deadlines, services.wake_effects = deadlines.wake_at, queue.wake_at
+        self._alarms = [timers, queue]
+        services.wake_timers = timers.wake_at
+        services.wake_outbox = queue.wake_at
         for alarm in self._alarms:
             alarm.wake_at(services.clock())
 

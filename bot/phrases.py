@@ -66,3 +66,12 @@ def edited(old: str, typed: str | None) -> str:
     if typed is None:
         return old
     return "" if typed.strip() == "-" else " ".join(typed.split())
+
+
+def label_parts(typed: str) -> tuple[str, str]:
+    """Split a suggestion's label, `Name · detail`. Discord sends it in place of the value if the command is edited.
+
+    Text that is not such a label has no name, and is all detail.
+    """
+    name, _, detail = typed.rpartition(" · ")
+    return name, detail

@@ -31,7 +31,7 @@ async def audit(database: Database) -> list[str]:
         return [
             f"server {campaign.guild_id}, campaign {campaign.name}: {await _with_user(problem)}"
             for campaign in await Campaign.all().order_by("id")
-            for check in (_balances, _openings, _stock)
+            for check in (_balances, _worn, _openings, _stock)
             async for problem in check(campaign.id)
         ]
 
@@ -82,6 +82,14 @@ async def _balances(campaign: int) -> AsyncIterator[str]:
             yield f"{thing}, which {holder} has held, has no stored copy"
         if holders.split(holder)[0] in {"member", "character"} and holder not in known:
             yield f"{holder} is not in this campaign"
+
+
+async def _worn(campaign: int) -> AsyncIterator[str]:
+    for character, worn in await Character.filter(campaign_id=campaign, worn__isnull=False).values_list("id", "worn"):
+        bag = holders.character(character)
+        for ref in worn.values():
+            if not await Balance.exists(campaign_id=campaign, holder=bag, thing=ref, amount__gt=0):
+                yield f"{bag} wears {ref}, and holds none"
 
 
 async def _openings(campaign: int) -> AsyncIterator[str]:

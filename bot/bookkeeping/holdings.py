@@ -18,7 +18,8 @@ async def holdings(database: Database, guild_id: int, campaign: str | None, user
 
     async def work() -> Holdings:
         campaign_id = await _campaign(guild_id, campaign)
-        owners, tallies = [holders.STASH], []
+        owners = [holders.STASH]
+        tallies = []
         if user_id is not None:
             member = await people.find_member(campaign_id, user_id)
             number = member.id if member else 0

@@ -9,7 +9,7 @@ from bot.catalog.problems import nearest
 from bot.catalog.values import fold, loosely
 from bot.errors import Refusal
 from bot.loot.things import Lots, Thing
-from bot.phrases import Phrase, shorten, versions
+from bot.phrases import Phrase, label_parts, shorten, versions
 from bot.runtime import people
 from bot.runtime.people import Person, Who
 from bot.runtime.suggestions import MOST, Suggestion, best
@@ -47,13 +47,13 @@ class Handed:
 
 
 async def owner(uow: UnitOfWork, character: str | None, person: Person | None = None) -> Owner:
-    """The caller or `person`, as the character named or else the active one. It may write."""
+    """Return the caller, or `person`, as the character named or else the active one. It stores them if they are new."""
     member = (await people.members(uow.id, [person]))[0] if person else await uow.me()
     return Owner(member, await people.character_named(member, character))
 
 
 async def find_character(member: Member | None, typed: str | None) -> Character | None:
-    """For services that only look: nobody is made."""
+    """Return a member's character, named or active, without storing anybody. It suits use cases that only look."""
     if member and typed is not None and await Character.exists(member_id=member.id):
         return await people.character_named(member, typed)
     return await people.find_active(member)
@@ -82,7 +82,7 @@ def match(stacks: Iterable[Stack], typed: str, *, truly: bool = False) -> Stack 
     if by_id := next((each for each in stacks if typed.strip() == f"#{each.id}"), None):
         return by_id
     # Discord sends a suggestion's label if its command is edited.
-    words = {fold(typed), fold(typed.rpartition(" · ")[0])}
+    words = {fold(typed), fold(label_parts(typed)[0])}
     found = [each for each in stacks if words & known_as(each.thing, truly=truly)]
     # One thing's name may be the key of another, and then the name is meant.
     names = {each.id: versions((each.thing if truly else each.thing.for_players()).name) for each in found}
@@ -139,17 +139,6 @@ def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
     if giver == taker:
         raise Refusal("same_holder", "That is where it already is. Name someone else, or another character.")
     return giver, taker
-
-
-async def update_worn(character: Character, became: dict[str, str] | None = None) -> None:
-    """Call after posting: what is worn follows what it `became`, and comes off once it has left the bag."""
-    if character.worn:
-        held = {
-            each.thing.ref for each in await ledger.stacks(character.campaign_id, [holders.character(character.id)])
-        }
-        worn = {slot: (became or {}).get(ref, ref) for slot, ref in character.worn.items()}
-        character.worn = {slot: ref for slot, ref in worn.items() if ref in held}
-        await character.save(update_fields=["worn"])
 
 
 def best_or_sum(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:

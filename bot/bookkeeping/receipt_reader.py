@@ -101,6 +101,7 @@ class Record:
 
 
 async def name_holders(uow: UnitOfWork, names: Iterable[str]) -> dict[str, Holder]:
+    """Turn the ledger's names for holders into the members, characters and places that messages name."""
     parts = {name: holders.split(name) for name in set(names)}
     characters = await people.characters_by_id(
         uow.id, (int(id_) for kind, id_ in parts.values() if kind == "character")
@@ -149,6 +150,7 @@ class Viewpoint:
 
 
 async def records(uow: UnitOfWork, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
+    """Read receipts with their lines. Unless it is `for_gms`, secrets and unidentified items stay hidden."""
     lines: list[Line] = []
     for batch in batches([row.id for row in rows]):
         lines += await Line.filter(receipt_id__in=batch).order_by("id")
@@ -230,11 +232,12 @@ async def headings(uow: UnitOfWork, rows: Sequence[Receipt], viewpoint: Viewpoin
 
 @reads(Guard.ANYONE)
 async def as_players_see(uow: UnitOfWork, number: int) -> Record:
-    """For what is posted in a channel, the log included."""
+    """Read a receipt for posting in a channel or the log. Refuses a number that the caller may not see."""
     return await public_record(uow, await find_receipt(uow, number))
 
 
 async def public_record(uow: UnitOfWork, receipt: Receipt) -> Record:
+    """Read a receipt as players may know it."""
     return (await records(uow, [receipt], for_gms=False))[0]
 
 

@@ -1,16 +1,19 @@
-"""Writing a receipt: its lines, their movements and the stock that they take."""
+"""Writing a receipt: its lines, their movements, the stock that they take, and all that follows from them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal, Unpack
 
 from bot.loot.haul import Find, stacked
+from bot.loot.stock import Mark
 from bot.loot.things import HELD_KINDS, Thing
 from bot.phrases import dump_words
 from bot.runtime import outbox
 from bot.runtime.unit_of_work import NOBODY, UnitOfWork
-from bot.storage import holders, ledger, prepared
-from bot.storage.ledger import Alteration, Move, Operation
+from bot.storage import holders, ledger, prepared, stock_uses
+from bot.storage.documents import LineDetail, ReceiptDetail
+from bot.storage.ledger import Alteration, Move, Operation, as_moves
 from bot.storage.models import Character, Line, Member, Receipt
 
 Visibility = Literal["everyone", "gms", "nobody"]
@@ -23,8 +26,8 @@ class ReceiptWriter:
     uow: UnitOfWork
     receipt: Receipt
     lines: list[Line] = field(default_factory=list)
-    moves: list[Operation] = field(default_factory=list)
-    actions: list[list[Any]] = field(default_factory=list)
+    operations: list[Operation] = field(default_factory=list)
+    _stock: dict[tuple[int, int | None], list[Mark]] = field(default_factory=lambda: defaultdict(list))
 
     @classmethod
     async def start(
@@ -36,9 +39,9 @@ class ReceiptWriter:
         visibility: Visibility = "everyone",
         night: int | None = None,
         pile: int | None = None,
-        **detail: Any,
+        **detail: Unpack[ReceiptDetail],
     ) -> "ReceiptWriter":
-        """It joins the game night with the id `night`, or else the one under way here."""
+        """Store a receipt's heading. It joins the game night with the id `night`, or else the one under way here."""
         receipt = Receipt(
             campaign_id=uow.id,
             number=await prepared.next_receipt_number(uow.id),
@@ -59,9 +62,9 @@ class ReceiptWriter:
         member: Member | None = None,
         character: Character | None = None,
         other: Member | None = None,
-        **detail: Any,
+        **detail: Unpack[LineDetail],
     ) -> int:
-        """Begin the next line, and return its number."""
+        """Begin the next line, and return its number. `other` is the member at the far end of a gift or a payment."""
         self.lines.append(
             Line(
                 campaign_id=self.uow.id,
@@ -75,17 +78,28 @@ class ReceiptWriter:
         )
         return len(self.lines)
 
+    @property
+    def _current(self) -> int:
+        """A writer that carries on a stored receipt, as a flip does, adds to that receipt's only line."""
+        return max(1, len(self.lines))
+
     def move(self, thing: Thing, giver: str, taker: str, amount: int) -> None:
         """Add a movement to the current line."""
-        self.moves.append(Move(thing, giver, taker, amount, max(1, len(self.lines))))
+        self.operations.append(Move(thing, giver, taker, amount, self._current))
 
     def alter(self, holder: str, before: Thing, after: Thing, amount: int) -> None:
         """Add to the current line a change in the form of a thing that stays where it is."""
-        self.moves.append(Alteration(holder, before, after, amount, max(1, len(self.lines))))
+        self.operations.append(Alteration(holder, before, after, amount, self._current))
+
+    def take_stock(self, marks: Iterable[Mark], line: int | None = None) -> None:
+        """Count uniques, limits and cards as taken by the current line and its member, or by another `line`."""
+        member = self.lines[-1].member_id if line is None else None
+        self._stock[self._current if line is None else line, member] += marks
 
     def mention(self, find: Find) -> None:
         """Keep on the current line a reward that no holder can have: a role, a command or a text."""
-        self.actions.append([max(1, len(self.lines)), find.thing.kind, dump_words(find.thing.name), find.amount])
+        action = [self._current, find.thing.kind, dump_words(find.thing.name), find.amount]
+        self.receipt.detail.setdefault("actions", []).append(action)
 
     async def deliver(
         self, finds: Iterable[Find], member: Member, character: Character, giver: str = holders.SOURCE
@@ -101,14 +115,39 @@ class ReceiptWriter:
         await outbox.queue_rewards(self.uow, self.receipt.number, member, stacks)
 
     async def post(self) -> None:
-        if self.actions:  # they are on no ledger, so the receipt itself keeps them
-            self.receipt.detail["actions"] = self.actions
-            await self.receipt.save(update_fields=["detail"])
-        async for line in ledger.paced(self.lines):
-            await prepared.insert(line)
-        await ledger.post(self.uow.id, self.receipt.id, self.moves)
-        if self.uow.config.log_channel and self.receipt.visibility == "everyone":
-            await outbox.queue(self.uow, "log", receipt=self.receipt.number, channel=self.uow.channel_id)
+        """Store it all, then do what follows any move: update what is worn, run the features' hooks, and log it.
+
+        Refuses if a holder has too little of something, or would have too much.
+        """
+        uow = self.uow
+        if "actions" in self.receipt.detail:
+            await prepared.update(Receipt, {"id": self.receipt.id}, detail=self.receipt.detail)
+        async for row in ledger.paced(self.lines):
+            await prepared.insert(row)
+        await ledger.post(uow.id, self.receipt.id, self.operations)
+        for (line, member), marks in self._stock.items():
+            await stock_uses.take(
+                uow.id, self.receipt.id, line, member, marks, revealed=self.receipt.visibility != "nobody"
+            )
+        await _update_worn(uow, self.operations)
+        changed = {holder for each in self.operations for move in as_moves(each) for holder in (move.giver, move.taker)}
+        for hook in uow.request.services.after_move:
+            await hook(uow, self.receipt, changed)
+        if uow.config.log_channel and self.receipt.visibility == "everyone":
+            await outbox.queue(uow, "log", receipt=self.receipt.number, channel=uow.channel_id)
+
+
+async def _update_worn(uow: UnitOfWork, operations: Sequence[Operation]) -> None:
+    """What is worn follows an alteration, and comes off once its last copy has left the bag."""
+    became = {(each.holder, each.before.ref): each.after.ref for each in operations if isinstance(each, Alteration)}
+    for bag in {move.giver for each in operations for move in as_moves(each) if move.thing.slot}:
+        kind, number = holders.split(bag)
+        if kind == "character" and (character := await Character.get(id=int(number))).worn:
+            held = {each.thing.ref for each in await ledger.stacks(uow.id, [bag])}
+            worn = {slot: became.get((bag, ref), ref) for slot, ref in character.worn.items()}
+            await Character.filter(id=character.id).update(
+                worn={slot: ref for slot, ref in worn.items() if ref in held}
+            )
 
 
 def holder_for(thing: Thing, character: Character) -> str:

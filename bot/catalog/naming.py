@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from bot.catalog import values
 from bot.errors import Refusal
-from bot.phrases import shorten, versions
+from bot.phrases import label_parts, shorten, versions
 
 T = TypeVar("T")
 # The first two only choose whether an emoji is drawn in colour, and keyboards differ in sending them.
@@ -81,7 +81,7 @@ class Index(Generic[T]):
         if named := self.called(typed):
             return named
         # Discord sends a suggestion's label, which ends in the key, if its command is edited.
-        word = typed.rpartition(" · ")[2].strip().casefold()
+        word = label_parts(typed)[1].strip().casefold()
         if word in self._by_key:
             return [self._by_key[word]]
         return self._by_loose_name.get(values.loosely(spelling(typed)), ())

@@ -81,7 +81,8 @@ class CatalogCache:
         return await asyncio.shield(self._building[selection])
 
     async def _build(self, selection: PackSelection, archives: Mapping[str, bytes]) -> Catalog:
-        hosted, (earlier, _) = self.hosted, self._cache.get(selection, (None, None))
+        hosted = self.hosted
+        (earlier, _) = self._cache.get(selection, (None, None))
         try:
             catalog = await offload.on_a_thread(self._best_effort, hosted, archives, dict(selection.switches), earlier)
         finally:
@@ -117,7 +118,8 @@ class CatalogCache:
         finally:
             self._looking = False
         if report.ok:
-            self.hosted, self.base = hosted, report.catalog
+            self.hosted = hosted
+            self.base = report.catalog
             log.info("Reloaded the catalog")
         else:
             errors = "\n".join(str(problem) for problem in report.problems if problem.level == "error")
@@ -132,7 +134,8 @@ class CatalogCache:
         return hosted, report
 
     def _take_stamp(self) -> Stamp:
-        stamp, start = [], time.thread_time()
+        stamp = []
+        start = time.thread_time()
         for file in (file for path in self.paths for file in pack_files(path)):
             try:
                 status = file.stat()

@@ -1,7 +1,6 @@
-"""A campaign's settings."""
+"""A campaign's settings, and its live state."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -21,12 +20,20 @@ class WorldFacts(BaseModel):
     time: str | None = None
 
 
-class CampaignConfig(BaseModel):
-    """Roles and channels are Discord ids; `party` holds member ids.
+class CampaignState(BaseModel):
+    """What changes in the course of play. `nights` has the id of the game night under way in each channel."""
 
-    `packs` has the stored version in use of each of the campaign's packs; `switches`, packs turned on or off;
-    `nights`, the game night under way in each channel. `left_at`, in a server's first campaign, is when the bot left
-    that server or was last used there without being a member.
+    model_config = ConfigDict(frozen=True)
+
+    world: WorldFacts = WorldFacts()
+    open_shops: tuple[str, ...] = ()
+    nights: Mapping[int, int] = {}
+
+
+class CampaignConfig(BaseModel):
+    """What the admins chose. Roles and channels are Discord ids, and `party` holds member ids.
+
+    `packs` has the id of the version in use of each of the campaign's packs, and `switches` those turned on or off.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -43,12 +50,8 @@ class CampaignConfig(BaseModel):
     menu_page_size: int | None = None
     vote_seconds: int = 120
     gms_set_characters: bool = False
-    world: WorldFacts = WorldFacts()
-    open_shops: tuple[str, ...] = ()
-    nights: Mapping[int, int] = {}
     packs: Mapping[str, int] = {}
     switches: Mapping[str, bool] = {}
-    left_at: datetime | None = None
 
     def allows(self, guard: Guard, roles: Collection[int], *, admin: bool) -> bool:
         if admin or guard == Guard.ANYONE:

@@ -1,9 +1,9 @@
 """The queue of things to do in Discord. They are stored with their cause, and retried until done."""
 
-from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Unpack
 
 from bot.loot.haul import Find, stacked
 from bot.runtime import people
@@ -11,6 +11,7 @@ from bot.runtime.config import CampaignConfig
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
+from bot.storage.documents import EffectData
 from bot.storage.models import Effect, Member
 
 FIRST_RETRY = timedelta(seconds=30)
@@ -31,7 +32,7 @@ class Queued:
     guild_id: int
     campaign_id: int
     kind: str
-    data: Mapping[str, Any]
+    data: EffectData
     attempts: int
     failure: str | None
 
@@ -51,10 +52,11 @@ def _queued(row: Effect) -> Queued:
 
 
 def _wake(uow: UnitOfWork, when: datetime) -> None:
-    uow.after_commit.append(lambda: uow.request.services.wake_effects(when))
+    uow.after_commit.append(lambda: uow.request.services.wake_outbox(when))
 
 
-async def queue(uow: UnitOfWork, kind: str, *, after: timedelta = timedelta(0), **data: Any) -> None:
+async def queue(uow: UnitOfWork, kind: str, *, after: timedelta = timedelta(0), **data: Unpack[EffectData]) -> None:
+    """Store an effect with the transaction that caused it. It is carried out `after` that long."""
     when = uow.now + after
     await Effect.create(campaign_id=uow.id, guild_id=uow.request.guild_id, kind=kind, data=data, due_at=when)
     _wake(uow, when)
@@ -66,42 +68,47 @@ async def queue_announcement(uow: UnitOfWork, receipt: int) -> None:
 
 
 async def announce(request: Request, receipt: int) -> None:
+    """Release the announcement of a rare win, now that its reveal has been posted."""
     await _announce(replace(request, id=None), receipt)
 
 
 @writes(Guard.ANYONE)
 async def _announce(uow: UnitOfWork, receipt: int) -> None:
+    """Make the waiting announcement of a receipt due now."""
     waiting = await Effect.filter(campaign_id=uow.id, kind="announce", attempts=0)
     await Effect.filter(id__in=[each.id for each in waiting if each.data["receipt"] == receipt]).update(due_at=uow.now)
     _wake(uow, uow.now)
 
 
 async def queue_edits(
-    uow: UnitOfWork, kind: str, messages: Iterable[Sequence[int]], *, pressed_too: bool = False, **data: Any
+    uow: UnitOfWork,
+    kind: str,
+    messages: Iterable[Sequence[int]],
+    *,
+    pressed_too: bool = False,
+    **data: Unpack[EffectData],
 ) -> None:
     """Have messages redrawn. The one that was just pressed is redrawn by its answer."""
     for channel, message in messages:
         if pressed_too or message != uow.request.message:
-            await queue(uow, kind, channel=channel, message=message, **data)
+            await queue(uow, kind, **data | {"channel": channel, "message": message})
 
 
 async def queue_rewards(uow: UnitOfWork, receipt: int, member: Member, finds: Iterable[Find]) -> None:
     """Queue the roles and commands among a member's finds."""
     for find in stacked(finds):
         if find.thing.kind in {"role", "command"}:
-            details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": uow.channel_id}
+            details: EffectData = {"text": find.thing.name, "times": find.amount, "channel": uow.channel_id}
             for kind in ("role",) if find.thing.kind == "role" else ("event", "command"):
-                await queue(uow, kind, receipt=receipt, member=member.id, **details)
+                await queue(uow, kind, **details | {"receipt": receipt, "member": member.id})
 
 
 async def due(services: Services) -> tuple[list[Queued], datetime | None]:
     """This process's effects that are due, oldest first, and when the next of the others will be."""
 
     async def work() -> tuple[list[Queued], datetime | None]:
-        rows, now = (
-            await Effect.filter(failure=None).order_by("id").values_list("id", "guild_id", "due_at"),
-            services.clock(),
-        )
+        rows = await Effect.filter(failure=None).order_by("id").values_list("id", "guild_id", "due_at")
+        now = services.clock()
         ours = [(number, when) for number, guild, when in rows if services.serves(guild)]
         ready = [number for number, when in ours if when <= now][:_AT_ONCE]
         found = await Effect.filter(id__in=ready).order_by("id") if ready else []
@@ -112,6 +119,7 @@ async def due(services: Services) -> tuple[list[Queued], datetime | None]:
 
 @reads(Guard.ADMIN)
 async def circumstances(uow: UnitOfWork, member_id: int | None) -> Circumstances:
+    """Read what the worker needs to carry out an effect: the settings, and who the member is."""
     members = await people.members_by_id(uow.id, [member_id])
     return Circumstances(uow.config, uow.powerful_roles, next(map(people.who, members.values()), None))
 
@@ -122,7 +130,7 @@ async def hurry(services: Services) -> None:
     def work() -> Awaitable[int]:
         return Effect.filter(failure=None, attempts__gt=0).update(due_at=services.clock())
 
-    await services.database.write(work, [lambda: services.wake_effects(services.clock())])
+    await services.database.write(work, [lambda: services.wake_outbox(services.clock())])
 
 
 async def done(services: Services, effect: Queued) -> None:
@@ -153,7 +161,7 @@ async def fail(uow: UnitOfWork, effect: Queued, failure: str) -> None:
     if not known:
         # The report of a redraw follows the answer to the command that caused it.
         after = _ANSWERED_WITHIN if effect.kind in REDRAWS else timedelta(0)
-        await queue(uow, "failure", after=after, of=effect.kind, failure=failure, **effect.data)
+        await queue(uow, "failure", after=after, **effect.data | {"of": effect.kind, "failure": failure})
 
 
 async def tell_untold(services: Services, guild: int, channel: int) -> None:
@@ -162,7 +170,7 @@ async def tell_untold(services: Services, guild: int, channel: int) -> None:
     if here := [each.id for each in untold if each.data.get("channel") == channel]:
         await services.database.write(
             lambda: Effect.filter(id__in=here).update(failure=None, due_at=services.clock()),
-            [lambda: services.wake_effects(services.clock())],
+            [lambda: services.wake_outbox(services.clock())],
             guild=guild,
         )
 

@@ -12,7 +12,7 @@ from bot.storage.models import Night
 
 
 async def party_for(uow: UnitOfWork, named: Sequence[Person]) -> list[int]:
-    """The members named, else the game night's party, else the campaign's. None means anyone."""
+    """Return the ids of the members named, else the game night's party, else the campaign's. Empty means anyone."""
     if named:
         return [member.id for member in await members(uow.id, named)]
     night = await current_night(uow)
@@ -27,7 +27,7 @@ async def require_stash(uow: UnitOfWork) -> None:
     """
     if uow.may(Guard.LOOT):
         return
-    nights = await Night.filter(campaign_id=uow.id, id__in=list(uow.config.nights.values()))
+    nights = await Night.filter(campaign_id=uow.id, id__in=list(uow.state.nights.values()))
     if not uow.config.party and not (nights and all(night.party for night in nights)):
         return
     sharing = {*uow.config.party, *(member for night in nights for member in night.party)}

@@ -100,7 +100,8 @@ async def character_named(member: Member, typed: str | None) -> Character:
     """The member's character by name or by `#id`, as autocomplete gives it; with nothing typed, the active one."""
     if typed is None:
         return await active_character(member)
-    word, characters = typed.strip().casefold(), await Character.filter(member_id=member.id).order_by("id")
+    word = typed.strip().casefold()
+    characters = await Character.filter(member_id=member.id).order_by("id")
     for character in characters:
         if word in {f"#{character.id}", (character.name or member.name).casefold()}:
             return character

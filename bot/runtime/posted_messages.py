@@ -13,12 +13,14 @@ _REMEMBERED = 5
 
 
 async def remember(request: Request, shows: Shows, number: int, message_id: int | None) -> None:
+    """Keep the id of a message that shows a board, a pile or a vote, so that it can be redrawn."""
     if message_id is not None:
         await _remember(replace(request, id=None), shows, number, message_id)
 
 
 @writes(Guard.ANYONE)
 async def _remember(uow: UnitOfWork, shows: Shows, number: int, message_id: int) -> None:
+    """Add a message to the latest few that show a row."""
     row: Opening | Pile | Vote | None
     if shows == "pile":
         row = await prepared.first(Pile, campaign_id=uow.id, number=number)

@@ -1,19 +1,21 @@
 """Changes that wait for Confirm. They are stored, so the button outlives a restart, and each is used once."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Unpack
 
 from bot.errors import Refusal
 from bot.runtime import people
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, writes
+from bot.storage.documents import ProposalData
 from bot.storage.models import Proposal
 
 LIFETIME = timedelta(days=1)
 _KEPT = 5  # for each member
 
 
-async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Any) -> int:
+async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Unpack[ProposalData]) -> int:
+    """Keep a change until the caller confirms it, and drop their oldest and everyone's lapsed ones."""
     member = await uow.me()
     older = await Proposal.filter(member_id=member.id).order_by("-id").offset(_KEPT - 1).values_list("id")
     await Proposal.filter(id__in=[row[0] for row in older]).delete()
@@ -26,6 +28,7 @@ async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data:
 
 
 async def find(uow: UnitOfWork, number: int, kind: str | None = None) -> Proposal:
+    """Return one of the caller's proposals. Refuses one that was done, cancelled or left too long."""
     member = await people.find_member(uow.id, uow.request.user.id)
     own = Proposal.filter(
         campaign_id=uow.id, id=number, member_id=member.id if member else 0, at__gte=uow.now - LIFETIME
@@ -36,6 +39,7 @@ async def find(uow: UnitOfWork, number: int, kind: str | None = None) -> Proposa
 
 
 async def use(uow: UnitOfWork, number: int, kind: str | None = None) -> Proposal:
+    """Find a proposal and delete it, so that it is carried out only once."""
     proposal = await find(uow, number, kind)
     await proposal.delete()
     return proposal
@@ -43,4 +47,5 @@ async def use(uow: UnitOfWork, number: int, kind: str | None = None) -> Proposal
 
 @writes(Guard.ANYONE)
 async def cancel(uow: UnitOfWork, number: int) -> None:
+    """Drop one of the caller's proposals. Refuses one that is no longer waiting."""
     await use(uow, number)

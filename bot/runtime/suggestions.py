@@ -25,10 +25,12 @@ class Suggestion(NamedTuple):
 
 def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
     """An exact key first, then keys and names that start with the text or hold it; failing those, the nearest."""
-    word, options = loosely(typed), list(options)
+    word = loosely(typed)
+    options = list(options)
     ranked = []
     for position, option in enumerate(options):
-        key, names = loosely(option.value), [loosely(name) for name in versions(option.name)]
+        key = loosely(option.value)
+        names = [loosely(name) for name in versions(option.name)]
         if word in key or any(word in name for name in names):
             ranked.append(
                 (key != word, not key.startswith(word), not any(name.startswith(word) for name in names), position)
@@ -41,6 +43,7 @@ def best(options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
 
 @reads(Guard.ANYONE)
 async def targets(uow: UnitOfWork, typed: str, kinds: Sequence[Kind], guard: Guard) -> list[Suggestion]:
+    """Suggest the boxes, tables or crates that the caller may know of. Refuses one whom `guard` does not allow."""
     uow.require(guard)
     catalog = uow.catalog
     every = (
@@ -55,6 +58,7 @@ async def targets(uow: UnitOfWork, typed: str, kinds: Sequence[Kind], guard: Gua
 
 @reads(Guard.ANYONE)
 async def difficulties(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the catalog's difficulties."""
     return best((Suggestion(name, term(name)) for name in uow.catalog.difficulties), typed)
 
 

@@ -12,14 +12,14 @@ from bot.dice import new_seed
 from bot.errors import Repeated
 from bot.runtime import people, subjects
 from bot.runtime.catalog_cache import CatalogCache, PackSelection
-from bot.runtime.config import CampaignConfig
+from bot.runtime.config import CampaignConfig, CampaignState
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard, forbidden
 from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
 from bot.storage import prepared
 from bot.storage.database import Database
-from bot.storage.models import Campaign, HandledRequest, Member, StoredPack
+from bot.storage.models import Campaign, HandledRequest, Member, Receipt, StoredPack
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,15 +29,23 @@ NOBODY = Person(0, "")
 
 @dataclass
 class Services:
-    """What the services share. After a commit, the workers are woken for the time that it gave them work."""
+    """What all use cases share.
+
+    `after_move` is the features' own work that follows a posted receipt. It is given the holders that the receipt
+    moved things to or from. After a commit, `wake_timers` and `wake_outbox` tell the workers when they next have work.
+    `serves` says whether a server belongs to this process's shards, and `connected` whether it is known yet which
+    servers the bot is in.
+    """
 
     database: Database
     catalogs: CatalogCache
     clock: Callable[[], datetime]
+    after_move: Sequence[Callable[["UnitOfWork", Receipt, set[str]], Awaitable[None]]]
     seeds: Callable[[], int] = new_seed
-    wake_deadlines: Callable[[datetime], None] = lambda _when: None
-    wake_effects: Callable[[datetime], None] = lambda _when: None
+    wake_timers: Callable[[datetime], None] = lambda _when: None
+    wake_outbox: Callable[[datetime], None] = lambda _when: None
     serves: Callable[[int], bool] = lambda _guild: True
+    connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
     importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
@@ -53,7 +61,7 @@ class Presentation:
 
 @dataclass(frozen=True)
 class Request:
-    """A request. `channels` runs from where it was made out to its category.
+    """Who is asking, and where. `channels` has the channel, then its parent if it is a thread, then its category.
 
     `id` is Discord's id for it, and `message` that of the message whose control was pressed.
     A control that names a `subject` acts in that row's campaign. `has_role` says whether the server has a role.
@@ -78,6 +86,8 @@ class Request:
 
 @dataclass
 class UnitOfWork:
+    """One request's view of its campaign, within one transaction. `campaigns` are all those of the server."""
+
     request: Request
     campaigns: Sequence[Campaign]
     campaign: Campaign
@@ -99,6 +109,15 @@ class UnitOfWork:
         self.config = self.request.presentation.config = CampaignConfig.model_validate(dict(self.config) | values)
         self.campaign.settings = self.config.model_dump(mode="json", exclude_defaults=True)
         await self.campaign.save(update_fields=["settings"])
+
+    @property
+    def state(self) -> CampaignState:
+        return CampaignState.model_validate(self.campaign.state or {})
+
+    async def change_state(self, **values: Any) -> None:
+        changed = CampaignState.model_validate(dict(self.state) | values)
+        self.campaign.state = changed.model_dump(mode="json", exclude_defaults=True)
+        await self.campaign.save(update_fields=["state"])
 
     @property
     def powerful_roles(self) -> frozenset[int]:
@@ -126,18 +145,14 @@ class UnitOfWork:
     @property
     def night_id(self) -> int | None:
         """The game night under way here. A thread is part of its channel's."""
-        return next((self.config.nights[each] for each in self.request.channels if each in self.config.nights), None)
-
-    def set_deadline(self, when: datetime) -> None:
-        self.after_commit.append(lambda: self.request.services.wake_deadlines(when))
+        nights = self.state.nights
+        return next((nights[each] for each in self.request.channels if each in nights), None)
 
     async def me(self) -> Member:
         """The caller's row, made if need be."""
         if self._me is None:
-            known, user = (
-                await prepared.first(Member, campaign_id=self.id, user_id=self.request.user.id),
-                self.request.user,
-            )
+            user = self.request.user
+            known = await prepared.first(Member, campaign_id=self.id, user_id=user.id)
             [self._me] = [known] if known and known.name == user.name else await people.members(self.id, [user])
         return self._me
 
@@ -147,12 +162,12 @@ BoundUseCase = Callable[Concatenate[Request, P], Coroutine[Any, Any, T]]
 
 
 def writes(guard: Guard) -> Callable[[UseCase[P, T]], BoundUseCase[P, T]]:
-    """Make a function of a scene into a service that checks `guard` and runs once, in one transaction."""
+    """Let a use case be called with a request. It checks `guard`, and runs at most once, in one transaction."""
     return lambda use_case: _bind(use_case, guard, writing=True)
 
 
 def reads(guard: Guard) -> Callable[[UseCase[P, T]], BoundUseCase[P, T]]:
-    """As `writes`, for a service that only looks: its transaction is always rolled back."""
+    """As `writes`, for a use case that only looks: its transaction is always rolled back."""
     return lambda use_case: _bind(use_case, guard, writing=False)
 
 
@@ -160,7 +175,8 @@ class _NeedsCatalog(Exception):
     """The campaign's catalog is not built. That is slow, so it is done outside the transaction."""
 
     def __init__(self, selection: PackSelection, archives: dict[str, bytes]) -> None:
-        self.selection, self.archives = selection, archives
+        self.selection = selection
+        self.archives = archives
 
 
 def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCase[P, T]:
@@ -196,6 +212,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
 async def _enter(
     request: Request, after_commit: list[Callable[[], None]], built: dict[PackSelection, Catalog], *, writing: bool
 ) -> UnitOfWork:
+    """Begin a unit of work: find the request's campaign and catalog. Raises `Repeated` for a write already done."""
     now = request.services.clock()
     if writing and request.id is not None and not await prepared.insert_new(HandledRequest(id=request.id, at=now)):
         raise Repeated
@@ -224,6 +241,7 @@ async def stored_archives(campaign: int, selection: PackSelection) -> dict[str, 
 
 
 async def _campaign_for(request: Request, campaigns: Sequence[Campaign]) -> Campaign:
+    """Choose the campaign that the request names, else that of its subject, else that of its channel."""
     here = next((each for channel in request.channels for each in campaigns if channel in each.channels), campaigns[0])
     if (
         request.subject and request.presentation.subject_campaign is None
@@ -236,5 +254,5 @@ async def _campaign_for(request: Request, campaigns: Sequence[Campaign]) -> Camp
 
 @reads(Guard.ANYONE)
 async def require(uow: UnitOfWork, guard: Guard) -> None:
-    """Refuse early, before work outside the database. The service itself checks again."""
+    """Refuse early, before work outside the database. The use case itself checks again."""
     uow.require(guard)

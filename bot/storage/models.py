@@ -5,13 +5,14 @@ Models have comments and not docstrings, which Tortoise would make part of the s
 """
 
 import secrets
-from typing import Any
+from typing import Any, Literal
 
 from tortoise import fields
 from tortoise.indexes import Index
 from tortoise.migrations.constraints import CheckConstraint, UniqueConstraint
 from tortoise.models import Model
 
+from bot.storage import documents
 from bot.storage.handles import Handle
 
 
@@ -26,7 +27,8 @@ class Campaign(Model):
     guild_id = fields.BigIntField()
     name = fields.CharField(100)
     channels = fields.JSONField[list[int]](default=list)
-    settings = fields.JSONField[dict[str, Any]](default=dict)
+    settings = fields.JSONField[dict[str, Any]](default=dict)  # a CampaignConfig
+    state = fields.JSONField[dict[str, Any] | None](null=True)  # a CampaignState
 
     class Meta:
         unique_together = (("guild_id", "name"),)
@@ -97,7 +99,7 @@ class Night(Posted):
 class ThingSnapshot(Owned):
     # A thing as it was when given. Balances and movements name it by `ref`.
     ref = fields.CharField(80)
-    data = fields.JSONField[dict[str, Any]]()
+    data = fields.JSONField[documents.Dumped]()
 
     class Meta:
         table = "copy"
@@ -130,7 +132,7 @@ class Receipt(Posted):
     night_id: int | None
     pile = fields.BigIntField(null=True)  # the number of the pile that it took from or put back into
     catalog = fields.CharField(32)
-    detail = fields.JSONField[dict[str, Any]](default=dict)
+    detail = fields.JSONField[documents.ReceiptDetail](default=dict)
 
     class Meta:
         unique_together = (("campaign", "number"),)
@@ -158,7 +160,7 @@ class Line(OnReceipt):
     other_id: int | None
     character = _owned_by("Character", null=True)
     character_id: int | None
-    detail = fields.JSONField[dict[str, Any]](default=dict)
+    detail = fields.JSONField[documents.LineDetail](default=dict)
     undone_by = fields.BigIntField(null=True)
 
     class Meta:
@@ -232,8 +234,8 @@ class Opening(Posted):
     crate = fields.CharField(64)
     count = fields.IntField()
     state = fields.CharField(10)
-    board = fields.JSONField[dict[str, Any]]()
-    outcome = fields.JSONField[dict[str, Any]]()
+    board = fields.JSONField[documents.BoardShape]()
+    outcome = fields.JSONField[documents.Outcome]()
     messages = fields.JSONField[list[list[int]]](default=list)
     expires_at = fields.DatetimeField()
 
@@ -249,10 +251,24 @@ class Effect(Owned):
     # Something to do in Discord, queued by the transaction that caused it and deleted once done.
     guild_id = fields.BigIntField()
     kind = fields.CharField(20)
-    data = fields.JSONField[dict[str, Any]]()
+    data = fields.JSONField[documents.EffectData]()
     attempts = fields.IntField(default=0)
     due_at = fields.DatetimeField(db_index=True)
     failure = fields.CharField(20, null=True)
+
+
+TimerEvent = Literal["board_expired", "vote_ended", "server_expired"]
+
+
+class Timer(Owned):
+    # A deadline. `subject` is the id of the opening, vote or campaign that its `event` happens to.
+    guild_id = fields.BigIntField()
+    event = fields.CharField(20)
+    subject = fields.BigIntField()
+    due_at = fields.DatetimeField(db_index=True)
+
+    class Meta:
+        unique_together = (("event", "subject"),)
 
 
 class HandledRequest(Model):
@@ -282,7 +298,7 @@ class Proposal(Posted):
     member = _owned_by("Member")
     member_id: int
     kind = fields.CharField(20)
-    data = fields.JSONField[dict[str, Any]]()
+    data = fields.JSONField[documents.ProposalData]()
     archive = fields.BinaryField(null=True)
     at = fields.DatetimeField(db_index=True)
 
@@ -293,9 +309,9 @@ class Pile(Posted):
     receipt = _owned_by("Receipt")
     receipt_id: int
     state = fields.CharField(10)
-    title = fields.JSONField[dict[str, Any]]()
+    title = fields.JSONField[documents.PileTitle]()
     party = fields.JSONField[list[int]](default=list)
-    content = fields.JSONField[dict[str, Any]]()
+    content = fields.JSONField[documents.PileContent]()
     messages = fields.JSONField[list[list[int]]](default=list)
 
     class Meta:
@@ -309,10 +325,10 @@ class Vote(Posted):
     pile_id: int
     guild_id = fields.BigIntField()
     line = fields.IntField()
-    subject = fields.JSONField[dict[str, Any]]()
+    subject = fields.JSONField[documents.VoteSubject]()
     voters = fields.JSONField[list[int]](default=list)
     answers = fields.JSONField[list[list[Any]]](default=list)
-    result = fields.JSONField[dict[str, Any] | None](null=True)
+    result = fields.JSONField[documents.VoteResult | None](null=True)
     ends_at = fields.DatetimeField(null=True, db_index=True)
     messages = fields.JSONField[list[list[int]]](default=list)
 
@@ -325,7 +341,7 @@ class Placed(Owned):
     receipt = _owned_by("Receipt")
     receipt_id: int
     place = fields.CharField(80)
-    data = fields.JSONField[dict[str, Any]]()
+    data = fields.JSONField[documents.PlacedData]()
 
     class Meta:
         unique_together = (("receipt", "place"),)

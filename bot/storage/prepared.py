@@ -72,7 +72,8 @@ async def _add(row: Model, conflict: str) -> Sequence[Any]:
 
 
 async def insert(row: M, conflict: str = "") -> M:
-    row.pk, row._saved_in_db = (await _add(row, conflict))[0]["id"], True
+    row.pk = (await _add(row, conflict))[0]["id"]
+    row._saved_in_db = True
     return row
 
 

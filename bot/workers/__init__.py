@@ -1,1 +1,1 @@
-"""Work that nobody is waiting on: deadlines and queued effects."""
+"""Work that nobody is waiting on: timers and the outbox."""

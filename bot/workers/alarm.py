@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 log = logging.getLogger(__name__)
-_AFTER_FAILURE = timedelta(seconds=30)
+AFTER_FAILURE = timedelta(seconds=30)
 
 
 class Alarm:
@@ -53,7 +53,7 @@ class Alarm:
             later = await self._job()
         except Exception:
             log.exception("A background job failed, and will be tried again")
-            later = self._clock() + _AFTER_FAILURE
+            later = self._clock() + AFTER_FAILURE
         self._task = None
         self._due = min(filter(None, (self._due, later)), default=None)
         self._arm()

@@ -130,7 +130,10 @@ class Job:
         self, client: discord.Client, tokens: reach.Tokens, effect: Queued, request: Request, now: Circumstances
     ) -> None:
         self._tokens = tokens
-        self._client, self._request, self._now, self._data = client, request, now, effect.data
+        self._client = client
+        self._request = request
+        self._now = now
+        self._data = effect.data
         self.handler: Callable[[], Awaitable[None]] = getattr(self, f"_{effect.kind}")
 
     async def _send(

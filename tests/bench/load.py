@@ -154,7 +154,7 @@ async def crowd():
             print(
                 f"crowd, {label}: 200 acknowledged within {slowest:.2f} s (target 3); loop held {max(stalls) * 1e3:.0f} ms at most (target 100)"
             )
-            await boards.refund_unflipped(bot.services, restarting=True)
+            await boards.refund_all(bot.services)
         start = time.perf_counter()
         gc.collect()
         print(f"crowd: a full collection with that catalog in use takes {(time.perf_counter() - start) * 1e3:.0f} ms")

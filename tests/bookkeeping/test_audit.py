@@ -6,6 +6,7 @@ from bot.errors import Refusal
 from bot.loot.things import Thing
 from bot.storage import ledger
 from bot.storage.ledger import Move
+from bot.storage.models import Character
 
 CATALOG = "crates: {c: {rewards: [{key: gem, name: Gem}]}}"
 
@@ -50,3 +51,13 @@ async def test_promise_1_the_audit_finds_anything_done_off_the_ledger(seat, tamp
         connection.execute(tampering)
     connection.close()
     assert found in "\n".join(await table.audit())
+
+
+async def test_the_audit_finds_an_item_that_is_worn_and_not_held(seat):
+    table = await seat("items: {axe: {name: Axe, slot: hand}}", audited=False)
+    await table.slash(table.gm, "gm award", item="axe", to="@alice")
+    await table.slash(table.alice, "bag equip", item="Axe")
+    assert await table.audit() == []
+    await table.services.database.write(lambda: Character.all().update(worn={"hand": "item:gone"}))
+    [problem] = await table.audit()
+    assert problem.endswith("wears item:gone, and holds none")

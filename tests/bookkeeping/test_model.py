@@ -16,18 +16,21 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from bot.bookkeeping.audit import audit
 from bot.bookkeeping.holdings import holdings
 from bot.errors import Refusal, Repeated
+from bot.features.bags import contents, items, transfers
 from bot.features.crates import boards, keys, openings
 from bot.features.history import undo
 from bot.features.piles import loot, taking
 from bot.features.world import shops
 from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request, Services
+from bot.runtime.unit_of_work import Request
 from bot.storage.database import Database
+from bot.wiring import create_services
+from bot.workers.timers import TimerWorker
 
 LONG = os.environ.get("LOOT_TEST_LONG") == "1"
 CATALOG = """
-items: {gem: {name: Gem}, arrow: {name: Arrow}, rope: {name: Rope, value: 2 gp}}
+items: {gem: {name: Gem}, arrow: {name: Arrow, slot: hand}, rope: {name: Rope, slot: hand, value: 2 gp}}
 tables:
   hoard: {mode: each, entries: [{item: arrow, amount: 3}, {coins: 7 gp}]}
   wares: {mode: each, entries: [{item: rope, amount: 3}]}
@@ -47,6 +50,7 @@ KINDS = {"keys": ("cards", "plain"), "items": ("gem", "arrow", "rope"), "coins":
 REWARDS = {"cards": ("gem", 2), "plain": ("gp", 3)}
 LINES = {1: "arrow", 2: "gp"}
 players, crates, few = st.sampled_from(PLAYERS), st.sampled_from(KINDS["keys"]), st.integers(1, 2)
+wearable = st.sampled_from(["arrow", "rope"])
 back = st.integers(0, 3)  # how far from the newest
 
 
@@ -66,6 +70,7 @@ class Model:
 
     def __init__(self):
         self.acts, self.now, self.piles = [Act({("shop", "rope"): 3})], 0, 0
+        self.worn = {}
 
     def has(self, holder, thing):
         return sum(act.changes.get((holder, thing), 0) for act in self.acts if act.state in {"done", "pending"})
@@ -124,6 +129,38 @@ class Model:
             return "not_enough" if left else "already_taken"
         return self.add({(pile, thing): -amount, (who, thing): amount}, "ShownPile")
 
+    def put_back(self, who, pile):
+        took = sum(
+            -act.changes.get((pile, "arrow"), 0)
+            for act in self.acts
+            if act.state == "done" and (who, "arrow") in act.changes
+        )
+        if took <= 0:
+            gold = sum(
+                act.changes.get((who, "gp"), 0)
+                for act in self.acts
+                if act.state == "done" and (pile, "gp") in act.changes
+            )
+            return "not_enough" if gold else "nothing_taken"
+        if self.has(who, "arrow") < took:
+            return "not_enough"
+        return self.add({(pile, "arrow"): took, (who, "arrow"): -took}, "ShownPile")
+
+    def gift(self, who, other, thing):
+        return self.add({(who, thing): -1, (other, thing): 1}, "Moved") if self.has(who, thing) else "unknown_item"
+
+    def equip(self, who, thing):
+        if not self.has(who, thing):
+            return "unknown_item"
+        self.worn[who] = None if self.wearing(who) == thing else thing
+        return "Equipped"
+
+    def wearing(self, who):
+        """What has left the bag is off for good, even if it comes back."""
+        if not self.has(who, self.worn.get(who)):
+            self.worn[who] = None
+        return self.worn[who]
+
     def split(self, pile):
         if not (left := self.has(pile, "gp")):
             return "no_coins"
@@ -169,10 +206,10 @@ class Game(RuleBasedStateMachine):
 
     def start(self):
         library = CatalogCache([self.pack], shipped=False)
-        self.services = Services(Database(self.url), library, self.clock, self.seeds.__next__)
+        self.services = create_services(Database(self.url), library, self.clock, seeds=self.seeds.__next__)
         self.run(library.open())
         self.run(self.services.database.open())
-        self.run(boards.refund_unflipped(self.services, restarting=True))
+        self.run(boards.refund_all(self.services))
 
     def teardown(self):
         self.run(self.services.database.close())
@@ -223,7 +260,7 @@ class Game(RuleBasedStateMachine):
         self.model.now += seconds
         if noticed:
             self.model.refund(self.model.pending())
-            self.run(boards.refund_unflipped(self.services))
+            self.run(TimerWorker(self.services).run())
 
     @rule()
     def restart(self):
@@ -246,6 +283,20 @@ class Game(RuleBasedStateMachine):
     def split(self, who, steps):
         pile = recent(range(1, self.model.piles + 1), steps)
         self.ask(self.model.split(pile), who, taking.split, pile)
+
+    @rule(who=players, steps=back)
+    def put_back(self, who, steps):
+        pile = recent(range(1, self.model.piles + 1), steps)
+        self.ask(self.model.put_back(who, pile), who, taking.put_back, pile, 1, None)
+
+    @rule(who=players, thing=wearable)
+    def gift(self, who, thing):
+        [other] = set(PLAYERS) - {who}
+        self.ask(self.model.gift(who, other, thing), who, transfers.give, thing, [other], 1, None, None)
+
+    @rule(who=players, thing=wearable)
+    def equip(self, who, thing):
+        self.ask(self.model.equip(who, thing), who, items.equip, thing, None)
 
     @rule(who=players, amount=few)
     def buy(self, who, amount):
@@ -277,6 +328,9 @@ class Game(RuleBasedStateMachine):
         model, database = self.model, self.services.database
         for holder, user in ((ALICE, ALICE.id), (BOB, BOB.id), ("stash", None)):
             assert self.run(holdings(database, 1, None, user)) == model.holdings(holder)
+        for who in PLAYERS:
+            bag = self.run(contents.show(self.call(who), who))
+            assert next((each.thing.key for each in bag.stacks if each.id in bag.worn), None) == model.wearing(who)
         for pile in range(1, model.piles + 1):
             lines = self.run(taking.show(self.call(GM), pile)).lines
             assert [line.left for line in lines] == [model.has(pile, thing) for thing in LINES.values()]
@@ -331,6 +385,13 @@ def test_the_model_agrees_on_the_turns_that_a_short_random_run_can_miss(new_game
         (game.buy, BOB, 1),
         (game.claim, ALICE, 0, 1, 3),
         (game.claim, BOB, 0, 1, 1),
+        (game.equip, ALICE, "arrow"),
+        (game.put_back, ALICE, 0),
+        (game.claim, ALICE, 0, 1, 1),
+        (game.gift, ALICE, "arrow"),
+        (game.equip, BOB, "arrow"),
+        (game.undo, 0, True),
+        (game.gift, ALICE, "arrow"),
     ]
     try:
         for turn, *arguments in turns:

@@ -15,9 +15,10 @@ from bot.bookkeeping.holdings import holdings
 from bot.features.crates import keys
 from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request, Services
+from bot.runtime.unit_of_work import Request
 from bot.storage import backup, copying, restore
 from bot.storage.database import Database
+from bot.wiring import create_services
 
 ALICE = Person(11, "alice")
 
@@ -64,7 +65,7 @@ async def giver(database, folder):
     (folder / "pack.yaml").write_text("crates: {plain: {rewards: [{coins: 3 sp}]}}")
     library = CatalogCache([folder / "pack.yaml"], shipped=False)
     await library.open()
-    services = Services(database, library, lambda: datetime(2026, 2, 1, tzinfo=UTC))
+    services = create_services(database, library, lambda: datetime(2026, 2, 1, tzinfo=UTC))
     return lambda: keys.give(Request(services, 1, Person(10, "gm"), admin=True), "plain", 1, [ALICE])
 
 

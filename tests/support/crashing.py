@@ -20,9 +20,10 @@ from bot.features.history import undo
 from bot.features.piles import loot, taking
 from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request, Services
+from bot.runtime.unit_of_work import Request
 from bot.storage.database import Database
 from bot.storage.models import Opening, Proposal
+from bot.wiring import create_services
 
 CATALOG = """
 items: {gem: {name: Gem}, crown: {name: Crown, unique: true}}
@@ -67,11 +68,11 @@ STEPS = list(GAME)
 
 
 def core_at(file, pack):
-    return Services(
+    return create_services(
         Database(f"sqlite://{file}"),
         CatalogCache([Path(pack)], shipped=False),
         lambda: datetime(2030, 1, 1, tzinfo=UTC),
-        itertools.count(1).__next__,
+        seeds=itertools.count(1).__next__,
     )
 
 

@@ -11,14 +11,17 @@ from bot.errors import Refusal
 from bot.features.crates import openings
 from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request, Services
+from bot.runtime.unit_of_work import Request
 from bot.storage.database import Database
+from bot.wiring import create_services
 
 
 async def make_core(database, pack):
     library = CatalogCache([Path(pack)], shipped=False)
     await library.open()
-    return Services(database, library, lambda: datetime(2030, 1, 1, tzinfo=UTC), itertools.count(1).__next__)
+    return create_services(
+        database, library, lambda: datetime(2030, 1, 1, tzinfo=UTC), seeds=itertools.count(1).__next__
+    )
 
 
 def call(services, user, guild=1):

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.storage.models import Campaign, Receipt
+from bot.storage.models import Campaign, Receipt, Timer
 from tests.support.table import Seen
 
 CATALOG = """
@@ -59,8 +59,11 @@ async def test_a_server_marked_as_left_by_an_earlier_version_is_kept_for_its_new
     await table.give(table.alice, "tin")
     await table.env.advance_time(2 * DAY)
     receipt = await table.services.database.read(Receipt.first)
-    marked = {"left_at": (receipt.at - timedelta(days=29)).isoformat()}
-    await table.services.database.write(lambda: Campaign.all().update(settings=marked))
+    marked = Timer(
+        campaign_id=1, guild_id=table.guild.id, event="server_expired", subject=1, due_at=receipt.at + timedelta(days=1)
+    )
+    await table.services.database.write(marked.save)
+    table.services.wake_timers(marked.due_at)
     await uninvite(table)
     await table.env.advance_time(28 * DAY - 60)
     assert await is_stored(table)

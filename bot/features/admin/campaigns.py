@@ -41,6 +41,7 @@ def _named(uow: UnitOfWork, name: str) -> Campaign | None:
 
 @writes(Guard.ADMIN)
 async def create(uow: UnitOfWork, name: str) -> str:
+    """Make a campaign. Refuses a name that is empty, too long or taken, and a server that has the most allowed."""
     name = " ".join(name.split())
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal("bad_name", "Give the campaign a name of 1 to {limit} characters.", limit=LONGEST_NAME)
@@ -58,7 +59,7 @@ async def create(uow: UnitOfWork, name: str) -> str:
 
 @writes(Guard.ADMIN)
 async def assign(uow: UnitOfWork, name: str, channel: int) -> Assigned:
-    """Give a channel or a category to one campaign, and take it from any other."""
+    """Give a channel or a category to one campaign, and take it from any other. Refuses an unknown campaign."""
     chosen = _named(uow, name)
     if chosen is None:
         raise Refusal(
@@ -77,9 +78,11 @@ async def assign(uow: UnitOfWork, name: str, channel: int) -> Assigned:
 
 @reads(Guard.ADMIN)
 async def listed(uow: UnitOfWork) -> list[Listed]:
+    """List the server's campaigns with their channels."""
     return [Listed(each.name, each.channels, each is uow.campaigns[0], each is uow.campaign) for each in uow.campaigns]
 
 
 @reads(Guard.ADMIN)
 async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the server's campaigns by name."""
     return suggestions.best((Suggestion(each.name, each.name) for each in uow.campaigns), typed)

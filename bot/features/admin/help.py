@@ -14,10 +14,11 @@ class Abilities:
 
 
 def first_roll(catalog: Catalog) -> str:
-    """The command to suggest. A host may have left the starter pack out."""
+    """Return the command to suggest for a first roll. A host may have left the starter pack out."""
     return "/loot starter" if "starter" in catalog.boxes else "/loot"
 
 
 @reads(Guard.ANYONE)
 async def abilities(uow: UnitOfWork) -> Abilities:
+    """Say which guarded actions the caller may take, and which roll to suggest first."""
     return Abilities(frozenset(filter(uow.may, Guard)), first_roll(uow.catalog))

@@ -27,6 +27,7 @@ class CurrentSettings:
 
 
 async def _settings(uow: UnitOfWork) -> CurrentSettings:
+    """Read the campaign's settings, with its party by name and the effects that wait for an admin."""
     members = await people.members_by_id(uow.id, uow.config.party)
     party = [people.who(members[each]) for each in uow.config.party]
     return CurrentSettings(
@@ -39,6 +40,7 @@ show = reads(Guard.ADMIN)(_settings)
 
 @writes(Guard.ADMIN)
 async def change(uow: UnitOfWork, /, **values: Any) -> CurrentSettings:
+    """Set some of the campaign's settings, by their names in `CampaignConfig`."""
     await uow.change_config(**values)
     return await _settings(uow)
 
@@ -52,7 +54,7 @@ def _toggled(roles: Sequence[int], role: int, *, remove: bool) -> tuple[int, ...
 
 @writes(Guard.ADMIN)
 async def grant(uow: UnitOfWork, guard: Guard, role: int, *, remove: bool) -> CurrentSettings:
-    """Add a role to the game masters or to one action, or take it out."""
+    """Add a role to the game masters or to one action, or take it out. Refuses a list that is full."""
     config = uow.config
     if guard == Guard.GM:
         await uow.change_config(gm_roles=_toggled(config.gm_roles, role, remove=remove))
@@ -65,6 +67,7 @@ async def grant(uow: UnitOfWork, guard: Guard, role: int, *, remove: bool) -> Cu
 
 @writes(Guard.ADMIN)
 async def allow_reward(uow: UnitOfWork, role: int, *, remove: bool) -> CurrentSettings:
+    """Let catalogs give a role, or stop them. Refuses a role with a game master's rights, and a full list."""
     if not remove and role in uow.powerful_roles:
         raise Refusal("unsafe_role", "That role has a game master's rights here, so it can never be a reward.")
     await uow.change_config(reward_roles=_toggled(uow.config.reward_roles, role, remove=remove))
@@ -73,11 +76,13 @@ async def allow_reward(uow: UnitOfWork, role: int, *, remove: bool) -> CurrentSe
 
 @writes(Guard.ADMIN)
 async def set_party(uow: UnitOfWork, party: Sequence[Person]) -> CurrentSettings:
+    """Set who shares the loot; with nobody, anyone does. Refuses a party that is too large."""
     await uow.change_config(party=await party_ids(uow, party))
     return await _settings(uow)
 
 
 @writes(Guard.ADMIN)
 async def settle_failures(uow: UnitOfWork, *, again: bool) -> CurrentSettings:
+    """Try again, or dismiss, the effects that could not be carried out."""
     await outbox.settle_failures(uow, again=again)
     return await _settings(uow)

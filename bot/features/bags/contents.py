@@ -46,6 +46,7 @@ def _listed(held: Sequence[Stack], search: str) -> tuple[list[Stack], int]:
 
 @reads(Guard.ANYONE)
 async def show(uow: UnitOfWork, person: Person, named: str | None = None, search: str = "") -> Bag:
+    """List a character's bag as players may know it. Refuses a character that the member does not have."""
     member = await people.find_member(uow.id, person.id)
     character = await inventory.find_character(member, named)
     held = await inventory.carried(uow, None, character)
@@ -62,6 +63,7 @@ async def show(uow: UnitOfWork, person: Person, named: str | None = None, search
 
 @reads(Guard.ANYONE)
 async def show_stash(uow: UnitOfWork, search: str = "") -> Bag:
+    """List the stash as players may know it. Anyone may look."""
     return Bag(None, *_listed(await ledger.stacks(uow.id, [holders.STASH]), search), uow.catalog.main_coin, search)
 
 

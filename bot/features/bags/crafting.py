@@ -9,17 +9,15 @@ from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.problems import with_hint
 from bot.catalog.values import fold
 from bot.catalog.world import Recipe
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.loot import coins, things
-from bot.loot.roll import Roller
 from bot.loot.tree import Tree
 from bot.phrases import Phrase, dump_words, shorten, versions
 from bot.runtime import rolling
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
-from bot.storage import holders, stock_uses
+from bot.storage import holders
 from bot.storage.ledger import Stack
 
 
@@ -29,6 +27,7 @@ def _known(uow: UnitOfWork) -> dict[str, Recipe]:
 
 @reads(Guard.ANYONE)
 async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the recipes that the caller may know of."""
     return best((Suggestion(key, recipe.name) for key, recipe in _known(uow).items()), typed)
 
 
@@ -88,19 +87,24 @@ def _check_enough(uow: UnitOfWork, bag: Sequence[Stack], items: Mapping[str, int
 
 @writes(Guard.ANYONE)
 async def craft(uow: UnitOfWork, typed: str, character: str | None) -> Record:
-    catalog, key, maker = uow.catalog, _find(uow, typed), await inventory.owner(uow, character)
-    recipe, bag = catalog.recipes[key], await inventory.carried(uow, None, maker.character)
+    """Use up a recipe's ingredients and give its result.
+
+    Refuses an unknown recipe, missing ingredients, and a result that the caller cannot be given.
+    """
+    catalog = uow.catalog
+    key = _find(uow, typed)
+    maker = await inventory.owner(uow, character)
+    recipe = catalog.recipes[key]
+    bag = await inventory.carried(uow, None, maker.character)
     items, money = _needs(recipe)
     _check_enough(uow, bag, items, money)
-    pool, seed = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}"), uow.request.services.seeds()
-    rolling.require_roles(uow, recipe.name, [pool])
-    facts = await rolling.facts_for(uow, uow.request.user, maker.character)
-    roller = Roller(catalog, facts, await rolling.stock_for(uow, maker.member, pool), SeededSource(seed))
-    if not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
+    pool = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}")
+    roll = await rolling.prepare_for_caller(uow, maker.character, recipe.name, pool)
+    if not roll.can_pay(pool):
         raise Refusal("nothing_to_win", "{name} can give you nothing more, so nothing was used.", name=recipe.name)
-    roller.roll(pool)
+    haul = roll.of(pool)
     writer = await ReceiptWriter.start(uow, "craft", title=dump_words(recipe.name))
-    writer.line(maker.member, maker.character, seed=str(seed), facts=facts.dump())
+    writer.line(maker.member, maker.character, **roll.detail)
     for item, count in items.items():
         for stack in _usable(uow, bag, item):
             writer.move(stack.thing, maker.bag, holders.SOURCE, min(count, stack.amount))
@@ -109,8 +113,7 @@ async def craft(uow: UnitOfWork, typed: str, character: str | None) -> Record:
         await inventory.pay(
             writer, maker, holders.SOURCE, [(things.coins(catalog, unit), count) for unit, count in money.items()]
         )
-    await writer.deliver(roller.finds, maker.member, maker.character)
-    await stock_uses.take(uow.id, writer.receipt.id, 1, maker.member.id, roller.haul().marks)
+    await writer.deliver(haul.finds, maker.member, maker.character)
+    writer.take_stock(haul.marks)
     await writer.post()
-    await inventory.update_worn(maker.character)
     return await receipt_reader.public_record(uow, writer.receipt)

@@ -11,11 +11,9 @@ from bot.bookkeeping.inventory import Owner
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog import entries
 from bot.catalog.fields import Several
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.bags import transfers
 from bot.loot.haul import Find
-from bot.loot.roll import Roller
 from bot.loot.things import Thing
 from bot.loot.tree import Pool, Tree
 from bot.phrases import dump_words, edited
@@ -23,7 +21,7 @@ from bot.runtime import rolling
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, writes
-from bot.storage import holders, stock_uses
+from bot.storage import holders
 
 _USE: TypeAdapter[tuple[entries.Entry, ...]] = TypeAdapter(Several[entries.Entry])
 
@@ -60,6 +58,7 @@ async def _held(uow: UnitOfWork, item: str, character: str | None) -> tuple[Owne
 
 @writes(Guard.ANYONE)
 async def annotate(uow: UnitOfWork, item: str, name: str | None, note: str | None, character: str | None) -> Noted:
+    """Give one copy of an item a name or a note. Refuses coins, keys, and a change that changes nothing."""
     owner, old = await _held(uow, item, character)
     new = replace(old, label=edited(old.label, name), note=edited(old.note, note))
     if new.ref == old.ref:
@@ -67,12 +66,12 @@ async def annotate(uow: UnitOfWork, item: str, name: str | None, note: str | Non
     writer = await transfers.begin(uow, "note", owner)
     writer.alter(owner.bag, old, new, 1)
     await writer.post()
-    await inventory.update_worn(owner.character, {old.ref: new.ref})
     return Noted(writer.receipt.number, owner.who, new.for_players())
 
 
 @writes(Guard.ANYONE)
 async def equip(uow: UnitOfWork, item: str, character: str | None) -> Equipped:
+    """Put an item in its slot, or take it off if it is there. Refuses an item that is not held or has no slot."""
     owner, thing = await _held(uow, item, character)
     if not thing.slot:
         raise Refusal("no_slot", "{name} has no slot to go in. Pick one from the list.", name=thing.for_players().name)
@@ -105,25 +104,18 @@ async def use(uow: UnitOfWork, item: str, character: str | None) -> Used:
     Refuse an item that has no use, or that the lack of a level would waste.
     """
     owner, thing = await _held(uow, item, character)
-    pool, seen = _pool_of(uow, thing), thing.for_players()
-    rolling.require_roles(uow, seen.name, [pool])
-    facts = await rolling.facts_for(uow, uow.request.user, owner.character)
-    seed = uow.request.services.seeds()
-    roller = Roller(uow.catalog, facts, await rolling.stock_for(uow, owner.member, pool), SeededSource(seed))
-    level_assumed = "level" in pool.tested and not facts.level_from
-    if level_assumed and not any(roller.chooser.can_pay(row, roller.stock) for row in pool.rows):
+    pool = _pool_of(uow, thing)
+    seen = thing.for_players()
+    roll = await rolling.prepare_for_caller(uow, owner.character, seen.name, pool)
+    if "level" in pool.tested and not roll.facts.level_from and not roll.can_pay(pool):
         raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
-    roller.roll(pool)
-    haul = roller.haul()
+    haul = roll.of(pool)
     writer = await ReceiptWriter.start(uow, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
-    line = writer.line(
-        owner.member, owner.character, seed=str(seed), facts=facts.dump(), finds=[find.dump() for find in haul.finds]
-    )
+    writer.line(owner.member, owner.character, **roll.detail | {"finds": [find.dump() for find in haul.finds]})
     writer.move(thing, owner.bag, holders.SOURCE, 1)
-    await stock_uses.take(uow.id, writer.receipt.id, line, owner.member.id, haul.marks)
+    writer.take_stock(haul.marks)
     await writer.deliver(haul.finds, owner.member, owner.character)
     await writer.post()
-    await inventory.update_worn(owner.character)
     # The tables and dice behind an unidentified item would give its other copies away.
     finds = [Find(each.thing, each.amount) if thing.cover else each for each in haul.finds]
     return Used(writer.receipt.number, owner.who, seen, [each.for_players() for each in finds])

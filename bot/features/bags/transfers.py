@@ -31,6 +31,7 @@ class Moved:
 async def begin(
     uow: UnitOfWork, kind: str, owner: Owner, other: Owner | None = None, reason: str = ""
 ) -> ReceiptWriter:
+    """Start a receipt whose one line is the owner's."""
     writer = await ReceiptWriter.start(uow, kind, reason=reason)
     writer.line(owner.member, owner.character, other.member if other else None)
     return writer
@@ -39,8 +40,8 @@ async def begin(
 async def finish(
     writer: ReceiptWriter, owner: Owner, handed: Handed, other: Owner | None = None, price: Lots = ()
 ) -> Moved:
+    """Post a transfer's receipt, and describe what changed hands."""
     await writer.post()
-    await inventory.update_worn(owner.character)
     receipt = writer.receipt
     return Moved(receipt.kind, receipt.number, owner.who, handed, other.who if other else None, receipt.reason, price)
 
@@ -55,7 +56,11 @@ async def _recipient(uow: UnitOfWork, to: Sequence[Person], character: str | Non
 async def give(
     uow: UnitOfWork, item: str, to: Sequence[Person], amount: int, character: str | None, own: str | None
 ) -> Moved:
-    giver, taker = await inventory.owner(uow, own), await _recipient(uow, to, character)
+    """Give things to one member or character. Refuses several recipients, too few things, and giving to the same
+    bag.
+    """
+    giver = await inventory.owner(uow, own)
+    taker = await _recipient(uow, to, character)
     writer = await begin(uow, "gift", giver, taker)
     return await finish(writer, giver, await inventory.hand_over(writer, giver, taker, item, amount), taker)
 
@@ -64,7 +69,10 @@ async def give(
 async def pay(
     uow: UnitOfWork, coins: str, to: Sequence[Person], reason: str, character: str | None, own: str | None
 ) -> Moved:
-    """With nobody to pay, the coins are spent, and `character` can only mean the payer's."""
+    """Pay a sum, with change. With nobody to pay it is spent, and `character` then means the payer's.
+
+    Refuses what is not a sum of coin, too little coin, and change that cannot be made exactly.
+    """
     price = payments.parse(uow.catalog, coins)
     payer = await inventory.owner(uow, own if to else own or character)
     payee = await _recipient(uow, to, character) if to else None
@@ -74,6 +82,7 @@ async def pay(
 
 @writes(Guard.ANYONE)
 async def drop(uow: UnitOfWork, item: str, amount: int, character: str | None) -> Moved:
+    """Destroy some of the caller's things. Refuses if they have too few."""
     owner = await inventory.owner(uow, character)
     writer = await begin(uow, "drop", owner)
     return await finish(writer, owner, await inventory.hand_over(writer, owner, holders.SOURCE, item, amount))

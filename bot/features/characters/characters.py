@@ -48,7 +48,7 @@ def _check_may_set(uow: UnitOfWork, character_class: str | None, level: int | No
 
 
 async def _activate(uow: UnitOfWork, member: Member, row: Character) -> None:
-    """Piles read these receipts to learn who was active when they dropped."""
+    """Make a character the active one, with a receipt. Piles read those to learn who was active when they dropped."""
     await Character.filter(member_id=member.id, active=True).update(active=False)
     row.active, row.retired = True, False
     await row.save()
@@ -60,8 +60,12 @@ async def _activate(uow: UnitOfWork, member: Member, row: Character) -> None:
 async def _change(
     uow: UnitOfWork, member: Member, row: Character, name: str, character_class: str | None, level: int | None
 ) -> bool:
-    words, old_level = (row.name or member.name, row.character_class), row.level
-    renamed, row.name, row.character_class = row.name != name, name, edited(row.character_class, character_class)
+    """Store a character's new name, class and level, with a receipt. Returns whether anything changed."""
+    words = (row.name or member.name, row.character_class)
+    old_level = row.level
+    renamed = row.name != name
+    row.name = name
+    row.character_class = edited(row.character_class, character_class)
     row.level = old_level if level is None else level
     steps = [
         " → ".join(filter(None, [old, new or "—"]))
@@ -80,6 +84,10 @@ async def _change(
 
 @writes(Guard.ANYONE)
 async def create(uow: UnitOfWork, name: str, character_class: str | None, level: int | None) -> Sheet:
+    """Make a character and make it active.
+
+    Refuses a blank or taken name, one character too many, and a class or level that only game masters may set.
+    """
     _check_may_set(uow, character_class, level)
     member = await uow.me()
     others = await _all(member)
@@ -97,7 +105,7 @@ async def create(uow: UnitOfWork, name: str, character_class: str | None, level:
 
 @writes(Guard.ANYONE)
 async def switch(uow: UnitOfWork, character: str) -> Sheet:
-    """Switching to a retired character brings it back."""
+    """Make a character active, which brings a retired one back. Refuses one that is not the caller's."""
     owner = await inventory.owner(uow, character)
     if not owner.character.active:
         await _activate(uow, owner.member, owner.character)
@@ -113,11 +121,16 @@ async def edit(
     character_class: str | None,
     level: int | None,
 ) -> Sheet:
+    """Change a character's name, class or level.
+
+    Refuses a player who names another member or sets what only game masters may, and a change that changes nothing.
+    """
     if person.id != uow.request.user.id:
         uow.require(Guard.GM)
     _check_may_set(uow, character_class, level)
     owner = await inventory.owner(uow, character, person)
-    member, row = owner.member, owner.character
+    member = owner.member
+    row = owner.character
     others = [each for each in await _all(member) if each.id != row.id]
     name = row.name if name is None else _free_name(member, name, others)
     if not await _change(uow, member, row, name, character_class, level):
@@ -127,9 +140,13 @@ async def edit(
 
 @writes(Guard.ANYONE)
 async def retire(uow: UnitOfWork, character: str) -> tuple[Sheet, Sheet]:
-    """Returns the retired character, and the one that is active now."""
+    """Retire a character. Returns it, and the one that is active now.
+
+    Refuses one that is already retired, and the last one that loot could go to.
+    """
     owner = await inventory.owner(uow, character)
-    member, row = owner.member, owner.character
+    member = owner.member
+    row = owner.character
     if row.retired:
         raise Refusal("no_change", "That character is already retired. /character switch brings them back.")
     if row.active:
@@ -151,6 +168,7 @@ def _successor(member: Member, leaving: Character, every: Sequence[Character]) -
 
 @reads(Guard.ANYONE)
 async def roster(uow: UnitOfWork, person: Person) -> list[Sheet]:
+    """List a member's characters, with the retired ones last."""
     member = await people.find_member(uow.id, person.id)
     sheets = [_sheet(member, row) for row in await _all(member)] if member else []
     return sorted(sheets, key=lambda each: each.retired) or [Sheet(Who(person.id, person.name))]

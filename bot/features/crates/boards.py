@@ -7,14 +7,13 @@ from typing import Literal
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.errors import Refusal
 from bot.loot.things import Thing
-from bot.runtime import outbox, people
+from bot.runtime import outbox, people, timers
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, writes
 from bot.storage import holders, prepared, stock_uses
+from bot.storage.documents import RefundReason
 from bot.storage.models import Member, Opening, Receipt
-
-Why = Literal["timeout", "restart"]
 
 
 @dataclass(frozen=True)
@@ -34,15 +33,19 @@ class Board:
 @dataclass(frozen=True)
 class Refunded:
     board: Board
-    why: Why
+    why: RefundReason
 
 
-async def settle(opening: Opening, state: str) -> None:
+async def settle(opening: Opening, state: Literal["revealed", "refunded"]) -> None:
+    """End a pending opening. Refuses one that has already ended."""
     if not await prepared.update(Opening, {"id": opening.id, "state": "pending"}, state=state, board=opening.board):
         raise Refusal("stale", "This board is no longer in play. Open another with /crate open.")
+    if opening.board["cards"]:
+        await timers.cancel("board_expired", opening.id)
 
 
-async def refund(uow: UnitOfWork, opening: Opening, why: Why) -> None:
+async def refund(uow: UnitOfWork, opening: Opening, why: RefundReason) -> None:
+    """Give a board's keys back, and free the stock that its reward had taken."""
     opening.board["why"] = why
     await settle(opening, "refunded")
     writer = ReceiptWriter(uow, await prepared.one(Receipt, id=opening.receipt_id))
@@ -77,23 +80,17 @@ def board_of(opening: Opening, member: Member, *, resumed: bool = False) -> Boar
     )
 
 
-@writes(Guard.ADMIN)
-async def _take_back(uow: UnitOfWork, opening_id: int, why: Why) -> None:
-    if opening := await Opening.filter(campaign_id=uow.id, id=opening_id, state="pending").first():
+async def expire(uow: UnitOfWork, opening_id: int, why: RefundReason = "timeout") -> None:
+    """Refund a board that was not flipped. It does nothing to one that has ended meanwhile."""
+    if opening := await prepared.first(Opening, id=opening_id, state="pending"):
         await refund(uow, opening, why)
 
 
-async def refund_unflipped(services: Services, *, restarting: bool = False) -> datetime | None:
-    """Refund this process's boards whose time is up, or all of them at a restart. Returns the next deadline."""
+async def refund_all(services: Services) -> None:
+    """Refund the waiting boards of this process's servers, as it starts."""
     rows = await services.database.read(
-        lambda: Opening.filter(state="pending").values_list("id", "guild_id", "campaign_id", "expires_at")
+        lambda: Opening.filter(state="pending").values_list("id", "guild_id", "campaign_id")
     )
-    later: list[datetime] = []
-    for opening, guild, campaign, expires_at in (row for row in rows if services.serves(row[1])):
-        if restarting or expires_at <= services.clock():
-            await _take_back(
-                Request.by_the_bot(services, guild, campaign), opening, "restart" if restarting else "timeout"
-            )
-        else:
-            later.append(expires_at)
-    return min(later, default=None)
+    for opening, guild, campaign in rows:
+        if services.serves(guild):
+            await writes(Guard.ADMIN)(expire)(Request.by_the_bot(services, guild, campaign), opening, "restart")

@@ -56,7 +56,9 @@ async def _statuses(uow: UnitOfWork, member: Member | None, crates: Sequence[Tar
 
 @reads(Guard.MENU)
 async def menu(uow: UnitOfWork) -> Menu:
-    config, look = uow.config, uow.catalog.menu
+    """List the crates that the caller may know of, with their keys and progress."""
+    config = uow.config
+    look = uow.catalog.menu
     return Menu(
         config.menu_title or look.title,
         config.menu_page_size or look.per_page,
@@ -66,6 +68,7 @@ async def menu(uow: UnitOfWork) -> Menu:
 
 @reads(Guard.MENU)
 async def show(uow: UnitOfWork, name: str) -> Shown:
+    """Preview a crate with the caller's own chances. Refuses one that they may not know of."""
     me, known = await _known(uow)
     target = uow.catalog.find(name, known)
     status = await status_of(uow, me, target.key)
@@ -76,7 +79,10 @@ async def show(uow: UnitOfWork, name: str) -> Shown:
 
 @reads(Guard.ANYONE)
 async def statistics(uow: UnitOfWork, name: str | None, person: Person) -> Statistics:
-    """For one crate, or for each that the member has keys for or has opened."""
+    """Give a member's figures for one crate, or for each that they have keys for or have opened.
+
+    Refuses a crate that the caller may not know of.
+    """
     _, known = await _known(uow)
     member = await people.find_member(uow.id, person.id)
     statuses = await _statuses(uow, member, [uow.catalog.find(name, known)] if name else known)
@@ -86,6 +92,7 @@ async def statistics(uow: UnitOfWork, name: str | None, person: Person) -> Stati
 
 @reads(Guard.ANYONE)
 async def leaders(uow: UnitOfWork, name: str | None) -> Leaders:
+    """Rank members by their openings of one crate, or of all. Refuses a crate that the caller may not know of."""
     _, known = await _known(uow)
     target = uow.catalog.find(name, known) if name else None
     rows = CrateProgressRow.filter(campaign_id=uow.id, openings__gt=0)

@@ -24,6 +24,7 @@ from bot.runtime import proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import ledger
+from bot.storage.documents import ProposalData
 from bot.storage.models import StoredPack
 
 
@@ -90,7 +91,7 @@ async def _last_called(uow: UnitOfWork, key: str) -> str | None:
 
 
 @reads(Guard.CATALOG)
-async def _started(uow: UnitOfWork, number: int) -> tuple[dict[str, Any], str, installing.PackSet]:
+async def _started(uow: UnitOfWork, number: int) -> tuple[ProposalData, str, installing.PackSet]:
     """The key is chosen now, since another crate may have been made while the form was open."""
     data = (await proposals.find(uow, number, "crate")).data
     return data, await _key(uow, data["name"]), await installing.pack_set_of(uow)

@@ -42,12 +42,14 @@ class KeyRing:
 
 @writes(Guard.GIVE)
 async def give(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
+    """Give each member keys for a crate, in one receipt. Refuses an unknown crate, and too many keys or members."""
     key = things.keys(uow.catalog, uow.catalog.find(crate, uow.catalog.targets(("crate",))).key)
     return await _move(uow, key, count, await _with_keys(uow, key, count, to), (), removing=False)
 
 
 @writes(Guard.REMOVE)
 async def remove(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
+    """Take keys from each member who has that many. Refuses an unknown crate, and if none of them has enough."""
     key = await _removable(uow, crate, to)
     everyone = await _with_keys(uow, key, count, to)
     short = [(people.who(member), has) for member, has in everyone if has < count]
@@ -69,7 +71,8 @@ async def remove(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) 
 
 async def of_gone_crate(uow: UnitOfWork, typed: str, members: Sequence[Member]) -> Thing | None:
     """The key that one of these members holds for a crate of this key or name that has left the catalog."""
-    crates, word = uow.catalog.crates, fold(typed)
+    crates = uow.catalog.crates
+    word = fold(typed)
     if word in crates or any(word in map(fold, versions(crate.name)) for crate in crates.values()):
         return None
     held = (stack.thing for stack in await ledger.stacks(uow.id, [holders.member(each.id) for each in members]))
@@ -106,8 +109,10 @@ async def _move(
     writer = await ReceiptWriter.start(uow, "keys_removed" if removing else "keys_given")
     for member, _ in members:
         writer.line(member)
-        ends = (holders.member(member.id), holders.SOURCE)
-        writer.move(key, ends[not removing], ends[removing], count)
+        if removing:
+            writer.move(key, holders.member(member.id), holders.SOURCE, count)
+        else:
+            writer.move(key, holders.SOURCE, holders.member(member.id), count)
     await writer.post()
     totals = [(people.who(member), had - count if removing else had + count) for member, had in members]
     return KeysMoved(writer.receipt.number, key.name, count, removing, totals, short)
@@ -115,6 +120,7 @@ async def _move(
 
 @reads(Guard.ANYONE)
 async def key_ring(uow: UnitOfWork, person: Person) -> KeyRing:
+    """List a member's keys. Those for a hidden crate are shown only to their holder and to game masters."""
     member = await people.find_member(uow.id, person.id)
     sees_hidden = uow.is_gm or person.id == uow.request.user.id
     order = {key: position for position, key in enumerate(uow.catalog.crates)}

@@ -7,21 +7,21 @@ from datetime import timedelta
 from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.catalog import Target
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.crates import keys
 from bot.features.crates.boards import Board, Refunded, board_of, refund, retire_messages, settle
 from bot.features.crates.progress import CrateStatus, record, status_of
 from bot.loot import things
-from bot.loot.opening import MAX_OPENINGS, CrateProgress, Opened, Prize, open_crate, why_nothing
+from bot.loot.opening import MAX_OPENINGS, CrateProgress, Prize, open_crate, why_nothing
 from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.phrases import dump_words
-from bot.runtime import known, outbox, people, rolling
+from bot.runtime import known, outbox, people, rolling, timers
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, prepared, stock_uses
+from bot.storage.documents import BoardShape, Outcome
 from bot.storage.models import Character, Member, Opening, Receipt
 
 
@@ -53,6 +53,10 @@ class WhichCrate:
 
 @writes(Guard.OPEN)
 async def begin(uow: UnitOfWork, name: str | None = None, count: int = 1) -> Board | Revealed | NoKey | WhichCrate:
+    """Set keys aside and draw the rewards. A crate with no cards pays at once, and a waiting board is shown again.
+
+    Refuses a crate that is unknown or gone, one with a missing role, and one that has nothing for the caller.
+    """
     if not 1 <= count <= MAX_OPENINGS:
         raise Refusal("bad_count", "You can open from 1 to {limit} crates at once.", limit=MAX_OPENINGS)
     member = await uow.me()
@@ -82,27 +86,33 @@ async def begin(uow: UnitOfWork, name: str | None = None, count: int = 1) -> Boa
 
 
 async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: int) -> Board | Revealed:
-    catalog, tree = uow.catalog, Tree.of(uow.catalog)
-    crate, key = catalog.crates[status.key], things.keys(catalog, status.key)
+    """Draw the outcome and store it, with the keys in escrow, before anything is shown."""
+    catalog = uow.catalog
+    tree = Tree.of(uow.catalog)
+    crate = catalog.crates[status.key]
+    key = things.keys(catalog, status.key)
     character = await people.active_character(member)
-    facts, seed = await rolling.facts_for(uow, uow.request.user, character), uow.request.services.seeds()
     pools = [
         tree.pool(Target("crate", key.key)),
         *(tree.milestone(key.key, each.openings) for each in crate.milestones),
     ]
-    rolling.require_roles(uow, crate.name, pools)
-    stock = await rolling.stock_for(uow, member, *pools)
-    opened = open_crate(catalog, key.key, count, status.progress, facts, stock, SeededSource(seed))
+    roll = await rolling.prepare_for_caller(uow, character, crate.name, *pools)
+    opened = open_crate(catalog, key.key, count, status.progress, roll.facts, roll.stock, roll.source)
     if not opened.count:
-        raise Refusal("nothing_to_win", "{why} You keep your key.", why=why_nothing(catalog, key.key, facts))
+        raise Refusal("nothing_to_win", "{why} You keep your key.", why=why_nothing(catalog, key.key, roll.facts))
     writer = await ReceiptWriter.start(uow, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)
-    last_open = status.last_open and status.last_open.isoformat()
-    writer.line(
-        member, character, seed=str(seed), facts=facts.dump(), before=status.progress.dump(), last_open=last_open
-    )
+    last_open = status.last_open.isoformat() if status.last_open else None
+    writer.line(member, character, **roll.detail | {"before": status.progress.dump(), "last_open": last_open})
     writer.move(key, holders.member(member.id), holders.escrow(member.id), opened.count)
+    writer.take_stock(opened.marks)
     await writer.post()
-    await stock_uses.take(uow.id, writer.receipt.id, 1, member.id, opened.marks, revealed=False)
+    outcome = Outcome(
+        prizes=[prize.dump() for prize in opened.prizes],
+        after=opened.progress.dump(),
+        scarce=bool(opened.marks),
+        character=character.id,
+        number=writer.receipt.number,
+    )
     columns, cards = crate.minigame.cards.shape if crate.minigame else (0, 0)
     opening = Opening(
         campaign_id=uow.id,
@@ -112,27 +122,23 @@ async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: 
         crate=key.key,
         count=opened.count,
         state="pending",
-        board={"key": key.dump(), "columns": columns, "cards": cards, "asked": count},
-        outcome=_dump(opened) | {"character": character.id, "number": writer.receipt.number},
+        board=BoardShape(key=key.dump(), columns=columns, cards=cards, asked=count),
+        outcome=outcome,
         expires_at=uow.now + timedelta(seconds=crate.timeout),
     )
     await prepared.insert(opening)
     if not cards:
         return await _reveal(uow, opening, member, None)
-    uow.set_deadline(opening.expires_at)
+    await timers.start(uow, "board_expired", opening.id, opening.expires_at)
     return board_of(opening, member)
-
-
-def _dump(opened: Opened) -> dict[str, object]:
-    return {
-        "prizes": [prize.dump() for prize in opened.prizes],
-        "after": opened.progress.dump(),
-        "scarce": bool(opened.marks),
-    }
 
 
 @writes(Guard.ANYONE)
 async def flip(uow: UnitOfWork, opening_id: int, card: int) -> Revealed | Refunded:
+    """Pay a board's stored outcome, or refund it if its time is up.
+
+    Refuses another member's board, one that was already flipped, and a card that is not on it.
+    """
     opening, member = await _own(uow, opening_id)
     if not 0 <= card < opening.board["cards"]:
         raise Refusal("stale", "That card is not on this board.")
@@ -145,7 +151,7 @@ async def flip(uow: UnitOfWork, opening_id: int, card: int) -> Revealed | Refund
 
 @reads(Guard.ANYONE)
 async def board(uow: UnitOfWork, opening_id: int) -> Board | Refunded:
-    """The caller's own board, as it stands."""
+    """Read the caller's board as it stands. Refuses another member's, and one that was already flipped."""
     opening, member = await _own(uow, opening_id)
     return (
         Refunded(board_of(opening, member), opening.board["why"])
@@ -156,6 +162,7 @@ async def board(uow: UnitOfWork, opening_id: int) -> Board | Refunded:
 
 @reads(Guard.ANYONE)
 async def show_revealed(uow: UnitOfWork, number: int) -> Revealed:
+    """Read what an opening gave, by its receipt's number. Refuses a receipt that the caller may not see."""
     receipt = await receipt_reader.find_receipt(uow, number)
     opening = await Opening.get(receipt_id=receipt.id)
     return await _revealed(
@@ -184,6 +191,7 @@ async def _own(uow: UnitOfWork, opening_id: int) -> tuple[Opening, Member]:
 
 
 async def _reveal(uow: UnitOfWork, opening: Opening, member: Member, card: int | None) -> Revealed:
+    """Spend the keys in escrow, give the stored prizes, and count the openings."""
     opening.board["card"] = card
     await settle(opening, "revealed")
     outcome = opening.outcome

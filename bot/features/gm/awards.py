@@ -82,18 +82,23 @@ async def _one_off(uow: UnitOfWork, typed: str) -> Thing:
 
 
 async def _take_unique(writer: ReceiptWriter, thing: Thing, copies: int) -> None:
-    mark, name = unique_mark(thing.key), thing.name
+    mark = unique_mark(thing.key)
+    name = thing.name
     if copies > 1:
         raise Refusal("unique", "{name} is unique. Award one, to one member.", name=name)
     if (await stock_uses.load(writer.uow.id, None)).used(mark):
         raise Refusal("unique", "{name} is unique and already given. /undo that receipt to free it.", name=name)
-    await stock_uses.take(writer.uow.id, writer.receipt.id, 1, None, [mark])
+    writer.take_stock([mark], line=1)
 
 
 @writes(Guard.GM)
 async def award(
     uow: UnitOfWork, item: str, to: Sequence[Person], amount: int, reason: str, character: str | None
 ) -> Awarded:
+    """Give each member an item or coins, in one receipt. A name that is not in the catalog makes a one-off item.
+
+    Refuses too many members, a character with several members, and a second copy of a unique item.
+    """
     people.check_count(to, MAX_RECIPIENTS)
     if character is not None and len(to) > 1:
         raise Refusal("too_many_people", "A character belongs to one member. Name only them, or leave it out.")
@@ -119,6 +124,7 @@ async def award(
 async def take(
     uow: UnitOfWork, item: str, person: Person, amount: int, price: str | None, reason: str, character: str | None
 ) -> Moved:
+    """Take an item or coins from a member, and pay them `price` if one is given. Refuses if they have too few."""
     paid = () if price is None else payments.parse(uow.catalog, price)
     owner = await inventory.owner(uow, character, person)
     writer = await transfers.begin(uow, "confiscate", owner, reason=reason)
@@ -130,6 +136,7 @@ async def take(
 
 @reads(Guard.GM)
 async def catalog_items(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the items that can be awarded, or the sum of coin that was typed."""
     listed = every_item(uow)
     in_place = (each.name for each in uow.catalog.derived(_in_place))
     listed += [Suggestion(str(name), name) for name in in_place if name and len(name) <= 100]
@@ -138,6 +145,7 @@ async def catalog_items(uow: UnitOfWork, typed: str) -> list[Suggestion]:
 
 @reads(Guard.GM)
 async def things_of(uow: UnitOfWork, typed: str, user_id: int | None, character: str | None) -> list[Suggestion]:
+    """Suggest what a member carries, by the things' true names."""
     member = await people.find_member(uow.id, user_id) if user_id else None
     held = await inventory.carried(uow, member, await inventory.find_character(member, character))
     return inventory.best_or_sum(uow, (inventory.suggestion(each, truly=True) for each in held), typed)

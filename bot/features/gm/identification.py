@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Holder
 from bot.bookkeeping.receipt_writer import ReceiptWriter
-from bot.features.piles import pile_state
 from bot.loot.things import Thing
 from bot.phrases import Phrase, shorten
 from bot.runtime.permissions import Guard
@@ -36,6 +35,7 @@ async def _covered(uow: UnitOfWork) -> list[Stack]:
 
 @reads(Guard.GM)
 async def unidentified(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the unidentified stacks, each with both of its names and its holder."""
     covered = await _covered(uow)
     named = await receipt_reader.name_holders(uow, (each.holder for each in covered))
 
@@ -53,6 +53,7 @@ async def unidentified(uow: UnitOfWork, typed: str) -> list[Suggestion]:
 
 @writes(Guard.GM)
 async def identify(uow: UnitOfWork, item: str) -> Identified:
+    """Reveal what one stack is, wherever it lies. Refuses a name that no unidentified stack has, or that several do."""
     _, holder, old, amount = inventory.find(await _covered(uow), item, truly=True)
     new = replace(old, cover="")
     kind, number = holders.split(holder)
@@ -61,8 +62,5 @@ async def identify(uow: UnitOfWork, item: str) -> Identified:
     writer.line(await Member.get(id=character.member_id) if character else None, character)
     writer.alter(holder, old, new, amount)
     await writer.post()
-    if character:
-        await inventory.update_worn(character, {old.ref: new.ref})
-    await pile_state.touched(uow, [holder])
     named = await receipt_reader.name_holders(uow, [holder])
     return Identified(writer.receipt.number, named[holder], old.for_players(), new, amount)

@@ -34,6 +34,7 @@ async def _start(uow: UnitOfWork, kind: str, target: Target) -> ReceiptWriter:
 
 @writes(Guard.GM)
 async def unlock(uow: UnitOfWork, box: str, person: Person | None) -> Reset:
+    """Clear a box's lockout for one member, or for all. Refuses if there is none to clear."""
     target = uow.catalog.find(box, uow.catalog.targets(("box",)))
     name = uow.catalog.definition(target).name
     rows = StockUse.filter(campaign_id=uow.id, kind="lockout", name=str(target))
@@ -57,6 +58,7 @@ def _decks(catalog: Catalog) -> list[Target]:
 
 @writes(Guard.GM)
 async def reshuffle(uow: UnitOfWork, table: str) -> Reset:
+    """Put every drawn card back into a deck. Refuses a table that is not a deck, and a deck that is full."""
     target = uow.catalog.find(table, uow.catalog.targets(("table",)))
     name = uow.catalog.definition(target).name
     if target not in _decks(uow.catalog):
@@ -71,5 +73,6 @@ async def reshuffle(uow: UnitOfWork, table: str) -> Reset:
 
 @reads(Guard.GM)
 async def decks(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the tables that are decks."""
     catalog = uow.catalog
     return best((Suggestion(each.key, catalog.definition(each).name, each.key) for each in _decks(catalog)), typed)

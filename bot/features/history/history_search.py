@@ -120,6 +120,7 @@ def _wanted_first(record: Record, search: Search) -> Record:
 
 @reads(Guard.ANYONE)
 async def page(uow: UnitOfWork, search: Search, cursor: int = 0) -> Found:
+    """Read one page of the receipts that match a search and that the caller may see."""
     rows: list[Receipt] = []
     async with aclosing(_receipts(uow, search, cursor, _STEP if search.user and search.item else PAGE + 1)) as runs:
         async for run in runs:
@@ -131,7 +132,7 @@ async def page(uow: UnitOfWork, search: Search, cursor: int = 0) -> Found:
 
 @reads(Guard.ANYONE)
 async def for_export(uow: UnitOfWork, search: Search) -> list[Record]:
-    """Newest first, stopping once there are more changes than an export holds."""
+    """Read the matching receipts, newest first, until there are more changes than an export holds."""
     found: list[Record] = []
     changes = 0
     async with aclosing(_receipts(uow, search, 0, _STEP)) as runs:

@@ -6,20 +6,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import cast
 
-from bot.bookkeeping import inventory, receipt_reader
+from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_reader import Record
 from bot.bookkeeping.receipt_writer import ReceiptWriter, Visibility
 from bot.errors import Refusal
 from bot.features.crates import progress
 from bot.features.history import shortfalls
 from bot.features.history.shortfalls import Shortfall
-from bot.features.piles import pile_state
 from bot.loot.opening import CrateProgress
 from bot.runtime import people, proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import ledger, stock_uses
-from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
+from bot.storage.ledger import Move, Operation, as_moves, batches
 from bot.storage.models import CrateProgressRow, Line, Opening, Pile, Receipt
 
 _NUMBER = re.compile(r"\s*#?\s*([0-9]{1,18})(?:\s+·.*|\s*)")  # Discord may send a suggestion's label for its value
@@ -72,6 +71,10 @@ def _number(typed: str) -> int | None:
 
 @writes(Guard.UNDO)
 async def propose(uow: UnitOfWork, typed: str, line: int | None = None) -> Reversal | Blocked:
+    """Show what undoing a receipt or one line would reverse, or what stands in the way, and wait for Confirm.
+
+    Refuses an unknown receipt or line, one that is final or already undone, and an opening that is not the newest.
+    """
     if (number := _number(typed)) is None:
         raise Refusal("unknown_receipt", "Give a receipt's number, like 12 or #12. You can find it in /history.")
     plan = await _plan(uow, number, line)
@@ -83,7 +86,7 @@ async def propose(uow: UnitOfWork, typed: str, line: int | None = None) -> Rever
 
 @writes(Guard.UNDO)
 async def confirm(uow: UnitOfWork, proposal: int) -> Reversal | Blocked:
-    """Everything is checked again, since the table has played on."""
+    """Carry out a proposed undo. It checks and refuses as `propose` does, since the table has played on."""
     asked = (await proposals.use(uow, proposal, "undo")).data
     plan = await _plan(uow, asked["number"], asked["line"])
     if short := await shortfalls.find(uow, plan.receipt, plan.moves):
@@ -177,23 +180,20 @@ async def _carry_out(uow: UnitOfWork, plan: _Plan) -> int:
         )
         for row in plan.lines
     }
-    writer.moves += [each._replace(line=renumbered[each.line]) for each in plan.operations]
+    writer.operations += [each._replace(line=renumbered[each.line]) for each in plan.operations]
     await writer.post()
-    became = {each.before.ref: each.after.ref for each in plan.operations if isinstance(each, Alteration)}
-    for character in characters.values():
-        await inventory.update_worn(character, became)
     for batch in batches([row.id for row in plan.lines]):
         await Line.filter(id__in=batch).update(undone_by=writer.receipt.number)
     # Holds on line 0 are the whole receipt's, and go with its last line. Short of that, only one line was asked for.
     await stock_uses.release(original.id, None if plan.finishes else plan.lines[0].line)
     if original.kind == "open":
         await _restore_tally(uow, original.detail["crate"], plan.lines[0])
-    await pile_state.touched(uow, {holder for move in plan.moves for holder in (move.giver, move.taker)}, reopen=True)
     return int(writer.receipt.number)
 
 
 async def _restore_tally(uow: UnitOfWork, crate: str, line: Line) -> None:
-    before, last_open = CrateProgress.load(line.detail["before"]), line.detail["last_open"]
+    before = CrateProgress.load(line.detail["before"])
+    last_open = line.detail["last_open"]
     if before == CrateProgress():  # an empty row would put them on the leaderboard
         await CrateProgressRow.filter(member_id=line.member_id, crate=crate).delete()
     else:
@@ -216,6 +216,7 @@ async def candidates(uow: UnitOfWork, typed: str) -> list[Record]:
 
 @reads(Guard.UNDO)
 async def lines_of(uow: UnitOfWork, typed: str) -> Sequence[receipt_reader.Part]:
+    """List a receipt's lines that are not undone. Refuses a receipt that the caller may not see."""
     receipt = await receipt_reader.find_receipt(uow, _number(typed) or 0)
     [record] = await receipt_reader.records(uow, [receipt], for_gms=uow.is_gm)
     return [part for part in record.parts if not part.undone]

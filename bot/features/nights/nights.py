@@ -52,6 +52,7 @@ class Started:
 
 @writes(Guard.LOOT)
 async def start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int | None) -> Started:
+    """Start a game night in this channel, and end the one under way here. Refuses a party that is too large."""
     ended = await _finish(uow)
     replaced = await _recap(uow, ended) if ended else None
     ids = await parties.party_ids(uow, party)
@@ -63,13 +64,14 @@ async def start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int 
         level=level,
         started_at=uow.now,
     )
-    await uow.change_config(nights={**uow.config.nights, uow.channel_id: night.id})
+    await uow.change_state(nights={**uow.state.nights, uow.channel_id: night.id})
     members = await people.members_by_id(uow.id, ids)
     return Started(night.name, [people.who(members[each]) for each in ids], level, replaced)
 
 
 @writes(Guard.LOOT)
 async def end(uow: UnitOfWork) -> Recap:
+    """End the game night under way here, and return its recap. Refuses if there is none."""
     if (night := await _finish(uow)) is None:
         raise Refusal("no_night", "No game night is under way here. Start one with /game start.")
     return await _recap(uow, night)
@@ -81,13 +83,13 @@ async def _finish(uow: UnitOfWork) -> Night | None:
     night = await Night.get(campaign_id=uow.id, id=uow.night_id)
     night.ended_at = uow.now
     await night.save(update_fields=["ended_at"])
-    await uow.change_config(nights={channel: id_ for channel, id_ in uow.config.nights.items() if id_ != night.id})
+    await uow.change_state(nights={channel: id_ for channel, id_ in uow.state.nights.items() if id_ != night.id})
     return night
 
 
 @reads(Guard.ANYONE)
 async def recap(uow: UnitOfWork, night_id: int | None = None) -> Recap:
-    """With no night named: the one under way here, or else the last."""
+    """Sum up a night: the one named, else the one under way here, else the last. Refuses if there has been none."""
     ours = Night.filter(campaign_id=uow.id)
     wanted = night_id or uow.night_id
     here = ours.filter(id=wanted) if wanted else ours.filter(channel_id__in=uow.request.channels).order_by("-id")

@@ -29,7 +29,10 @@ class Figures:
 
 
 async def figures(request: Request, name: str, given: Given, difficulty_rank: int | None = None) -> Figures:
-    """The sums are done off the event loop, and outside the transaction."""
+    """Work out the odds of a box, table or crate for the caller, off the event loop and outside the transaction.
+
+    Refuses a name that the caller may not know of, and an unknown difficulty.
+    """
     describe, work_out = await _prepare(request, name, given, difficulty_rank)
     async with request.services.queue.of(request.user.id):
         return describe(await offload.on_a_thread(work_out))
@@ -39,6 +42,7 @@ async def figures(request: Request, name: str, given: Given, difficulty_rank: in
 async def _prepare(
     uow: UnitOfWork, name: str, given: Given, rank: int | None
 ) -> tuple[Callable[[Odds], Figures], Callable[[], Odds]]:
+    """Gather what the odds depend on. Returns a function that describes them, and one that works them out."""
     catalog = uow.catalog
     if rank is not None and rank < len(catalog.difficulties):  # a button's id has no room for the name
         given = replace(given, difficulty=catalog.difficulties[rank])

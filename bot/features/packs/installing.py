@@ -107,9 +107,12 @@ pack_set = reads(Guard.CATALOG)(pack_set_of)
 
 @writes(Guard.CATALOG)
 async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
-    """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against."""
+    """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against.
+
+    Refuses a new pack on a server that has the most allowed.
+    """
     _check_room(uow, key)
-    return await proposals.make(uow, "pack", archive, key=key, beneath=beneath)
+    return await proposals.make(uow, "pack", archive, key=key, beneath=dict(beneath))
 
 
 def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
@@ -192,6 +195,7 @@ def _outdated() -> Refusal:
 
 @reads(Guard.CATALOG)
 async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
+    """Read a proposed pack, and the packs as they are now. Refuses a proposal that has lapsed."""
     proposal = await proposals.find(uow, number, "pack")
     # A proposal that an earlier release stored has only its time to go by.
     newer = StoredPack.filter(campaign_id=uow.id, key=proposal.data["key"], at__gt=proposal.at)
@@ -202,8 +206,10 @@ async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
 
 @writes(Guard.CATALOG)
 async def _install(uow: UnitOfWork, number: int, before: PackSet, report: Report) -> Installed:
+    """Store a checked pack as its next version, put it in use, and delete the versions that are too old to keep."""
     proposal = await proposals.use(uow, number, "pack")
-    key, versions = proposal.data["key"], StoredPack.filter(campaign_id=uow.id, key=proposal.data["key"])
+    key = proposal.data["key"]
+    versions = StoredPack.filter(campaign_id=uow.id, key=key)
     _check_room(uow, key)
     version = 1 + max((row[0] for row in await versions.values_list("version")), default=0)
     stored = await StoredPack.create(
@@ -231,7 +237,8 @@ async def adopt(
         raise Refusal(
             "packs_changed", "Someone else changed the packs at the same moment, so nothing changed. Try again."
         )
-    catalog, catalogs = report.catalog, uow.request.services.catalogs
+    catalog = report.catalog
+    catalogs = uow.request.services.catalogs
     lost = await _stranded(uow, catalog)
     await uow.change_config(packs=packs, switches=switches)
     uow.after_commit.append(lambda: catalogs.keep(PackSelection.of(uow.config), catalog, before.hosted))

@@ -15,7 +15,7 @@ from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.features.packs import installing
 from bot.features.packs.installing import PackSet, Stranded
-from bot.phrases import Phrase, shorten
+from bot.phrases import Phrase, label_parts, shorten
 from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
@@ -64,7 +64,8 @@ class Contents:
 
 
 async def _listed(uow: UnitOfWork) -> list[Listed]:
-    config, loaded = uow.config, {pack.key: pack for pack in uow.catalog.packs}
+    config = uow.config
+    loaded = {pack.key: pack for pack in uow.catalog.packs}
 
     def state(key: str, *, usually: bool) -> State:
         return "on" if key in loaded else "broken" if config.switches.get(key, usually) else "off"
@@ -97,6 +98,7 @@ listed = reads(Guard.CATALOG)(_listed)
 
 @reads(Guard.CATALOG)
 async def suggest(uow: UnitOfWork, typed: str, *, own: bool) -> list[Suggestion]:
+    """Suggest the campaign's packs; with `own`, only those that it added itself."""
     return best(
         (Suggestion(each.key, each.name, each.key) for each in await _listed(uow) if each.versions or not own), typed
     )
@@ -104,9 +106,12 @@ async def suggest(uow: UnitOfWork, typed: str, *, own: bool) -> list[Suggestion]
 
 @reads(Guard.CATALOG)
 async def _find(uow: UnitOfWork, typed: str, *, own: bool, removed: bool = False) -> tuple[Listed, PackSet]:
-    """By key or name, or by the key of a table, box or crate that it has. A name that several share is refused."""
+    """Find a pack by its key or name, or by the key of a table, box or crate in it.
+
+    Refuses an unknown pack, one of the host's if `own` is asked for, and a removed one unless `removed` is.
+    """
     every = (await _listed(uow))[::-1]
-    word = fold(typed.rpartition(" · ")[2])
+    word = fold(label_parts(typed)[1])
     holders = [pack.key for pack in uow.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
     found = _named([each for each in every if each.versions or not own], typed) or _named(every, typed)
     found = found or next((each for each in every if each.key == word), None)
@@ -140,6 +145,7 @@ def _keys(pack: Pack) -> dict[str, list[str]]:
 
 
 async def show(request: Request, typed: str) -> Contents:
+    """List what a pack defines, with its versions and problems. Refuses an unknown pack."""
     found, current = await _find(request, typed, own=False)
     report = await current.trying({}, {found.key: True})
     pack = next(pack for pack in report.partial.packs[::-1] if pack.key == found.key)
@@ -147,7 +153,7 @@ async def show(request: Request, typed: str) -> Contents:
 
 
 async def export(request: Request, typed: str) -> tuple[str, bytes]:
-    """A pack's one file or, if it has several, a zip of them."""
+    """Return a pack's one file or, if it has several, a zip of them. Refuses a pack that comes with the bot."""
     found, current = await _find(request, typed, own=True)
     files = await asyncio.to_thread(unzipped, current.archives[found.key])
     if len(files) > 1:
@@ -210,6 +216,7 @@ async def rollback(request: Request, typed: str, number: int | None) -> Changed:
 
 @reads(Guard.CATALOG)
 async def _archive(uow: UnitOfWork, stored: int) -> bytes:
+    """Read one stored version of a pack."""
     return (await StoredPack.get(campaign_id=uow.id, id=stored)).archive
 
 
@@ -217,6 +224,7 @@ async def _archive(uow: UnitOfWork, stored: int) -> bytes:
 async def _adopt(
     uow: UnitOfWork, before: PackSet, report: Report, key: str, stored: int | None, on: bool | None
 ) -> Changed:
+    """Put a checked change to one pack into force. Refuses if the packs have changed since it was checked."""
     in_use = {each: number for each, number in {**uow.config.packs, key: stored}.items() if number is not None}
     switches = {each: value for each, value in {**uow.config.switches, key: on}.items() if value is not None}
     stranded = await installing.adopt(uow, before, report, in_use, switches)

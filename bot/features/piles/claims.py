@@ -15,7 +15,7 @@ from bot.runtime import rolling
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork
-from bot.storage import holders, stock_uses
+from bot.storage import stock_uses
 from bot.storage.models import Character, Member, Receipt
 
 
@@ -65,6 +65,7 @@ async def open_pile(uow: UnitOfWork, number: int) -> PileState:
 
 
 async def require_party(uow: UnitOfWork, state: PileState, *, or_gm: bool = False) -> Member:
+    """Return the caller's row. Refuses someone outside the pile's party; with `or_gm`, unless they may roll loot."""
     member = await uow.me()
     if state.pile.party and member.id not in state.pile.party and not (or_gm and uow.may(Guard.LOOT)):
         raise Refusal(
@@ -74,7 +75,7 @@ async def require_party(uow: UnitOfWork, state: PileState, *, or_gm: bool = Fals
 
 
 def check_free(pile_line: PileLine, amount: int | None = None) -> int:
-    """How many to take: `amount`, or all that is left."""
+    """Return how many to take: `amount`, or all that is left. Refuses an empty line, and more than it has."""
     name = pile_line.thing.for_players().name
     if not pile_line.left:
         raise Refusal("already_taken", "Too late: {name} has already been taken.", name=name)
@@ -95,7 +96,7 @@ def check_not_voting(pile_line: PileLine) -> None:
 async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:
     """It belongs to the pile's game night, unless that is over and another is under way: here, or as the only one."""
     night = (await Receipt.get(id=state.pile.receipt_id)).night_id
-    running = list(uow.config.nights.values())
+    running = list(uow.state.nights.values())
     if night not in running:
         night = uow.night_id or (running[0] if len(running) == 1 else night)
     return await ReceiptWriter.start(uow, kind, night=night, pile=state.pile.number, title=state.pile.title["words"])
@@ -104,11 +105,7 @@ async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> Receipt
 async def hand_over(
     writer: ReceiptWriter, member: Member, character: Character, parts: Iterable[tuple[PileLine, int]]
 ) -> None:
+    """Add a line to the receipt that gives a member these amounts from lines of a pile."""
     writer.line(member, character)
     for pile_line, amount in parts:
         await writer.deliver([Find(pile_line.thing, amount)], member, character, pile_line.holder)
-
-
-async def post(writer: ReceiptWriter, state: PileState) -> None:
-    await writer.post()
-    await pile_state.touched(writer.uow, [holders.pile(state.pile.number, 0)])

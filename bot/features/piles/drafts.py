@@ -44,6 +44,7 @@ async def locked_out(uow: UnitOfWork, pending: PendingRoll, members: Sequence[in
 
 
 async def keep(uow: UnitOfWork, pending: PendingRoll) -> ShownDraft:
+    """Store a secret roll as a draft, which holds the stock that it drew."""
     writer = await ReceiptWriter.start(uow, "draft", visibility="nobody")
     pile = await Pile.create(
         campaign_id=uow.id,
@@ -92,16 +93,19 @@ async def _draft(uow: UnitOfWork, number: int, revision: int | None = None) -> t
 
 @reads(Guard.LOOT)
 async def show(uow: UnitOfWork, number: int) -> ShownDraft:
+    """Read a draft. Refuses one that has been revealed or discarded."""
     return await _shown(uow, *await _draft(uow, number))
 
 
 @writes(Guard.LOOT)
 async def change(uow: UnitOfWork, number: int, revision: int, line: int, *, reroll: bool) -> ShownDraft:
+    """Reroll or drop one line of a draft. Refuses if the draft has ended, or has changed since `revision`."""
     pile, pending = await _draft(uow, number, revision)
     share, position = [(share, position) for share in pending.shares for position in range(len(share.haul.finds))][line]
     pending.rerolls.append({"how": "reroll" if reroll else "drop", "finds": [share.haul.finds[position].dump()]})
     if reroll:
-        seed, stock = uow.request.services.seeds(), await stock_uses.load(uow.id, share.member)
+        seed = uow.request.services.seeds()
+        stock = await stock_uses.load(uow.id, share.member)
         share.haul = revise.rerolled(uow.catalog, share.haul, position, share.facts, stock, SeededSource(seed))
         share.seeds.append(str(seed))
     else:
@@ -117,17 +121,17 @@ async def _end(pile: Pile) -> None:
 
 @writes(Guard.LOOT)
 async def reveal(uow: UnitOfWork, number: int, revision: int) -> Dropped:
+    """Pay a draft out. Refuses if it has ended or changed, or if its box has since paid every member in it."""
     pile, pending = await _draft(uow, number, revision)
     await _end(pile)
     locked = await locked_out(uow, pending, [share.member for share in pending.shares if share.member])
-    pending.shares, pending.skipped = (
-        [share for share in pending.shares if share.member not in locked],
-        pending.skipped + locked,
-    )
+    pending.shares = [share for share in pending.shares if share.member not in locked]
+    pending.skipped = pending.skipped + locked
     pending.party = pending.party or await parties.party_for(uow, ())
     return await pay_out(uow, pending)
 
 
 @writes(Guard.LOOT)
 async def discard(uow: UnitOfWork, number: int) -> None:
+    """End a draft and free its stock. Refuses one that has already ended."""
     await _end((await _draft(uow, number))[0])

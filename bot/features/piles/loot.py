@@ -1,16 +1,15 @@
 """/loot: roll a box or a table, for a pile or for each of some members."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.catalog.catalog import Target
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.piles import drafts
 from bot.features.piles.drafts import ShownDraft
 from bot.features.piles.payout import Dropped, pay_out
 from bot.features.piles.pending import PendingRoll, Share
-from bot.loot.roll import MAX_RESULTS, roll, too_large
+from bot.loot.roll import MAX_RESULTS, too_large
 from bot.loot.tree import Tree
 from bot.runtime import parties, people, rolling
 from bot.runtime.people import Person
@@ -38,6 +37,10 @@ class Order:
 
 @writes(Guard.LOOT)
 async def roll_loot(uow: UnitOfWork, order: Order) -> Dropped | ShownDraft:
+    """Roll a box or a table for a pile or for each member named, and pay it out or keep it as a secret draft.
+
+    Refuses an unknown name, options that conflict, a missing level, a lockout on all, and a roll past the budget.
+    """
     _check(order)
     catalog = uow.catalog
     target = catalog.find(order.name, catalog.targets(("box", "table")))
@@ -81,7 +84,8 @@ async def _roll_share(
     recipient: tuple[Person | None, Member | None, Character | None],
 ) -> None:
     person, member, character = recipient
-    pool, facts = Tree.of(uow.catalog).pool(target), await rolling.facts_for(uow, person, character, order.given)
+    pool = Tree.of(uow.catalog).pool(target)
+    facts = await rolling.facts_for(uow, person, character, order.given)
     if "level" in pool.tested and not facts.level_from:
         raise Refusal(
             "level_needed",
@@ -89,10 +93,10 @@ async def _roll_share(
         )
     # The earlier shares are not stored yet, and have taken from the campaign's stock.
     taken = ((mark, 1) for share in pending.shares for mark in share.haul.marks if mark.kind != "player")
-    seed, stock = uow.request.services.seeds(), (await rolling.stock_for(uow, member, pool)).fork(taken)
-    haul = roll(uow.catalog, target, facts, stock, SeededSource(seed), order.count)
+    roll = await rolling.prepare(uow, facts, member, pool)
+    haul = replace(roll, stock=roll.stock.fork(taken)).of(pool, order.count)
     pending.shares.append(
-        Share(member.id if member else None, character.id if character else None, facts, [str(seed)], haul)
+        Share(member.id if member else None, character.id if character else None, facts, [str(roll.seed)], haul)
     )
     if sum(len(share.haul.finds) for share in pending.shares) > MAX_RESULTS:
         raise too_large()

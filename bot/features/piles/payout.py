@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
 
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import ENDLESS
@@ -17,6 +16,7 @@ from bot.phrases import dump_words
 from bot.runtime import people
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, stock_uses
+from bot.storage.documents import LineDetail, PileContent
 from bot.storage.models import Pile
 
 _UNTAKEABLE = frozenset({"text", "nothing"})
@@ -46,16 +46,13 @@ def as_lines(finds: Iterable[Find]) -> list[list[Find]]:
 
 
 async def new_pile(
-    writer: ReceiptWriter, title: str, party: Sequence[int], lines: Sequence[Sequence[Find]], **content: Any
+    writer: ReceiptWriter, title: str, party: Sequence[int], lines: Sequence[Sequence[Find]], more: PileContent
 ) -> Pile:
-    """The pile alone: the caller moves the things onto its lines."""
+    """Store a pile, with `more` in its content. The caller moves the things onto its lines."""
     uow = writer.uow
-    content = {
-        "notes": [],
-        **content,
-        "receipt": writer.receipt.number,
-        "lines": [[find.dump() for find in line] for line in lines],
-    }
+    content = PileContent(
+        notes=[], receipt=writer.receipt.number, lines=[[find.dump() for find in line] for line in lines]
+    )
     return await Pile.create(
         campaign_id=uow.id,
         number=await next_pile_number(uow),
@@ -63,7 +60,7 @@ async def new_pile(
         state="open",
         title={"words": dump_words(title)},
         party=list(party),
-        content=content,
+        content=content | more,
     )
 
 
@@ -71,7 +68,7 @@ def _fill(writer: ReceiptWriter, pile: int, line: int, finds: Sequence[Find]) ->
     writer.move(finds[0].thing, holders.SOURCE, holders.pile(pile, line), sum(find.amount for find in finds))
 
 
-def _record(share: Share, finds: Iterable[Find]) -> dict[str, Any]:
+def _record(share: Share, finds: Iterable[Find]) -> LineDetail:
     seed, *reroll_seeds = share.seeds
     return {
         "seed": seed,
@@ -101,13 +98,19 @@ async def pay_out(uow: UnitOfWork, pending: PendingRoll) -> Dropped:
 
 async def drop_pile(writer: ReceiptWriter, pending: PendingRoll) -> Pile:
     """Each line of the pile is a line of the receipt, so that one can be undone alone."""
-    uow, [share] = writer.uow, pending.shares
+    uow = writer.uow
+    [share] = pending.shares
     lines = as_lines(share.haul.finds)
     notes = [find for find in share.haul.finds if find.thing.kind in _UNTAKEABLE]
     for member in (await people.members_by_id(uow.id, pending.party)).values():
         await people.active_character(member)  # so that one made later does not get this loot
-    look = {"facts": share.facts.dump(), "tested": pending.tested, "changed": len(pending.rerolls)}
-    pile = await new_pile(writer, pending.title, pending.party, lines, notes=[find.dump() for find in notes], **look)
+    shown = PileContent(
+        notes=[find.dump() for find in notes],
+        facts=share.facts.dump(),
+        tested=pending.tested,
+        changed=len(pending.rerolls),
+    )
+    pile = await new_pile(writer, pending.title, pending.party, lines, shown)
     under: dict[int, set[int]] = {position: set() for position in range(len(share.haul.marks))}
     for finds in lines:
         line = writer.line(**_record(share, finds))
@@ -118,15 +121,9 @@ async def drop_pile(writer: ReceiptWriter, pending: PendingRoll) -> Pile:
         writer.line(**_record(share, notes))
     for find in stacked(notes):
         writer.mention(find)
-    owners = [next(iter(above)) if len(above) == 1 else 0 for above in under.values()]  # line 0 is the whole receipt's
-    for line in set(owners):
-        await stock_uses.take(
-            uow.id,
-            writer.receipt.id,
-            line,
-            None,
-            (mark for mark, owner in zip(share.haul.marks, owners, strict=True) if owner == line),
-        )
+    for mark, above in zip(share.haul.marks, under.values(), strict=True):
+        # Stock that lies behind one line is freed by undoing that line. The rest is the whole receipt's, on line 0.
+        writer.take_stock([mark], line=next(iter(above)) if len(above) == 1 else 0)
     return pile
 
 
@@ -136,36 +133,36 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
     characters = await people.characters_by_id(uow.id, (share.character for share in pending.shares))
     sharing = pending.shared_equipment and len(pending.shares) > 1
     equipment = [find for share in pending.shares for find in share.haul.finds if sharing and find.thing.slot]
-    common = (
-        await new_pile(
-            writer, pending.title, [share.member or 0 for share in pending.shares], [[find] for find in equipment]
+    common = None
+    if equipment:
+        common = await new_pile(
+            writer, pending.title, [share.member or 0 for share in pending.shares], [[find] for find in equipment], {}
         )
-        if equipment
-        else None
-    )
-    piles, placed = [], 0
+    piles = []
+    placed = 0
     for share in pending.shares:
-        member, character = members[share.member or 0], characters[share.character or 0]
+        member = members[share.member or 0]
+        character = characters[share.character or 0]
         own = [find for find in share.haul.finds if not (sharing and find.thing.slot)]
         line = writer.line(member, character, **_record(share, own))
         for find in (find for find in share.haul.finds if common and find.thing.slot):
             placed += 1
             _fill(writer, common.number if common else 0, placed, [find])
         if uow.config.delivery == "piles" and (lines := as_lines(own)):
-            piles.append(await new_pile(writer, pending.title, [member.id], lines, character=character.id))
+            piles.append(await new_pile(writer, pending.title, [member.id], lines, {"character": character.id}))
             for number, finds in enumerate(lines, 1):
                 _fill(writer, piles[-1].number, number, finds)
             await writer.deliver((find for find in own if find.thing.kind in _UNTAKEABLE), member, character)
         else:
             await writer.deliver(own, member, character)
-        await stock_uses.take(uow.id, writer.receipt.id, line, member.id, share.haul.marks)
+        writer.take_stock(share.haul.marks)
         if pending.lockout:
             until = None if pending.lockout == ENDLESS else uow.now + timedelta(seconds=pending.lockout)
             await stock_uses.lock_out(uow.id, writer.receipt.id, line, member.id, pending.target, until)
     await writer.post()
-    state = await pile_state.state_of(uow, common) if common else None
-    started = (
-        [await votes.shown(uow, await votes.open_vote(uow, state, stack)) for stack in state.lines] if state else []
-    )
+    started = []
+    if common:
+        state = await pile_state.state_of(uow, common)
+        started = [await votes.shown(uow, await votes.open_vote(uow, state, line)) for line in state.lines]
     shown = [await pile_state.shown(uow, pile) for pile in (*piles, *([common] if common else ()))]
     return Dropped(await results.rolled(uow, writer.receipt), shown, started)

@@ -8,6 +8,7 @@ from bot.loot.facts import Facts
 from bot.loot.haul import Find, Haul
 from bot.loot.stock import Mark
 from bot.phrases import dump_words, load_words
+from bot.storage.documents import Revision
 
 
 @dataclass
@@ -43,7 +44,7 @@ class PendingRoll:
     shared_equipment: bool
     shares: list[Share] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
-    rerolls: list[dict[str, Any]] = field(default_factory=list)
+    rerolls: list[Revision] = field(default_factory=list)
 
     def dump(self) -> dict[str, Any]:
         return vars(self) | {"title": dump_words(self.title), "shares": [share.dump() for share in self.shares]}

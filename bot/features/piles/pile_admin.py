@@ -77,6 +77,7 @@ named = reads(Guard.ANYONE)(_named)
 
 @reads(Guard.ANYONE)
 async def suggest(uow: UnitOfWork, typed: str, guard: Guard) -> list[Suggestion]:
+    """Suggest the open piles and drafts. Refuses a caller whom `guard` does not allow."""
     uow.require(guard)
     details = (
         (
@@ -92,6 +93,7 @@ async def suggest(uow: UnitOfWork, typed: str, guard: Guard) -> list[Suggestion]
 
 @reads(Guard.LOOT)
 async def suggest_lines(uow: UnitOfWork, pile: str | None, typed: str) -> list[Suggestion]:
+    """Suggest the lines of a pile that have something left."""
     state = await claims.open_pile(uow, (await _named(uow, pile)).number)
     return best(
         (Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in state.lines if each.left),
@@ -103,10 +105,14 @@ async def suggest_lines(uow: UnitOfWork, pile: str | None, typed: str) -> list[S
 async def assign(
     uow: UnitOfWork, pile: str, line: str, to: Sequence[Person], amount: int | None, character: str | None
 ) -> Record:
-    """To anyone, whatever the party and the line's conditions."""
+    """Hand a line to one member, whatever the party and the line's conditions.
+
+    Refuses an unknown or closed pile, an unknown line, and more than is left.
+    """
     if len(to) != 1:
         raise Refusal("one_member", "Name exactly one member.")
-    state, word = await claims.open_pile(uow, (await _named(uow, pile)).number), line.strip().casefold()
+    state = await claims.open_pile(uow, (await _named(uow, pile)).number)
+    word = line.strip().casefold()
     matches = [
         each
         for each in state.lines
@@ -115,18 +121,20 @@ async def assign(
     if not matches:
         raise Refusal("unknown_line", "That pile has no line {line}.", line=shorten(line))
     pile_line = max(matches, key=lambda each: each.left > 0)
-    count, [member] = claims.check_free(pile_line, amount), await people.members(uow.id, to)
+    count = claims.check_free(pile_line, amount)
+    [member] = await people.members(uow.id, to)
     receiver = await (
         people.character_named(member, character) if character else pile_state.character_at(state.pile, member)
     )
     writer = await claims.start_receipt(uow, state, "assign")
     await claims.hand_over(writer, member, receiver, [(pile_line, count)])
-    await claims.post(writer, state)
+    await writer.post()
     return await receipt_reader.public_record(uow, writer.receipt)
 
 
 @writes(Guard.LOOT)
 async def close(uow: UnitOfWork, number: int, *, discard: bool) -> Record:
+    """Close a pile, and send what is left to the stash or `discard` it. Refuses one that is already closed."""
     state = await claims.open_pile(uow, number)
     writer = await claims.start_receipt(uow, state, "close")
     writer.line()
@@ -134,5 +142,5 @@ async def close(uow: UnitOfWork, number: int, *, discard: bool) -> Record:
         kept = pile_line.thing.kind in HELD_KINDS and not discard
         writer.move(pile_line.thing, pile_line.holder, holders.STASH if kept else holders.SOURCE, pile_line.left)
     await Pile.filter(id=state.pile.id).update(state="closed")
-    await claims.post(writer, state)
+    await writer.post()
     return await receipt_reader.public_record(uow, writer.receipt)

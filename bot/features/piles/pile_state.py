@@ -1,7 +1,7 @@
 """What a pile holds, who has taken what from it, and keeping its messages true."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.errors import Refusal
@@ -10,10 +10,11 @@ from bot.loot.haul import Find, Gate
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
 from bot.phrases import load_words
-from bot.runtime import outbox, people
+from bot.runtime import outbox, people, timers
 from bot.runtime.people import Who
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger, stock_uses
+from bot.storage.documents import VoteResult
 from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
 
 Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
@@ -140,7 +141,8 @@ async def _claims(uow: UnitOfWork, pile: Pile) -> dict[str, Counter[Claimant]]:
 
 
 async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
-    state, content = await state_of(uow, pile), pile.content
+    state = await state_of(uow, pile)
+    content = pile.content
     claimants = [claimant for pile_line in state.lines for claimant in pile_line.claims]
     members = await people.members_by_id(uow.id, [*pile.party, *(member for member, _ in claimants)])
     characters = await people.characters_by_id(uow.id, (character for _, character in claimants))
@@ -187,23 +189,31 @@ async def character_at(pile: Pile, member: Member) -> Character:
     return characters[0] if characters else await people.active_character(member)
 
 
-async def touched(uow: UnitOfWork, changed: Iterable[str], *, reopen: bool = False) -> None:
-    """Call after posting movements to or from these holders. Those that are not lines of piles are ignored."""
-    for number in sorted({place[0] for holder in changed if (place := holders.pile_line(holder))}):
-        pile = await Pile.get(campaign_id=uow.id, number=number)
-        state = await state_of(uow, pile)
-        if reopen and pile.state == "closed" and any(pile_line.left for pile_line in state.lines):
-            pile.state = "open"
-            await pile.save(update_fields=["state"])
-        if altered := [each for each in state.lines if each.thing != each.finds[0].thing]:
-            for each in altered:  # an empty line has no stack, so the pile itself must remember the latest form
-                pile.content["lines"][each.line - 1] = [replace(find, thing=each.thing).dump() for find in each.finds]
-            await pile.save(update_fields=["content"])
-        if any(gate.mark for pile_line in state.lines for gate in pile_line.gates):
-            await _hold_limits(uow, state)
-        for vote in await Vote.filter(pile_id=pile.id):
-            await _update_vote(uow, vote, state.line(vote.line))
-        await redraw(uow, pile)
+async def after_move(uow: UnitOfWork, receipt: Receipt, changed: set[str]) -> None:
+    """Bring up to date each pile that a receipt took from or gave to: its state, limits, votes and messages."""
+    numbers = {place[0] for holder in changed if (place := holders.pile_line(holder))}
+    for batch in ledger.batches(sorted(numbers)):
+        # A pile that this very receipt dropped has nothing to bring up to date.
+        for pile in (
+            await Pile.filter(campaign_id=uow.id, number__in=batch).exclude(receipt_id=receipt.id).order_by("number")
+        ):
+            await _update_pile(uow, await state_of(uow, pile))
+
+
+async def _update_pile(uow: UnitOfWork, state: PileState) -> None:
+    pile = state.pile
+    if pile.state == "closed" and any(each.left for each in state.lines):  # an undo has returned something to it
+        pile.state = "open"
+        await pile.save(update_fields=["state"])
+    if altered := [each for each in state.lines if each.thing != each.finds[0].thing]:
+        for each in altered:  # an empty line has no stack, so the pile itself must remember the latest form
+            pile.content["lines"][each.line - 1] = [replace(find, thing=each.thing).dump() for find in each.finds]
+        await pile.save(update_fields=["content"])
+    if any(gate.mark for each in state.lines for gate in each.gates):
+        await _hold_limits(uow, state)
+    for vote in await Vote.filter(pile_id=pile.id):
+        await _update_vote(uow, vote, state.line(vote.line))
+    await redraw(uow, pile)
 
 
 async def _update_vote(uow: UnitOfWork, vote: Vote, pile_line: PileLine) -> None:
@@ -224,7 +234,8 @@ async def _update_vote(uow: UnitOfWork, vote: Vote, pile_line: PileLine) -> None
 
 async def _hold_limits(uow: UnitOfWork, state: PileState) -> None:
     """A player's limit counts what they have taken and not put back. Its holds go on a line that no receipt has."""
-    receipt, line = state.pile.receipt_id, -state.pile.number
+    receipt = state.pile.receipt_id
+    line = -state.pile.number
     await stock_uses.release(receipt, line)
     for member in {member for pile_line in state.lines for member, _ in pile_line.claims if member}:
         await stock_uses.take(uow.id, receipt, line, member, (mark for mark, _ in state.wins(member)))
@@ -234,7 +245,8 @@ async def redraw(uow: UnitOfWork, pile: Pile, *, pressed_too: bool = False) -> N
     await outbox.queue_edits(uow, "pile", pile.messages, pressed_too=pressed_too, pile=pile.number)
 
 
-async def end_vote(uow: UnitOfWork, vote: Vote, result: dict[str, object]) -> None:
+async def end_vote(uow: UnitOfWork, vote: Vote, result: VoteResult) -> None:
     vote.result = result
+    await timers.cancel("vote_ended", vote.id)
     await Vote.filter(id=vote.id).update(result=result, ends_at=None)
     await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)

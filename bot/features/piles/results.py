@@ -58,4 +58,5 @@ async def rolled(uow: UnitOfWork, receipt: Receipt) -> Rolled:
 
 @reads(Guard.ANYONE)
 async def show_roll(uow: UnitOfWork, number: int) -> Rolled:
+    """Read a roll's receipt as the whole table may see it. Refuses a receipt that the caller may not see."""
     return await rolled(uow, await find_receipt(uow, number))

@@ -24,12 +24,16 @@ class WhoShares:
 
 @reads(Guard.ANYONE)
 async def show(uow: UnitOfWork, number: int) -> ShownPile:
+    """Read a pile as the whole table may see it. Refuses a number that is no open or closed pile's."""
     return await pile_state.shown(uow, await pile_state.find_pile(uow, number))
 
 
 @writes(Guard.ANYONE)
 async def take(uow: UnitOfWork, number: int, lines: Sequence[int] | None, amount: int | None = None) -> ShownPile:
-    """Take these lines, or with none named all that the caller can."""
+    """Take these lines or, with none named, all that the caller can.
+
+    Refuses someone outside the party, and a line that is gone, in a vote or not for them.
+    """
     state = await claims.open_pile(uow, number)
     taker = await Taker.at(uow, state, await claims.require_party(uow, state), uow.request.user)
     parts = []
@@ -46,7 +50,7 @@ async def take(uow: UnitOfWork, number: int, lines: Sequence[int] | None, amount
         raise Refusal("already_taken", "Too late: there is nothing left here that you can take.")
     writer = await claims.start_receipt(uow, state, "take")
     await claims.hand_over(writer, taker.member, taker.character, parts)
-    await claims.post(writer, state)
+    await writer.post()
     return await pile_state.shown(uow, state.pile)
 
 
@@ -65,6 +69,7 @@ def _returnable(state: PileState, member: int) -> list[tuple[PileLine, int, int]
 
 @reads(Guard.ANYONE)
 async def taken(uow: UnitOfWork, number: int) -> list[tuple[int, Thing, int]]:
+    """List what the caller could put back into a pile. Refuses if there is nothing."""
     member = await people.find_member(uow.id, uow.request.user.id)
     found = _returnable(await claims.open_pile(uow, number), member.id if member else 0)
     return list(
@@ -77,22 +82,28 @@ async def taken(uow: UnitOfWork, number: int) -> list[tuple[int, Thing, int]]:
 
 @writes(Guard.ANYONE)
 async def put_back(uow: UnitOfWork, number: int, line: int, amount: int | None) -> ShownPile:
-    state, member = await claims.open_pile(uow, number), await uow.me()
+    """Return what the caller took from a line. Refuses more than they took, or than they still have."""
+    state = await claims.open_pile(uow, number)
+    member = await uow.me()
     pile_line, character_id, most = next(
         (each for each in _returnable(state, member.id) if each[0].line == line), (state.line(line), 0, 0)
     )
     if not 1 <= (amount or most) <= most:
         raise Refusal("not_enough", "You took {count} of that, so you cannot put back more.", count=most)
-    character, writer = await Character.get(id=character_id), await claims.start_receipt(uow, state, "put_back")
+    character = await Character.get(id=character_id)
+    writer = await claims.start_receipt(uow, state, "put_back")
     writer.line(member, character)
     writer.move(pile_line.thing, holder_for(pile_line.thing, character), pile_line.holder, amount or most)
-    await claims.post(writer, state)
+    await writer.post()
     return await pile_state.shown(uow, state.pile)
 
 
 @writes(Guard.ANYONE)
 async def stow(uow: UnitOfWork, number: int, line: int | None = None, amount: int | None = None) -> ShownPile:
-    """Send a line, or all that is free, to the stash. What is kept for a class or a role would be anyone's there."""
+    """Send a line, or all that is free, to the stash. Only a game master can send what is kept for certain people.
+
+    Refuses someone who shares neither the pile nor the stash, and a pile with nothing free.
+    """
     state = await claims.open_pile(uow, number)
     await claims.require_party(uow, state, or_gm=True)
     await parties.require_stash(uow)
@@ -116,13 +127,16 @@ async def stow(uow: UnitOfWork, number: int, line: int | None = None, amount: in
     writer.line()
     for pile_line in free:
         writer.move(pile_line.thing, pile_line.holder, holders.STASH, amount or pile_line.left)
-    await claims.post(writer, state)
+    await writer.post()
     return await pile_state.shown(uow, state.pile)
 
 
 @writes(Guard.ANYONE)
 async def split(uow: UnitOfWork, number: int, among: Sequence[Person] = ()) -> ShownPile | WhoShares:
-    """Each denomination is divided evenly, and what is left over goes to the stash."""
+    """Divide each coin evenly among the party, or `among` these people. What is left over goes to the stash.
+
+    Refuses someone outside the party, and a pile with no free coins.
+    """
     state = await claims.open_pile(uow, number)
     await claims.require_party(uow, state, or_gm=True)
     coins = [
@@ -142,5 +156,5 @@ async def split(uow: UnitOfWork, number: int, among: Sequence[Person] = ()) -> S
         writer.line()
         for pile_line in coins:
             writer.move(pile_line.thing, pile_line.holder, holders.STASH, pile_line.left % len(members))
-    await claims.post(writer, state)
+    await writer.post()
     return await pile_state.shown(uow, state.pile)

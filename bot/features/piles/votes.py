@@ -11,11 +11,11 @@ from bot.features.piles.claims import Taker
 from bot.features.piles.pile_state import PileLine, PileState
 from bot.loot.contest import Answer, decide
 from bot.loot.things import Thing
-from bot.runtime import outbox, people
+from bot.runtime import outbox, people, timers
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.subjects import stale_control
-from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage.models import Pile, Vote
 
 
@@ -45,7 +45,8 @@ class WhichLine:
 
 
 async def shown(uow: UnitOfWork, vote: Vote) -> ShownVote:
-    answers, result = dict(vote.answers), vote.result or {}
+    answers = dict(vote.answers)
+    result = vote.result or {}
     members = await people.members_by_id(uow.id, [*vote.voters, *answers])
     characters = await people.characters_by_id(uow.id, [result.get("character")])
     return ShownVote(
@@ -56,7 +57,7 @@ async def shown(uow: UnitOfWork, vote: Vote) -> ShownVote:
         [people.who(members[each]) for each in vote.voters if each not in answers],
         None if vote.result else vote.ends_at,
         [[(people.who(members[each]), roll) for each, roll in rolls] for rolls in result.get("rounds", ())],
-        people.who(members[result["winner"]], characters[result["character"]]) if result.get("winner") else None,
+        people.who(members[winner], characters[result["character"] or 0]) if (winner := result.get("winner")) else None,
         bool(result.get("gone")),
         bool(result.get("returned")),
     )
@@ -72,8 +73,7 @@ async def open_vote(uow: UnitOfWork, state: PileState, pile_line: PileLine) -> V
     if party and not voters:
         raise Refusal("nobody", "Nobody in the party can take that. A game master can hand it over with /pile assign.")
     ends_at = uow.now + timedelta(seconds=uow.config.vote_seconds)
-    uow.set_deadline(ends_at)
-    return await Vote.create(
+    vote = await Vote.create(
         campaign_id=uow.id,
         guild_id=uow.request.guild_id,
         pile_id=state.pile.id,
@@ -82,11 +82,16 @@ async def open_vote(uow: UnitOfWork, state: PileState, pile_line: PileLine) -> V
         voters=voters,
         ends_at=ends_at,
     )
+    await timers.start(uow, "vote_ended", vote.id, ends_at)
+    return vote
 
 
 @writes(Guard.ANYONE)
 async def start(uow: UnitOfWork, number: int, lines: Sequence[int]) -> ShownVote | WhichLine:
-    """On one of `lines`. A vote that is already running is shown again."""
+    """Start need or greed on one of `lines`, or ask which. A vote that is already running is shown again.
+
+    Refuses someone outside the party, lines with nothing left, and a line that nobody in the party may take.
+    """
     state = await claims.open_pile(uow, number)
     await claims.require_party(uow, state, or_gm=True)
     pile_lines = [each for each in state.lines if each.left and each.thing.kind != "coins" and each.line in lines]
@@ -109,11 +114,16 @@ async def _find(uow: UnitOfWork, vote_id: int) -> Vote:
 
 @reads(Guard.ANYONE)
 async def show(uow: UnitOfWork, vote_id: int) -> ShownVote:
+    """Read a vote as it stands. Refuses an unknown one."""
     return await shown(uow, await _find(uow, vote_id))
 
 
 @writes(Guard.ANYONE)
 async def answer(uow: UnitOfWork, vote_id: int, choice: Answer) -> ShownVote:
+    """Record the caller's answer, and decide the vote once all have answered or its time is up.
+
+    Refuses a vote that is over, someone outside the party, and a claim to what is not for them.
+    """
     vote = await _find(uow, vote_id)
     if vote.ends_at is None:
         raise Refusal("vote_over", "This need or greed is over.")
@@ -134,6 +144,7 @@ async def answer(uow: UnitOfWork, vote_id: int, choice: Answer) -> ShownVote:
 
 @writes(Guard.LOOT)
 async def close(uow: UnitOfWork, vote_id: int) -> ShownVote:
+    """Decide a vote now, with the answers so far. One that is over is shown as it ended."""
     vote = await _find(uow, vote_id)
     if vote.ends_at is not None:
         await _decide(uow, vote, await pile_state.state_of(uow, await Pile.get(id=vote.pile_id)))
@@ -141,7 +152,9 @@ async def close(uow: UnitOfWork, vote_id: int) -> ShownVote:
 
 
 async def _decide(uow: UnitOfWork, vote: Vote, state: PileState) -> None:
-    pile_line, seed = state.line(vote.line), uow.request.services.seeds()
+    """Roll among those who asked, and hand the line to the winner."""
+    pile_line = state.line(vote.line)
+    seed = uow.request.services.seeds()
     takers = {
         each: await Taker.at(uow, state, member)
         for each, member in (await people.members_by_id(uow.id, dict(vote.answers))).items()
@@ -160,19 +173,11 @@ async def _decide(uow: UnitOfWork, vote: Vote, state: PileState) -> None:
         return
     writer = await claims.start_receipt(uow, state, "vote")
     await claims.hand_over(writer, takers[winner].member, takers[winner].character, [(pile_line, pile_line.left)])
-    await claims.post(writer, state)
+    await writer.post()
 
 
-async def close_overdue(services: Services) -> datetime | None:
-    """Decide this process's votes whose time is up. Returns the next deadline."""
-    rows = await services.database.read(
-        lambda: Vote.filter(ends_at__isnull=False).values_list("id", "guild_id", "campaign_id", "ends_at", "subject")
-    )
-    later: list[datetime] = []
-    for vote, guild, campaign, ends_at, subject in (row for row in rows if services.serves(row[1])):
-        if ends_at <= services.clock():
-            where_it_began = tuple(subject.get("channels", ()))  # which decides its game night
-            await close(replace(Request.by_the_bot(services, guild, campaign), channels=where_it_began), vote)
-        else:
-            later.append(ends_at)
-    return min(later, default=None)
+async def expire(uow: UnitOfWork, vote_id: int) -> None:
+    """Decide a vote whose time is up, as if in the channel where it began, since that decides its game night."""
+    vote = await _find(uow, vote_id)
+    uow.request = replace(uow.request, channels=tuple(vote.subject.get("channels", ())))
+    await _decide(uow, vote, await pile_state.state_of(uow, await Pile.get(id=vote.pile_id)))

@@ -8,8 +8,9 @@ from tortoise.expressions import F
 
 from bot.features.crates import boards
 from bot.features.piles import pile_state
+from bot.features.piles.pending import PendingRoll
 from bot.loot.things import Thing
-from bot.runtime import former_members, outbox
+from bot.runtime import former_members, outbox, timers
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import ledger
 from bot.storage.ledger import Alteration, batches
@@ -61,7 +62,8 @@ async def _blank_receipts(member: Member) -> None:
     named = Line.filter(member_id=member.id, receipt__kind__in=("switch", "character"))
     for batch in batches([id_ for (id_,) in await named.values_list("receipt_id")]):
         for receipt in await Receipt.filter(id__in=batch):
-            receipt.reason, receipt.detail = "", receipt.detail | {"title": ""}
+            receipt.reason = ""
+            receipt.detail = receipt.detail | {"title": ""}
             await receipt.save(update_fields=["reason", "detail"])
 
 
@@ -71,9 +73,10 @@ async def _blank_class(member: Member) -> None:
         if line.detail.get("facts", {}).pop("character_class", None):
             await line.save(update_fields=["detail"])
     for draft in await Pile.filter(campaign_id=member.campaign_id, state="draft"):
-        for share in draft.content["shares"]:
-            if share["member"] == member.id and share["facts"].pop("character_class", None):
-                await draft.save(update_fields=["content"])
+        pending = PendingRoll.load(draft.content)
+        for share in (each for each in pending.shares if each.member == member.id):
+            share.facts = replace(share.facts, character_class=None)
+            await Pile.filter(id=draft.id).update(content=pending.dump())
 
 
 async def _typed_on_items(uow: UnitOfWork, member: Member) -> set[tuple[str, str, str]]:
@@ -184,6 +187,6 @@ async def _leave_votes(uow: UnitOfWork, member: int) -> None:
         vote.answers = [each for each in vote.answers if each[0] != member]
         if had_voters and set(vote.voters) <= dict(vote.answers).keys():
             vote.ends_at = uow.now
-            uow.set_deadline(uow.now)
+            await timers.start(uow, "vote_ended", vote.id, uow.now)
         await vote.save(update_fields=["voters", "answers", "ends_at"])
         await outbox.queue_edits(uow, "vote", vote.messages, vote=vote.id)

@@ -50,7 +50,7 @@ async def _memberships(uow: UnitOfWork) -> list[tuple[UnitOfWork, Member]]:
 
 @reads(Guard.ANYONE)
 async def export(uow: UnitOfWork) -> Data:
-    """As players may know it, even for a game master."""
+    """Gather what is stored about the caller in every campaign, as players may know it, even for a game master."""
     user = uow.request.user.id
     return {
         "server": str(uow.request.guild_id),
@@ -75,7 +75,8 @@ async def _held(uow: UnitOfWork, holder: str, worn: Mapping[str, str] | None = N
 
 
 async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
-    mine, here = {"member_id": member.id}, {"campaign_id": uow.id}
+    mine = {"member_id": member.id}
+    here = {"campaign_id": uow.id}
     holds = StockUse.filter(**here, **mine, revealed=True)
     piles = await Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
     return {
@@ -153,6 +154,7 @@ def _line(part: receipt_reader.Part, member: Member, facts: Data | None) -> Data
 
 @writes(Guard.ANYONE)
 async def propose_deletion(uow: UnitOfWork) -> int:
+    """Wait for Confirm before deleting the caller's data. Refuses someone about whom nothing is stored."""
     if not await _memberships(uow):
         raise Refusal("no_data", "Your name and id are not stored on this server, so there is nothing to delete.")
     return await proposals.make(uow, "forget")
@@ -160,23 +162,29 @@ async def propose_deletion(uow: UnitOfWork) -> int:
 
 @reads(Guard.ANYONE)
 async def _campaigns(uow: UnitOfWork) -> Sequence[int]:
+    """List the ids of the campaigns that know the caller."""
     return [each.id for each, _ in await _memberships(uow)]
 
 
 @reads(Guard.ANYONE)
 async def _repeating(uow: UnitOfWork) -> set[Milestone]:
+    """List the milestones of this campaign's crates that repeat."""
     crates = uow.catalog.crates
     return {(key, each.openings) for key, crate in crates.items() for each in crate.milestones if each.repeat}
 
 
 async def delete(request: Request, proposal: int) -> None:
-    """Each campaign's catalog is asked first, so that the deletion itself is one transaction."""
+    """Make the caller anonymous in every campaign of the server. Refuses a proposal that has lapsed.
+
+    Each campaign's catalog is read first, so that the deletion itself is one transaction.
+    """
     repeating = {each: await _repeating(replace(request, campaign_id=each)) for each in await _campaigns(request)}
     await _delete(request, proposal, repeating)
 
 
 @writes(Guard.ANYONE)
 async def _delete(uow: UnitOfWork, proposal: int, repeating: Mapping[int, set[Milestone]]) -> None:
+    """Use up the proposal, and erase the caller from each campaign."""
     await proposals.use(uow, proposal, "forget")
     for each, member in await _memberships(uow):
         await erasure.erase(each, member, repeating.get(each.id, ()))

@@ -17,10 +17,11 @@ from bot.loot.tree import Tree
 from bot.loot.world import finding
 from bot.loot.world.dispatch import dispatch
 from bot.loot.world.placement import Placement, Skipped
-from bot.phrases import shorten, versions
+from bot.phrases import label_parts, shorten, versions
 from bot.runtime import offload, proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
+from bot.storage.documents import ProposalData
 
 # A thing is `waiting` until it is found or shelved. A table that a shop has shelved is `rolled`, and an item that a
 # shop's stock table could give is `possible`.
@@ -154,7 +155,8 @@ async def _progress(uow: UnitOfWork) -> Progress:
 
 
 @reads(Guard.WORLD)
-async def _basis(uow: UnitOfWork, proposal: int | None = None) -> tuple[Catalog, Progress, dict[str, Any]]:
+async def _basis(uow: UnitOfWork, proposal: int | None = None) -> tuple[Catalog, Progress, ProposalData]:
+    """Gather what a dispatch depends on. Refuses a campaign with no rules, and a proposal that has lapsed."""
     if not uow.catalog.world.rules:
         raise Refusal(
             "no_world",
@@ -170,6 +172,7 @@ def _work_out(catalog: Catalog, seed: int, progress: Progress) -> tuple[dict[str
 
 
 async def preview(request: Request, seed: str | None) -> Log:
+    """Work out a dispatch, and keep its seed until Confirm. Refuses a campaign with no rules."""
     catalog, progress, _ = await _basis(request)
     number = request.services.seeds() if seed is None else seed_from(seed)
     _, lines = await offload.on_a_thread(_work_out, catalog, number, progress)
@@ -178,16 +181,18 @@ async def preview(request: Request, seed: str | None) -> Log:
 
 @writes(Guard.WORLD)
 async def _propose(uow: UnitOfWork, seed: int, digest: str) -> int:
+    """Keep a dispatch's seed, and the digest of the catalog that it was previewed with."""
     return await proposals.make(uow, "dispatch", seed=str(seed), digest=digest)
 
 
 async def preview_again(request: Request, proposal: int) -> Log:
+    """Work a proposed dispatch out again, for another page of it. Refuses a proposal that has lapsed."""
     catalog, progress, data = await _basis(request, proposal)
     return Log((await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress))[1], proposal=proposal)
 
 
 async def confirm(request: Request, proposal: int) -> Log:
-    """Only the seed was kept: the same catalog gives the same placement again."""
+    """Put a proposed dispatch into force. Only its seed was kept, so it refuses if the packs have changed since."""
     catalog, progress, data = await _basis(request, proposal)
     rows, lines = await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress)
     return Log(lines, receipt=await _store(request, proposal, catalog.digest, rows))
@@ -195,6 +200,7 @@ async def confirm(request: Request, proposal: int) -> Log:
 
 @writes(Guard.WORLD)
 async def _store(uow: UnitOfWork, proposal: int, digest: str, rows: dict[str, Any]) -> int:
+    """Store a dispatch under a receipt, and shelve what it sends to open shops."""
     data = (await proposals.use(uow, proposal, "dispatch")).data
     if data["digest"] != digest:
         raise Refusal("packs_changed", "The packs have changed since this preview, so nothing changed. Dispatch again.")
@@ -208,6 +214,7 @@ async def _store(uow: UnitOfWork, proposal: int, digest: str, rows: dict[str, An
 
 @reads(Guard.WORLD)
 async def _stored(uow: UnitOfWork) -> tuple[Catalog, dict[str, Any], Progress]:
+    """Read the dispatch in force, and what has been found or shelved."""
     return uow.catalog, await placements.every_row(uow), await _progress(uow)
 
 
@@ -223,7 +230,7 @@ async def where(request: Request, typed: str) -> Log:
 
 def _item_named(typed: str, catalog: Catalog, stock: Sequence[Stocked]) -> tuple[str, str]:
     """Return the key and the name of an item of the catalog, or of one in stock that only a table defines."""
-    word = fold(typed.rpartition(" · ")[2])
+    word = fold(label_parts(typed)[1])
     if key := (word if word in catalog.items else catalog.item_names.get(word)):
         return key, catalog.items[key].name
     for stack in stock:

@@ -23,7 +23,7 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best, every_item
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
-from bot.storage import holders, stock_uses
+from bot.storage import holders
 from bot.storage.ledger import Move, Stack
 
 _NONE = frozenset({"none", "aucun", "aucune"})
@@ -33,7 +33,10 @@ _NONE = frozenset({"none", "aucun", "aucune"})
 async def set_facts(
     uow: UnitOfWork, chapter: int | None, difficulty: str | None, level: int | None, time: str | None
 ) -> WorldFacts:
-    """What is not given stays. A level of 0, and “none” for the others, clears it."""
+    """Set the world's facts. One that is not given stays, and a level of 0 or the word “none” clears one.
+
+    Refuses an unknown difficulty or time.
+    """
     changes: dict[str, object] = {} if chapter is None else {"chapter": chapter}
     if level is not None:
         changes["level"] = level or None
@@ -43,13 +46,14 @@ async def set_facts(
         )
     if time is not None:
         changes["time"] = None if fold(time) in _NONE else known_time(time)
-    await uow.change_config(world=uow.config.world.model_copy(update=changes))
+    await uow.change_state(world=uow.state.world.model_copy(update=changes))
     await shop_stock.top_up_open_shops(uow)
-    return uow.config.world
+    return uow.state.world
 
 
 @reads(Guard.WORLD)
 async def suggest_places(uow: UnitOfWork, typed: str, kind: str = "") -> list[Suggestion]:
+    """Suggest places, or only those whose id ends with `kind`."""
     places = uow.catalog.world.places
     return best((Suggestion(key, place.name, key) for key, place in places.items() if key.endswith(kind)), typed)
 
@@ -68,12 +72,13 @@ async def _take_from(
     facts = await facts_at(uow, place, level)
     pools = [finding.pool_of(uow.catalog, each) for each in waiting]
     require_level(facts, pools)
-    haul, seed = await uncover(uow, waiting, facts)
+    haul, roll = await uncover(uow, waiting, facts)
     haul = Haul((*haul.finds, *(Find(each.thing, each.amount) for each in shelved)), haul.marks)
     tested = sorted(
         {fact for pool in pools for fact in pool.tested} & {"level"}
     )  # the others would hint at what is not here
-    name, party = uow.catalog.world.places[place].name, await parties.party_for(uow, ())
+    name = uow.catalog.world.places[place].name
+    party = await parties.party_for(uow, ())
     return PendingRoll(
         f"place:{place}",
         name,
@@ -82,16 +87,16 @@ async def _take_from(
         party,
         None,
         False,
-        [Share(None, None, facts, [str(seed)], haul)],
+        [Share(None, None, facts, [str(roll.seed)], haul)],
     )
 
 
 async def _as_pile(uow: UnitOfWork, kind: str, pending: PendingRoll, shelved: Sequence[Stack]) -> ShownPile:
     writer = await ReceiptWriter.start(uow, kind, title=dump_words(pending.title), target=pending.target)
     pile = await payout.drop_pile(writer, pending)
-    lines = {move.thing.ref: move.line for move in writer.moves if isinstance(move, Move)}
+    lines = {move.thing.ref: move.line for move in writer.operations if isinstance(move, Move)}
     # On the line that puts it in the pile, so that undoing the line puts it back on the shelf.
-    writer.moves += [
+    writer.operations += [
         Move(each.thing, each.holder, holders.SOURCE, each.amount, lines[each.thing.ref]) for each in shelved
     ]
     await writer.post()
@@ -100,7 +105,10 @@ async def _as_pile(uow: UnitOfWork, kind: str, pending: PendingRoll, shelved: Se
 
 @writes(Guard.WORLD)
 async def search(uow: UnitOfWork, typed: str, party: Sequence[Person], level: int | None) -> ShownPile:
-    """Each thing is found once. A later search finds only what has appeared since."""
+    """Turn what a place holds into a pile. Each thing is found once, so a later search finds only what is new.
+
+    Refuses an unknown place, a missing level, and a place with nothing to find now.
+    """
     place = find_place(uow, typed, uow.catalog.world.places)
     shelved = await shop_stock.on_shelves(uow, place)
     waiting = await unfound(uow, place)
@@ -123,10 +131,14 @@ async def search(uow: UnitOfWork, typed: str, party: Sequence[Person], level: in
 async def steal(
     uow: UnitOfWork, typed: str, to: Sequence[Person], item: str | None, character: str | None
 ) -> ShownPile | Record:
-    """Into the thief's bag or, with none named, into a pile."""
+    """Take what can be stolen from a place, into the thief's bag or, with no thief named, into a pile.
+
+    Refuses an unknown place, several thieves, and a place with nothing like that.
+    """
     if len(to) > 1:
         raise Refusal("one_member", "Name exactly one member.")
-    catalog, place = uow.catalog, find_place(uow, typed, uow.catalog.world.places)
+    catalog = uow.catalog
+    place = find_place(uow, typed, uow.catalog.world.places)
 
     def wanted(key: str, name: str) -> bool:
         return item is None or fold(item) in {key, *map(fold, versions(name))}
@@ -148,14 +160,12 @@ async def steal(
     if not to:
         return await _as_pile(uow, "steal", pending, shelved)
     [member] = await people.members(uow.id, to)
-    thief, writer = (
-        await people.character_named(member, character),
-        await ReceiptWriter.start(uow, "steal", title=dump_words(pending.title)),
-    )
+    thief = await people.character_named(member, character)
+    writer = await ReceiptWriter.start(uow, "steal", title=dump_words(pending.title))
     writer.line(member, thief, seed=share.seeds[0], facts=share.facts.dump())
     await writer.deliver(share.haul.finds, member, thief)
     for each in shelved:
         writer.move(each.thing, each.holder, holders.SOURCE, each.amount)
-    await stock_uses.take(uow.id, writer.receipt.id, 1, member.id, share.haul.marks)
+    writer.take_stock(share.haul.marks)
     await writer.post()
     return await receipt_reader.public_record(uow, writer.receipt)

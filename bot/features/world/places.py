@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.catalog.problems import with_hint
 from bot.catalog.values import fold
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.world import placements
 from bot.loot.facts import Facts
@@ -13,16 +12,16 @@ from bot.loot.haul import Haul
 from bot.loot.tree import Pool
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
-from bot.phrases import Phrase, shorten, versions
+from bot.phrases import Phrase, label_parts, shorten, versions
 from bot.runtime import rolling
-from bot.runtime.rolling import Given
+from bot.runtime.rolling import Given, Roll
 from bot.runtime.unit_of_work import UnitOfWork
-from bot.storage import stock_uses
 
 
 def find_place(uow: UnitOfWork, typed: str, among: Collection[str]) -> str:
     """By id, key or name. A suggestion's label will do."""
-    word, places = fold(typed.rpartition(" · ")[2]), uow.catalog.world.places
+    word = fold(label_parts(typed)[1])
+    places = uow.catalog.world.places
     by_key = (each for each in among if word in {fold(each), fold(each.rpartition(".")[0])})
     by_name = (each for each in among if word in map(fold, versions(places[each].name)))
     if found := next(by_key, None) or next(by_name, None):
@@ -49,9 +48,8 @@ async def unfound(uow: UnitOfWork, place: str) -> list[Placement]:
     return [each for each in held if not any(finding.found_mark(token) in found for token in each.tokens)]
 
 
-async def uncover(uow: UnitOfWork, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, int]:
-    """Those whose conditions hold, rolled; and the seed."""
-    seed, stock = uow.request.services.seeds(), await stock_uses.load(uow.id, None)
-    return finding.uncover(
-        uow.catalog, finding.present(uow.catalog, waiting, facts), facts, stock, SeededSource(seed)
-    ), seed
+async def uncover(uow: UnitOfWork, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, Roll]:
+    """Roll those of the placements whose conditions hold. Returns what they gave, and the roll that gave it."""
+    present = finding.present(uow.catalog, waiting, facts)
+    roll = await rolling.prepare(uow, facts, None, *(finding.pool_of(uow.catalog, each) for each in present))
+    return finding.uncover(uow.catalog, present, facts, roll.stock, roll.source), roll

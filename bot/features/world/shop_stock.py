@@ -4,19 +4,18 @@ from dataclasses import dataclass, replace
 
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.world import Shop
-from bot.dice import SeededSource
 from bot.features.world.places import facts_at, require_level, uncover, unfound
-from bot.loot.facts import Facts
 from bot.loot.haul import Haul, stacked
-from bot.loot.roll import roll
 from bot.loot.stock import Mark
 from bot.loot.things import HELD_KINDS, Thing
 from bot.loot.tree import Tree
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
 from bot.phrases import dump_words
+from bot.runtime import rolling
+from bot.runtime.rolling import Roll
 from bot.runtime.unit_of_work import UnitOfWork
-from bot.storage import holders, ledger, stock_uses
+from bot.storage import holders, ledger
 from bot.storage.ledger import Stack
 from bot.storage.models import StockUse
 
@@ -51,17 +50,17 @@ async def all_stock(uow: UnitOfWork) -> list[Stocked]:
     for stack in await ledger.stacks(uow.id, every):
         if stack.thing.kind == "item":
             place, shelf = every[stack.holder]
-            on_sale = place in uow.config.open_shops and stack.thing.price is not None
+            on_sale = place in uow.state.open_shops and stack.thing.price is not None
             stock.append(Stocked(place, shelf, stack.thing, stack.amount, on_sale))
     return stock
 
 
-async def _shelve(writer: ReceiptWriter, holder: str, haul: Haul, seed: int, facts: Facts) -> None:
-    line = writer.line(seed=str(seed), facts=facts.dump())
+async def _shelve(writer: ReceiptWriter, holder: str, haul: Haul, roll: Roll) -> None:
+    writer.line(**roll.detail)
     for find in stacked(haul.finds):
         if find.thing.kind in HELD_KINDS:  # a price would give an unidentified item away, so a shop names its wares
             writer.move(replace(find.thing, cover=""), holders.SOURCE, holder, find.amount)
-    await stock_uses.take(writer.uow.id, writer.receipt.id, line, None, haul.marks)
+    writer.take_stock(haul.marks)
 
 
 async def _start(uow: UnitOfWork, place: str) -> ReceiptWriter:
@@ -83,12 +82,12 @@ async def top_up(uow: UnitOfWork, place: str) -> None:
     writer = await _start(uow, place)
     for shelf in (PLACED, LOOSE):
         if some := [each for each in waiting if shelf_for(each) == shelf]:
-            await _shelve(writer, holders.shelf(place, shelf), *await uncover(uow, some, facts), facts)
+            await _shelve(writer, holders.shelf(place, shelf), *await uncover(uow, some, facts))
     await writer.post()
 
 
 def open_shops(uow: UnitOfWork) -> list[str]:
-    return [each for each in uow.config.open_shops if each in uow.catalog.world.places]
+    return [each for each in uow.state.open_shops if each in uow.catalog.world.places]
 
 
 async def top_up_open_shops(uow: UnitOfWork) -> None:
@@ -101,15 +100,16 @@ async def restock(uow: UnitOfWork, place: str, shop: Shop, *, again: bool) -> No
     mark = finding.found_mark(f"{place}#stock")
     stocked = await StockUse.exists(campaign_id=uow.id, member_id=None, name=mark.name, kind=mark.kind)
     if again or (shop.stock and not stocked):
-        facts, seed, haul = await facts_at(uow, place), uow.request.services.seeds(), Haul(())
-        if shop.stock:
-            target = uow.catalog.rollable(shop.stock)
-            require_level(facts, [Tree.of(uow.catalog).pool(target)])
-            haul = roll(uow.catalog, target, facts, await stock_uses.load(uow.id, None), SeededSource(seed), shop.slots)
+        facts = await facts_at(uow, place)
+        pools = [Tree.of(uow.catalog).pool(uow.catalog.rollable(shop.stock))] if shop.stock else []
+        require_level(facts, pools)
+        roll = await rolling.prepare(uow, facts, None, *pools)
+        haul = roll.of(pools[0], shop.slots) if pools else Haul(())
         marks: tuple[Mark, ...] = haul.marks if stocked else (*haul.marks, mark)
-        writer, old = await _start(uow, place), await on_shelves(uow, place, ROLLED)
+        writer = await _start(uow, place)
+        old = await on_shelves(uow, place, ROLLED)
         wares = tuple(find for find in haul.finds if find.thing.kind == "item")
-        await _shelve(writer, holders.shelf(place, ROLLED), Haul(wares, marks), seed, facts)
+        await _shelve(writer, holders.shelf(place, ROLLED), Haul(wares, marks), roll)
         for stack in old:
             writer.move(stack.thing, stack.holder, holders.SOURCE, 0 if stack.thing.unique else stack.amount)
         await writer.post()

@@ -88,19 +88,21 @@ async def _window(uow: UnitOfWork, place: str, shop: Shop) -> Window:
 
 @writes(Guard.WORLD)
 async def open_(uow: UnitOfWork, typed: str) -> Window:
+    """Open a shop to the players, and stock it if it never was. Refuses an unknown shop, and one open shop too many."""
     place, shop = _any_shop(uow, typed)
     opened = tuple(dict.fromkeys((*shop_stock.open_shops(uow), place)))
     if len(opened) > MAX_OPEN:
         raise Refusal("too_many_shops", "At most {limit} shops can be open. Close one first.", limit=MAX_OPEN)
     await shop_stock.restock(uow, place, shop, again=False)
-    await uow.change_config(open_shops=opened)
+    await uow.change_state(open_shops=opened)
     return await _window(uow, place, shop)
 
 
 @writes(Guard.WORLD)
 async def close(uow: UnitOfWork, typed: str | None) -> str:
+    """Close a shop. Refuses if none is open, or if several are and none is named."""
     place, shop = _open_shop(uow, typed)
-    await uow.change_config(open_shops=[each for each in shop_stock.open_shops(uow) if each != place])
+    await uow.change_state(open_shops=[each for each in shop_stock.open_shops(uow) if each != place])
     return shop.name
 
 
@@ -114,11 +116,13 @@ async def restock(uow: UnitOfWork, typed: str) -> Window:
 
 @reads(Guard.ANYONE)
 async def browse(uow: UnitOfWork, typed: str | None) -> Window:
+    """List a shop's wares with their prices. Players can name only an open shop."""
     return await _window(uow, *(_any_shop(uow, typed) if typed and uow.may(Guard.WORLD) else _open_shop(uow, typed)))
 
 
 @reads(Guard.ANYONE)
 async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest the open shops."""
     return best((Suggestion(each, uow.catalog.world.places[each].name) for each in shop_stock.open_shops(uow)), typed)
 
 
@@ -230,6 +234,4 @@ async def sell(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, c
     writer.move(thing, seller.bag, holders.shelf(place, shop_stock.ROLLED), amount)
     for coin, count in price:
         writer.move(coin, holders.SOURCE, seller.bag, count)
-    record = await _recorded(writer)
-    await inventory.update_worn(seller.character)
-    return record
+    return await _recorded(writer)

@@ -190,3 +190,18 @@ async def test_using_an_item_assumes_level_1_unless_it_would_then_give_nothing(s
     assert "/character set" in await table.slash(table.alice, "bag use", item="Tome")
     held = await table.held(table.alice)
     assert (held["items"], held["coins"]) == ({"tome": 1}, {"gp": 1})
+
+
+async def test_what_is_put_back_or_whose_gift_is_undone_is_no_longer_equipped(seat):
+    table = await seat("tables: {arms: {mode: each, entries: [{key: axe, name: Axe, slot: hand}]}}")
+    pile = await table.slash(table.gm, "loot", box="arms")
+    await table.click(table.alice, pile, "Take all")
+    await table.slash(table.alice, "bag equip", item="Axe")
+    await table.submit(table.alice, await table.alice.click(pile.message, label="Put back…"), line=["1"], amount="")
+    await table.click(table.alice, pile, "Take all")
+    assert "equipped" not in await table.slash(table.alice, "bag show")
+    await table.slash(table.alice, "bag give", item="Axe", to="@bob")
+    await table.slash(table.bob, "bag equip", item="Axe")
+    await table.click(table.gm, await table.slash(table.gm, "undo", receipt="5"), "Confirm")
+    await table.slash(table.alice, "bag give", item="Axe", to="@bob")
+    assert "Axe · hand\n" in (await table.slash(table.bob, "bag show")).text + "\n"

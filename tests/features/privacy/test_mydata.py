@@ -5,7 +5,8 @@ import pytest
 
 from bot.features.privacy import retention
 from bot.storage import models
-from bot.storage.models import Campaign, HandledRequest, Pile
+from bot.storage.models import Campaign, HandledRequest, Pile, Timer
+from bot.workers.timers import TimerWorker
 
 CATALOG = """
 items:
@@ -177,11 +178,14 @@ async def test_coming_back_keeps_the_data_even_if_the_bot_was_down(table):
     guild = table.env.bot.get_guild(table.guild.id)
     for event in ("guild_remove", "guild_join"):
         await hear(table, event, guild)
-        assert ("left_at" in (await stored(table))["Campaign"][0]["settings"]) == (event == "guild_remove")
-    long_ago = {"left_at": "2001-01-01T00:00:00Z"}
-    await table.services.database.write(lambda: Campaign.all().update(settings=long_ago))
+        assert bool((await stored(table))["Timer"]) == (event == "guild_remove")
+    long_ago = datetime(2001, 1, 1, tzinfo=UTC)
+    await table.services.database.write(
+        lambda: Timer.create(campaign_id=1, guild_id=guild.id, event="server_expired", subject=1, due_at=long_ago)
+    )
     await table.restart()
-    assert [each["settings"] for each in (await stored(table))["Campaign"]] == [{}]
+    rows = await stored(table)
+    assert (len(rows["Campaign"]), rows["Timer"]) == (1, [])
 
 
 async def test_catching_up_marks_only_this_processes_missing_servers(table):
@@ -192,16 +196,17 @@ async def test_catching_up_marks_only_this_processes_missing_servers(table):
     table.services.serves = lambda guild: guild != 2
     table.env.bot.get_guild(table.guild.id).unavailable = True
     await hear(table, "ready")
-    assert [each["guild_id"] for each in (await stored(table))["Campaign"] if "left_at" in each["settings"]] == [1]
+    assert [each["guild_id"] for each in (await stored(table))["Timer"]] == [1]
 
 
 async def test_requests_are_pruned_after_a_week_at_most_hourly(table):
     services, now = table.services, datetime(2100, 1, 1, tzinfo=UTC)
     services.clock = lambda: now
-    await retention.sweep(services)
+    worker = TimerWorker(services)
+    await worker.run()
     rows = [HandledRequest(id=days, at=services.clock() - timedelta(days=days)) for days in (6, 8)]
     await services.database.write(lambda: HandledRequest.bulk_create(rows))
     for seconds, left in ((60, [6, 8]), (3_600, [6])):
         now += timedelta(seconds=seconds)
-        await retention.sweep(services)
+        await worker.run()
         assert [each.id for each in await services.database.read(lambda: HandledRequest.all().order_by("id"))] == left

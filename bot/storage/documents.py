@@ -1,0 +1,121 @@
+"""The shape of what each JSON column holds. These names are stored, so they never change.
+
+A key that an earlier release did not write is not required.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+StoredWords = str | dict[str, str]  # a text, or its version in each language
+Dumped = dict[str, Any]  # a value of the loot core, as its own `dump` writes it and its `load` reads it
+RefundReason = Literal["timeout", "restart"]
+
+
+class Revision(TypedDict):
+    """A line that a game master threw out of a secret roll."""
+
+    how: Literal["reroll", "drop"]
+    finds: list[Dumped]
+
+
+class ReceiptDetail(TypedDict, total=False):
+    title: StoredWords
+    target: str
+    crate: str
+    tested: list[str]  # the facts that the roll depended on
+    skipped: list[int]  # the members who were locked out
+    rerolls: list[Revision]
+    rolled_with: str  # the digest of the catalog, which for a secret roll may be older than the receipt's
+    levels: list[int | None]  # a character's, before and after
+    only_line: int | None  # the one line that an undo reversed
+    actions: list[list[Any]]  # the line, kind, words and amount of each role, command and text
+
+
+class LineDetail(TypedDict, total=False):
+    seed: str
+    reroll_seeds: list[str]
+    facts: Dumped
+    finds: list[Dumped]
+    before: Dumped  # the member's progress with the crate, which undoing the opening restores
+    last_open: str | None
+    undid: int
+
+
+class BoardShape(TypedDict):
+    key: Dumped
+    columns: int
+    cards: int
+    asked: int  # how many openings were wanted
+    card: NotRequired[int | None]
+    why: NotRequired[RefundReason]
+
+
+class Outcome(TypedDict):
+    prizes: list[Dumped]
+    after: Dumped  # the member's progress once this is revealed
+    scarce: bool
+    character: int
+    number: int
+
+
+class PileTitle(TypedDict):
+    words: StoredWords
+
+
+class PileContent(TypedDict, total=False):
+    """What a pile began with. A secret draft holds a dumped `PendingRoll` instead."""
+
+    receipt: int
+    lines: list[list[Dumped]]
+    notes: list[Dumped]  # the results that nobody can take
+    facts: Dumped
+    tested: list[str]
+    changed: int
+    character: int  # for a personal pile, the character that it was rolled for
+
+
+class VoteSubject(TypedDict):
+    thing: Dumped
+    amount: int
+    channels: NotRequired[list[int]]
+
+
+class VoteResult(TypedDict, total=False):
+    gone: bool
+    winner: int | None
+    character: int | None
+    rounds: list[list[tuple[int, int]]]
+    seed: str
+    had: int  # how many the winner had already taken from the line
+    returned: bool
+
+
+class ProposalData(TypedDict, total=False):
+    number: int  # these two are an undo's
+    line: int | None
+    seed: str  # these two are a dispatch's
+    digest: str
+    key: str  # the rest are a pack's or a crate's
+    beneath: dict[str, int]
+    name: str
+    gives: dict[str, str]
+
+
+class EffectData(TypedDict, total=False):
+    channel: int
+    message: int
+    receipt: int
+    member: int
+    pile: int
+    vote: int
+    key: Dumped
+    why: str
+    text: str
+    times: int
+    of: str  # these two are a report's: the kind of effect that failed, and why
+    failure: str
+
+
+class PlacedData(TypedDict, total=False):
+    placed: list[Dumped]
+    removed: dict[str, int]  # each item, and the rule that took it away
+    skipped: list[list[Any]]
