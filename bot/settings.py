@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
 
+from platformdirs import user_data_path
 from pydantic import AliasChoices, Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -13,14 +15,15 @@ from bot import env_file
 
 
 def data_folder() -> Path:
-    """Where this system keeps a program's data for the current user."""
-    if sys.platform == "win32":
-        base = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        base = Path.home() / "Library" / "Application Support"
-    else:
-        base = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
-    return base / "lootwright"
+    """Return the folder that holds the default database and the automatic backups.
+
+    It must never move, or a host who upgrades would start with an empty database. So platformdirs is overruled where
+    it differs from released versions: it obeys XDG_DATA_HOME on macOS, and ignores LOCALAPPDATA and a relative path.
+    """
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Application Support" / "lootwright"
+    chosen = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
+    return Path(chosen, "lootwright") if chosen else user_data_path("lootwright", appauthor=False)
 
 
 def bundled(name: str) -> Path:
@@ -51,6 +54,11 @@ class Settings(BaseSettings):
     shipped_catalogs: bool = True
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @property
+    def token(self) -> str:
+        """The bot's token as plain text, which is empty if none is set."""
+        return self.discord_token.get_secret_value().strip() if self.discord_token else ""
 
     def serves(self, guild: int) -> bool:
         """Whether Discord sends this server's events to one of this process's shards."""
@@ -86,3 +94,14 @@ class Settings(BaseSettings):
         if value.lstrip().startswith("["):
             return json.loads(value)
         return [part.strip() for part in value.split(os.pathsep) if part.strip()]
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_joined_lines(cls, value: object) -> object:
+        """Refuse a value that has swallowed the next line of `.env`, which would put a secret into a path.
+
+        Pydantic runs the last of these validators first, so this one sees the text before it is split.
+        """
+        if isinstance(value, str) and re.search(r"(?i)(DISCORD_TOKEN|LOOTWRIGHT_\w+|PGPASSWORD) *=", value):
+            raise ValueError("it runs into another setting. Put each on a line of its own")
+        return value

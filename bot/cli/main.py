@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
 from bot.cli import backup, check, database, dice, dispatch, health, importing, odds, roll, run
-from bot.cli.logs import Blanking, hide_tokens
+from bot.cli.logs import RedactingFormatter, hide_secrets
 from bot.cli.output import console, print_json
 from bot.cli.problems import print_problems, problem_json
 from bot.errors import Refusal
@@ -74,25 +74,24 @@ def main() -> None:
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:  # noqa: BLE001 - a traceback is shown only on request
-        blank = _blanking().blank
+        redact = _redactor().redact
         if os.environ.get("LOOTWRIGHT_DEBUG"):
-            console(stderr=True).print(blank(traceback.format_exc()))
+            console(stderr=True).print(redact(traceback.format_exc()))
         what = f"{type(error).__name__}: {error}"  # the repr of a decoding error holds all that was being decoded
-        _fail(blank(f"Lootwright failed unexpectedly ({what}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
+        _fail(redact(f"Lootwright failed unexpectedly ({what}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
 
 
-def _blanking() -> Blanking:
+def _redactor() -> RedactingFormatter:
     """Hide the secrets in force, whether they come from the environment or from `.env`."""
     try:
         settings = Settings()
     except Exception:  # noqa: BLE001 - reading the settings may be what failed
-        return Blanking(os.environ.get("DISCORD_TOKEN", ""), os.environ.get("LOOTWRIGHT_DATABASE_URL", ""))
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-    return Blanking(token, settings.database_url)
+        return RedactingFormatter(os.environ.get("DISCORD_TOKEN", ""), os.environ.get("LOOTWRIGHT_DATABASE_URL", ""))
+    return RedactingFormatter(settings.token, settings.database_url)
 
 
 def _fail(message: str, *notes: str, **details: object) -> None:
-    message = hide_tokens(message)
+    message = hide_secrets(message)
     console(stderr=True).print(message, style="red")
     for note in notes:
         console(stderr=True).print(note, style="dim")

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.catalog.limits import MAX_FILE_BYTES
 from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
-from bot.cli.logs import hide_tokens
+from bot.cli.logs import hide_secrets
 from bot.cli.output import console
 from bot.phrases import shorten
 
@@ -26,13 +26,13 @@ def print_problems(
 
     out = console(stderr=stderr)
     for problem in problems:
-        out.print(hide_tokens(str(problem)), style="red" if problem.level == "error" else "yellow")
+        out.print(hide_secrets(str(problem)), style="red" if problem.level == "error" else "yellow")
         if quote := quoted(lines(problem.file), problem.line):
             out.print(quote, style="dim")
 
 
 def quoted(lines: Sequence[str], number: int) -> str:
-    line = hide_tokens(lines[number - 1]).expandtabs(4).strip() if 0 < number <= len(lines) else ""
+    line = hide_secrets(lines[number - 1]).expandtabs(4).strip() if 0 < number <= len(lines) else ""
     return line and f"{number:>6} | {''.join(filter(str.isprintable, shorten(line, _LONGEST)))}"
 
 
@@ -52,8 +52,8 @@ def _on_disk(file: str) -> bytes:
 def problem_json(problem: Problem) -> dict[str, object]:
     return {
         "level": problem.level,
-        "file": hide_tokens(problem.file),
+        "file": hide_secrets(problem.file),
         "line": problem.line,
-        "path": problem.path,
-        "message": hide_tokens(str(problem.message)),
+        "path": hide_secrets(problem.path),
+        "message": hide_secrets(str(problem.message)),
     }

@@ -14,7 +14,7 @@ import typer
 
 from bot.cli import options
 from bot.cli.health import beating, heartbeat_file
-from bot.cli.logs import Blanking, start_logging
+from bot.cli.logs import RedactingFormatter, start_logging
 from bot.errors import Refusal
 from bot.settings import Settings
 
@@ -25,18 +25,17 @@ if TYPE_CHECKING:
 def run(catalog: options.Catalogs = None, with_shipped: options.WithShipped = False) -> None:
     """Connect to Discord with DISCORD_TOKEN."""
     settings = options.settings_for(catalog, with_shipped=with_shipped)
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-    if not token:
+    if not settings.token:
         raise Refusal(
             "no_token",
             "DISCORD_TOKEN is not set.\nCopy your bot's token from https://discord.com/developers/applications "
             "into a file named .env, as DISCORD_TOKEN=…",
         )
-    start_logging(Blanking(token, settings.database_url))
-    _until_stopped(_connect(settings, token))
+    start_logging(RedactingFormatter(settings.token, settings.database_url))
+    _until_stopped(_connect(settings))
 
 
-async def _connect(settings: Settings, token: str) -> None:
+async def _connect(settings: Settings) -> None:
     import aiohttp  # these are slow to import, and the other commands do without them
     import discord
 
@@ -46,7 +45,7 @@ async def _connect(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with create_bot(settings) as bot:
         try:
-            await bot.login(token)
+            await bot.login(settings.token)
         except (discord.LoginFailure, UnicodeError) as error:
             raise Refusal(
                 "bad_token",
@@ -54,7 +53,7 @@ async def _connect(settings: Settings, token: str) -> None:
                 "https://discord.com/developers/applications, and put the new one in .env.",
             ) from error
         except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-            why = Blanking(token, settings.database_url).blank(str(error))
+            why = RedactingFormatter(settings.token, settings.database_url).redact(str(error))
             raise Refusal(
                 "no_discord", "Discord cannot be reached: {why}\nCheck the network and try again.", why=why
             ) from error

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import health
-from bot.cli.logs import Blanking
+from bot.cli.logs import RedactingFormatter
 from bot.cli.run import _connected
 from bot.errors import Refusal
 from bot.settings import Settings
@@ -135,7 +135,7 @@ async def test_a_rejected_token_is_explained_and_not_shown(heartbeat):
     ],
 )
 def test_logs_hold_no_secret_even_in_a_traceback(text, blanked):
-    formatter = Blanking(TOKEN, "postgres://loot:p%40ss@127.0.0.1/loot")
+    formatter = RedactingFormatter(TOKEN, "postgres://loot:p%40ss@127.0.0.1/loot")
     error = ValueError(text)
     record = logging.LogRecord("any", logging.ERROR, "", 0, "saw %s", (text,), (ValueError, error, None))
     assert formatter.format(record).endswith(f"any: saw {blanked}\nValueError: {blanked}")
