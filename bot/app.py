@@ -41,7 +41,7 @@ class Lootwright(commands.Bot):
         )
         self.settings = settings
         self.services = Services(
-            Database(settings.database_url, claim="shared"),
+            Database(settings.database_url, lock="shared"),
             CatalogCache(settings.catalogs, shipped=settings.shipped_catalogs),
             clock=lambda: discord.utils.utcnow(),  # looked up at each call, so that a test's clock applies
             serves=settings.serves,

@@ -1,4 +1,4 @@
-"""The text of a `.env` file, in whatever encoding an editor or a shell saved it.
+"""Decode a `.env` file, in whatever encoding an editor or a shell saved it.
 
 pydantic-settings opens the file itself and takes only an encoding's name, so this is registered as a codec.
 """

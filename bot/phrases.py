@@ -18,12 +18,12 @@ class Words(str):
 
 
 def in_language(text: str, language: str) -> str:
-    """The version of `text` for a language, or its default."""
+    """Return the version of `text` for a language, or its default version if it has no such translation."""
     return text.translations.get(language, text) if isinstance(text, Words) else text
 
 
 def versions(text: str) -> Iterable[str]:
-    """Every language's version of `text`."""
+    """List `text` in every language that it has."""
     return text.translations.values() if isinstance(text, Words) else (text,)
 
 
@@ -62,7 +62,7 @@ def shorten(text: str, limit: int = 60) -> str:
 
 
 def edited(old: str, typed: str | None) -> str:
-    """What an option makes of a text: not given, it leaves it; a single `-` clears it."""
+    """Apply a command's option to a text. Leaving the option out keeps the old text, and a single `-` clears it."""
     if typed is None:
         return old
     return "" if typed.strip() == "-" else " ".join(typed.split())

@@ -27,14 +27,14 @@ def data_folder() -> Path:
 
 
 def bundled(name: str) -> Path:
-    """A folder that is top-level in a checkout and inside the package in a wheel."""
+    """Find a folder of data, which is at the top of a checkout but inside the package in a wheel."""
     package = Path(__file__).resolve().parent
     installed = package / f"_{name}"
     return installed if installed.is_dir() else package.parent / name
 
 
 class Settings(BaseSettings):
-    """Each field is read from `LOOTWRIGHT_` plus its name; the token from `DISCORD_TOKEN`."""
+    """The host's settings. Each is read from `LOOTWRIGHT_` plus its name, and the token from `DISCORD_TOKEN`."""
 
     model_config = SettingsConfigDict(
         env_prefix="LOOTWRIGHT_",

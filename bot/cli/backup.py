@@ -9,10 +9,11 @@ import typer
 
 from bot.bookkeeping.audit import audit
 from bot.cli import options
-from bot.cli.database import configured_database, print_audit, with_database
+from bot.cli.database import configured_database, report_audit, with_database
 from bot.cli.output import console, print_json, working
-from bot.storage import restore as restoring
-from bot.storage.backup import back_up
+from bot.storage.backups.backup import back_up
+from bot.storage.backups.restore import opened
+from bot.storage.backups.restore import restore as restore_into
 from bot.storage.database import Database
 
 
@@ -21,7 +22,8 @@ def backup(
     as_json: options.Json = False,
 ) -> None:
     """Copy the database to a SQLite file. The bot may be running."""
-    database, path = configured_database(), Path(to)
+    database = configured_database()
+    path = Path(to)
     if path.is_dir() or to.endswith(("/", os.sep)):
         path /= f"lootwright-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3"
     with working("Backing up"):
@@ -38,16 +40,12 @@ def restore(
     as_json: options.Json = False,
 ) -> None:
     """Fill the database from a backup, and audit it. It is refused while a bot runs."""
-    with restoring.opened(path) as source:
+    with opened(path) as source:
 
         async def work(database: Database) -> tuple[dict[str, int], list[str]]:
-            return await restoring.restore(database, source, force=force), await audit(database)
+            return await restore_into(database, source, force=force), await audit(database)
 
-        rows, problems = with_database("Restoring", work, create=True, claim="exclusive")
-    if as_json:
-        print_json({"ok": not problems, "rows": rows, "problems": problems})
-    else:
+        rows, problems = with_database("Restoring", work, create=True, lock="exclusive")
+    if not as_json:
         console().print(f"Restored {sum(rows.values()):,} rows from {path}.")
-        print_audit(problems)
-    if problems:
-        raise typer.Exit(1)
+    report_audit(problems, as_json=as_json, rows=rows)

@@ -1,4 +1,4 @@
-"""`lootwright check`."""
+"""The `check` and `schema` commands."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,11 +24,8 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Check packs, and list what they define."""
-    show_report(
-        options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped),
-        as_json=as_json,
-        overrides=overrides,
-    )
+    report = options.report_for([*(paths or ()), *(catalog or ())], with_shipped=with_shipped)
+    show_report(report, as_json=as_json, overrides=overrides)
 
 
 def schema(_as_json: options.Json = False) -> None:
@@ -44,7 +41,7 @@ def _die(catalog: Catalog, key: str) -> str | None:
 def show_report(
     report: Report, *, as_json: bool, overrides: bool = False, files: Mapping[str, bytes] | None = None
 ) -> None:
-    """Print a report, and exit with 1 if it has errors. `files` are those that it names and the disk lacks."""
+    """Print a report, and exit with 1 if it has errors. `files` holds any files that it names which are not on disk."""
     catalog = report.partial
     tables = [
         {"key": key, "name": each.name, "die": _die(catalog, key), "entries": len(each.rows)}

@@ -12,14 +12,15 @@ from bot.cli import options
 from bot.cli.output import console, print_json, print_table, working
 from bot.errors import Refusal
 from bot.settings import Settings
-from bot.storage.claims import Claim
 from bot.storage.database import Database
+from bot.storage.process_lock import LockMode
 
 T = TypeVar("T")
 
 
-def configured_database(*, create: bool = False, claim: Claim | None = None) -> Database:
-    database = Database(Settings().database_url, claim=claim)
+def configured_database(*, create: bool = False, lock: LockMode | None = None) -> Database:
+    """Return the database of the settings, unopened. Refuses a missing SQLite file unless `create` is set."""
+    database = Database(Settings().database_url, lock=lock)
     file = database.address.file
     if file and not create and not file.exists():
         raise Refusal(
@@ -29,18 +30,26 @@ def configured_database(*, create: bool = False, claim: Claim | None = None) -> 
 
 
 def with_database(
-    doing: str, work: Callable[[Database], Awaitable[T]], *, create: bool = False, claim: Claim | None = None
+    doing: str, work: Callable[[Database], Awaitable[T]], *, create: bool = False, lock: LockMode | None = None
 ) -> T:
+    """Open the database and run `work` on it, while a spinner says what it is `doing`."""
+
     async def run() -> T:
-        async with configured_database(create=create, claim=claim) as database:
+        async with configured_database(create=create, lock=lock) as database:
             return await work(database)
 
     with working(doing):
         return asyncio.run(run())
 
 
-def print_audit(problems: Sequence[str]) -> None:
-    console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+def report_audit(problems: Sequence[str], *, as_json: bool, **details: object) -> None:
+    """Print what an audit found, and exit with 1 if it found anything. `details` are further fields of the JSON."""
+    if as_json:
+        print_json({"ok": not problems, **details, "problems": problems})
+    else:
+        console().print("\n".join(problems) or "OK: every balance and counter agrees with the ledger.")
+    if problems:
+        raise typer.Exit(1)
 
 
 def holdings(
@@ -66,13 +75,7 @@ def holdings(
 
 def audit(as_json: options.Json = False) -> None:
     """Check every balance and counter against the ledger."""
-    problems = with_database("Adding up the ledger", audit_service.audit)
-    if as_json:
-        print_json({"ok": not problems, "problems": problems})
-    else:
-        print_audit(problems)
-    if problems:
-        raise typer.Exit(1)
+    report_audit(with_database("Adding up the ledger", audit_service.audit), as_json=as_json)
 
 
 def migrate(as_json: options.Json = False) -> None:

@@ -1,4 +1,4 @@
-"""`lootwright dice`."""
+"""The `dice` command."""
 
 from typing import Annotated
 
@@ -50,15 +50,11 @@ def _odds(parsed: Dice, *, as_json: bool) -> None:
         distribution = parsed.distribution
         chances = distribution.chances()
     if as_json:
-        print_json(
-            {
-                "exact": distribution.exact,
-                "mean": str(parsed.mean),
-                "odds": {str(k): str(v) for k, v in chances.items()},
-            }
-        )
+        odds = {str(total): str(chance) for total, chance in chances.items()}
+        print_json({"exact": distribution.exact, "mean": str(parsed.mean), "odds": odds})
         return
-    say, most = voice(), max(chances.values())
+    say = voice()
+    most = max(chances.values())
     rows = (
         (total, numbers.percent(say, chance), numbers.fraction(chance) * distribution.exact, bar(chance / most))
         for total, chance in chances.items()

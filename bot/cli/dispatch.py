@@ -1,4 +1,4 @@
-"""`lootwright dispatch`."""
+"""The `dispatch` command."""
 
 from bot.cli import options
 from bot.cli.output import console, print_json, print_table, working

@@ -40,13 +40,6 @@ def facts_from(
     roles: list[str] | None,
 ) -> Facts:
     known = known_difficulty(difficulty, catalog.difficulties)
-    return Facts(
-        level,
-        chapter,
-        known,
-        wave,
-        tier,
-        time and known_time(time),
-        frozenset(map(fold, roles or ())),
-        character_class and fold(character_class),
-    )
+    role_names = frozenset(map(fold, roles or ()))
+    class_name = character_class and fold(character_class)
+    return Facts(level, chapter, known, wave, tier, time and known_time(time), role_names, class_name)

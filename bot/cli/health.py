@@ -1,4 +1,4 @@
-"""`lootwright health`, and the heartbeat file that `lootwright run` keeps fresh for it."""
+"""The `health` command, and the heartbeat file that `run` keeps fresh for it."""
 
 import asyncio
 import contextlib
@@ -13,17 +13,16 @@ from pathlib import Path
 import typer
 
 from bot.errors import Refusal
-from bot.phrases import Phrase
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 BEAT_SECONDS = 30.0
-FRESH_SECONDS = 90  # so that one missed beat, as in a reconnection, is forgiven
+FRESH_SECONDS = 90  # This forgives one missed beat, as happens in a reconnection.
 _GLANCE_SECONDS = 0.25
 
 
 def heartbeat_file(settings: Settings) -> Path:
-    """Each process of a machine has its own, since no two serve the same shards of one database."""
+    """Name the file after the database and the shards, so that each bot on a machine has its own."""
     identity = f"{settings.database_url}\n{settings.shard_ids}"
     return Path(tempfile.gettempdir()) / f"lootwright-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:16]}.alive"
 
@@ -42,7 +41,7 @@ def health() -> None:
             "The bot last reached both Discord and its database {seconds} seconds ago. See its log.",
             seconds=age,
         )
-    typer.echo(str(Phrase("The bot is connected and can read its database.")))
+    typer.echo("The bot is connected and can read its database.")
 
 
 @contextlib.asynccontextmanager
@@ -63,7 +62,7 @@ async def beating(
                 log.warning("The health check failed: %s: %s", type(error).__name__, error)
             await asyncio.sleep(BEAT_SECONDS)
 
-    _remove(file)  # a killed process leaves its own behind
+    _remove(file)  # A killed process leaves its own behind.
     task = asyncio.create_task(beat())
     try:
         yield

@@ -1,4 +1,4 @@
-"""`lootwright import`."""
+"""The `import` command."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -40,9 +40,8 @@ def import_(
     upload = from_path(path)
     try:
         with working(f"Reading {path.name}"):
-            converted = convert(
-                upload, load(catalog or (), shipped=with_shipped).catalog, format_=format_ and format_.lower()
-            )
+            beneath = load(catalog or (), shipped=with_shipped).catalog
+            converted = convert(upload, beneath, format_=format_ and format_.lower())
     except Refusal as refusal:
         _quote(refusal, upload)
         raise
@@ -53,13 +52,12 @@ def import_(
         return {each.key: converted.report.partial.definition(each) for each in converted.defines if each.kind == kind}
 
     listed = replace(converted.report.partial, tables=own("table"), boxes=own("box"), crates=own("crate"))
-    show_report(
-        replace(converted.report, partial=listed, problems=converted.problems), as_json=as_json, files=upload.files
-    )
+    report = replace(converted.report, partial=listed, problems=converted.problems)
+    show_report(report, as_json=as_json, files=upload.files)
 
 
 def _quote(refusal: Refusal, upload: Upload) -> None:
-    """A reader that gives up names a line, and a file if it might be one of several."""
+    """Add to a reader's refusal the line of the file that it names, if it names one."""
     said = refusal.phrase.params
     file = str(said.get("file", next(iter(upload.files)) if len(upload.files) == 1 else ""))
     if "line" in said and (quote := quoted(lines_of(upload.files.get(file, b"")), int(str(said["line"])))):
@@ -67,7 +65,10 @@ def _quote(refusal: Refusal, upload: Upload) -> None:
 
 
 def _write(converted: Converted, source: Path, output: Path | None) -> Path:
-    """One file, or a folder for a pack of several."""
+    """Write the pack as one file, or as a folder if it has several.
+
+    Refuses to overwrite the source, or anything unasked.
+    """
     single = len(converted.files) == 1
     target = output or Path(f"{converted.key}.yaml" if single else converted.key)
     if target.resolve() == source.resolve() or (output is None and target.exists()):

@@ -12,9 +12,9 @@ from pydantic import ValidationError
 
 from bot.catalog.problems import BrokenCatalog
 from bot.cli import backup, check, database, dice, dispatch, health, importing, odds, roll, run
-from bot.cli.logs import RedactingFormatter, hide_secrets
 from bot.cli.output import console, print_json
 from bot.cli.problems import print_problems, problem_json
+from bot.cli.redaction import RedactingFormatter, hide_secrets
 from bot.errors import Refusal
 from bot.settings import Settings
 
@@ -37,9 +37,8 @@ for command in (
     backup.restore,
 ):
     # Dice may start with a minus sign, which is then not an option.
-    app.command(command.__name__.rstrip("_"), context_settings={"ignore_unknown_options": command is dice.dice})(
-        command
-    )
+    context_settings = {"ignore_unknown_options": command is dice.dice}
+    app.command(command.__name__.rstrip("_"), context_settings=context_settings)(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -77,7 +76,7 @@ def main() -> None:
         redact = _redactor().redact
         if os.environ.get("LOOTWRIGHT_DEBUG"):
             console(stderr=True).print(redact(traceback.format_exc()))
-        what = f"{type(error).__name__}: {error}"  # the repr of a decoding error holds all that was being decoded
+        what = f"{type(error).__name__}: {error}"  # The repr of a decoding error holds all that was being decoded.
         _fail(redact(f"Lootwright failed unexpectedly ({what}). Set LOOTWRIGHT_DEBUG=1 for the details to report."))
 
 

@@ -1,10 +1,10 @@
-"""`lootwright odds`."""
+"""The `odds` command."""
 
 from fractions import Fraction
 
 from bot.cli import options
 from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
-from bot.cli.output import bar, console, print_json, print_table, working
+from bot.cli.output import bar, console, print_json, print_table, thing_json, working
 from bot.loot.odds.chances import Odds
 from bot.loot.odds.chances import odds as odds_of
 from bot.loot.stock import Stock
@@ -37,26 +37,10 @@ def odds(
     if not as_json:
         _print(loaded.definition(target).name, result, loaded.main_coin)
         return
-    rewards = [
-        {
-            "kind": each.thing.kind,
-            "key": each.thing.key,
-            "name": each.thing.name,
-            "chance": str(each.chance),
-            "mean": str(each.mean),
-        }
-        for each in result.rewards
-    ]
-    worth, (coin, value) = result.worth, loaded.main_coin
-    print_json(
-        {
-            "exact": result.exact,
-            "rewards": rewards,
-            "nothing": str(result.empty),
-            "worth": str(worth / value),
-            "coin": coin,
-        }
-    )
+    rewards = [thing_json(it.thing) | {"chance": str(it.chance), "mean": str(it.mean)} for it in result.rewards]
+    coin, value = loaded.main_coin
+    worth = str(result.worth / value)
+    print_json({"exact": result.exact, "rewards": rewards, "nothing": str(result.empty), "worth": worth, "coin": coin})
 
 
 def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:

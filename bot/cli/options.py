@@ -22,7 +22,7 @@ Count = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many times."
 
 
 def settings_for(paths: list[Path] | None, *, with_shipped: bool) -> Settings:
-    """The environment's settings, with the packs named on the command line in place of its own."""
+    """Load the settings, with the packs named on the command line in place of the configured ones."""
     if paths:
         return Settings(catalogs=paths, shipped_catalogs=with_shipped)
     return Settings(shipped_catalogs=True) if with_shipped else Settings()

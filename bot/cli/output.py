@@ -1,4 +1,4 @@
-"""How the command line speaks: results on standard output, complaints on standard error."""
+"""Printing for the command line. Results go to standard output, and errors and progress to standard error."""
 
 import json
 import sys
@@ -12,21 +12,26 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
+from bot.loot.things import Thing
+
 _MANY = 1_000
 
 
 def console(*, stderr: bool = False) -> Console:
-    """Markup is off, since what is printed comes from users' files."""
+    """Make a console with markup off, since what is printed comes from users' files."""
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def working(doing: str) -> AbstractContextManager[object]:
-    """A spinner, if someone is watching."""
+    """Show a spinner while a block runs, if standard error is a terminal."""
     return console(stderr=True).status(Text(doing)) if sys.stderr.isatty() else nullcontext()
 
 
 def counting(doing: str, count: int, *, silent: bool) -> Iterator[int]:
-    """`range(count)`, with a bar if it is long. Work that is not `silent` shows its own progress on a terminal."""
+    """Count like `range`, with a progress bar for a long count.
+
+    Work that is not `silent` prints as it goes, so it needs no bar when its output is on the terminal.
+    """
     if count < _MANY or not sys.stderr.isatty() or (not silent and sys.stdout.isatty()):
         yield from range(count)
         return
@@ -40,6 +45,7 @@ def print_json(data: object) -> None:
 
 
 def print_table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    """Print a table. A heading that starts with `>` marks a column of numbers, which is aligned to the right."""
     table = Table(
         title=Text(title, "bold"), title_justify="left", box=None, header_style="dim", min_width=min(80, len(title))
     )
@@ -54,5 +60,9 @@ def print_table(title: str, headings: Iterable[str], rows: Iterable[Iterable[obj
 
 
 def bar(share: Fraction) -> Bar:
-    """It shrinks with a narrow terminal, and shows anything above zero."""
+    """Draw a share as a bar that shrinks with a narrow terminal, and is never too short to see."""
     return Bar(1, 0, max(float(share), 1 / 64), width=20)
+
+
+def thing_json(thing: Thing) -> dict[str, object]:
+    return {"kind": thing.kind, "key": thing.key, "name": thing.name}

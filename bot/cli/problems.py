@@ -1,4 +1,4 @@
-"""Problems in users' files, each above the line that it is about."""
+"""Print the problems in users' files, each above the line that it is about."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -8,8 +8,8 @@ from pathlib import Path
 from bot.catalog.limits import MAX_FILE_BYTES
 from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
-from bot.cli.logs import hide_secrets
 from bot.cli.output import console
+from bot.cli.redaction import hide_secrets
 from bot.phrases import shorten
 
 _LONGEST = 120
@@ -18,7 +18,7 @@ _LONGEST = 120
 def print_problems(
     problems: Iterable[Problem], *, stderr: bool = False, files: Mapping[str, bytes] | None = None
 ) -> None:
-    """A file that is not among `files` is read from the disk."""
+    """Print each problem and quote its line. A file that is not among `files` is read from the disk."""
 
     @cache
     def lines(file: str) -> list[str]:
@@ -32,18 +32,19 @@ def print_problems(
 
 
 def quoted(lines: Sequence[str], number: int) -> str:
+    """Format one line of a file for showing, without its secrets. The result is empty if there is no such line."""
     line = hide_secrets(lines[number - 1]).expandtabs(4).strip() if 0 < number <= len(lines) else ""
     return line and f"{number:>6} | {''.join(filter(str.isprintable, shorten(line, _LONGEST)))}"
 
 
 def lines_of(data: bytes) -> list[str]:
-    """Counted as the readers count them. A workbook or an image has none."""
+    """Split a file into lines as the readers number them. A workbook or an image has none."""
     text = decode(data)[0]
     return [] if "\0" in text else text.split("\n")
 
 
 def _on_disk(file: str) -> bytes:
-    with suppress(OSError, ValueError):  # the problem itself says what is wrong with the file
+    with suppress(OSError, ValueError):  # The problem itself says what is wrong with the file.
         if Path(file).is_file() and Path(file).stat().st_size <= MAX_FILE_BYTES:
             return Path(file).read_bytes()
     return b""

@@ -1,4 +1,4 @@
-"""`lootwright roll`."""
+"""The `roll` command."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ import typer
 
 from bot.cli import options
 from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
-from bot.cli.output import console, counting, print_json, print_table
+from bot.cli.output import console, counting, print_json, print_table, thing_json
 from bot.loot.haul import Find, Haul, stacked
 from bot.loot.roll import roll as roll_once
 from bot.loot.stock import Stock
@@ -35,7 +35,8 @@ def roll(
     loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
     target = loaded.find(name, loaded.targets())
     facts = facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role)
-    source, stock = options.source_for(seed), Stock()
+    source = options.source_for(seed)
+    stock = Stock()
     hauls = (roll_once(loaded, target, facts, stock, source) for _ in counting("Rolling", count, silent=as_json))
     if as_json:
         print_json([_as_json(haul) for haul in hauls])
@@ -48,8 +49,9 @@ def roll(
 
 
 def _print_many(title: str, hauls: Iterable[Haul]) -> None:
-    """A line for each roll as it is made, then what they came to."""
-    say, totals = voice(), Counter[str]()
+    """Print a line for each roll as it is made, and then the totals."""
+    say = voice()
+    totals = Counter[str]()
     for number, haul in enumerate(hauls, 1):
         finds = stacked(haul.finds)
         things = ", ".join(loot.counted(say, find.thing, find.amount) for find in finds) or "Nothing"
@@ -57,18 +59,14 @@ def _print_many(title: str, hauls: Iterable[Haul]) -> None:
         for find in finds:
             totals[loot.name_of(say, find.thing)] += find.amount
     console().print()
-    print_table(
-        f"{title}, in all", [">Amount", "Result"], ((f"{amount:,}", name) for name, amount in totals.most_common())
-    )
+    rows = ((f"{amount:,}", name) for name, amount in totals.most_common())
+    print_table(f"{title}, in all", [">Amount", "Result"], rows)
 
 
 def _as_json(haul: Haul) -> dict[str, object]:
     return {
         "dice": [{"notation": step.die, "total": step.face} for step in haul.dice],
-        "rewards": [
-            {"kind": find.thing.kind, "key": find.thing.key, "name": find.thing.name, "amount": find.amount}
-            for find in stacked(haul.finds)
-        ],
+        "rewards": [thing_json(find.thing) | {"amount": find.amount} for find in stacked(haul.finds)],
     }
 
 

@@ -1,4 +1,4 @@
-"""`lootwright run` and `lootwright demo`."""
+"""The `run` and `demo` commands."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ import typer
 
 from bot.cli import options
 from bot.cli.health import beating, heartbeat_file
-from bot.cli.logs import RedactingFormatter, start_logging
+from bot.cli.redaction import RedactingFormatter, start_logging
 from bot.errors import Refusal
 from bot.settings import Settings
 
@@ -36,11 +36,10 @@ def run(catalog: options.Catalogs = None, with_shipped: options.WithShipped = Fa
 
 
 async def _connect(settings: Settings) -> None:
-    import aiohttp  # these are slow to import, and the other commands do without them
+    import aiohttp  # These are slow to import, and the other commands do without them.
     import discord
 
     from bot.app import PERMISSIONS, create_bot
-    from bot.storage.probe import probe
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with create_bot(settings) as bot:
@@ -57,15 +56,15 @@ async def _connect(settings: Settings) -> None:
             raise Refusal(
                 "no_discord", "Discord cannot be reached: {why}\nCheck the network and try again.", why=why
             ) from error
-        gc.freeze()  # the catalog and the modules stay for good, and collecting past them stalls the event loop
+        gc.freeze()  # The catalog and the modules stay for good, and collecting past them stalls the event loop.
         invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         typer.echo(f"Logged in as {bot.user}. Invite it to a server with this link:\n{invite}")
-        async with beating(heartbeat_file(settings), lambda: _connected(bot), lambda: probe(bot.services.database)):
+        async with beating(heartbeat_file(settings), lambda: _connected(bot), bot.services.database.probe):
             await bot.connect()
 
 
 def _connected(client: "discord.Client") -> bool:
-    """`is_ready` stays true while a dropped socket is retried, so the sockets are asked too."""
+    """Check the connection. `is_ready` stays true while a dropped socket is retried, so the sockets are asked too."""
     import discord
 
     if not client.is_ready():
@@ -84,21 +83,20 @@ def demo(
     """Play the real bot in your browser, with no token and no network."""
     if importlib.util.find_spec("simcord") is None:
         raise Refusal("no_demo", 'The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
-    from bot.demo.table import play
+    from bot.demo.server import play
 
     logging.basicConfig(level=logging.ERROR)
-    _until_stopped(
-        play(options.settings_for(catalog, with_shipped=with_shipped), port, typer.echo, browser=not no_browser)
-    )
+    settings = options.settings_for(catalog, with_shipped=with_shipped)
+    _until_stopped(play(settings, port, typer.echo, browser=not no_browser))
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
-    """Run until it ends, or until Ctrl+C, SIGTERM or on Windows Ctrl+Break lets it clean up."""
+    """Run `work` until it ends. Ctrl+C, SIGTERM or Ctrl+Break on Windows cancels it, so that it can clean up."""
 
     async def stoppable() -> None:
         task = asyncio.ensure_future(work)
         loop = asyncio.get_running_loop()
-        if sys.platform == "win32":  # its event loop has no signal handlers
+        if sys.platform == "win32":  # Its event loop has no signal handlers.
             signal.signal(signal.SIGBREAK, lambda *_: loop.call_soon_threadsafe(task.cancel))
         else:
             loop.add_signal_handler(signal.SIGTERM, task.cancel)

@@ -1,1 +1,4 @@
-"""Other people's formats, each read into rows and then written as a native pack."""
+"""Importers for other programs' formats.
+
+Each reads its files into `Findings`, which one writer turns into a native pack.
+"""

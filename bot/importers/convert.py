@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from bot.catalog.archive import written
 from bot.catalog.build import Report
@@ -19,31 +19,30 @@ from bot.importers import native
 from bot.importers.documents import lists, markdown
 from bot.importers.findings import Findings, Source, Upload
 from bot.importers.games import dispatcher, elitemobs, nextrun
-from bot.importers.mending import at_source, mend
+from bot.importers.repairs import at_source, repair
 from bot.importers.spreadsheets import spreadsheet
 from bot.importers.vtt import foundry
 from bot.importers.writer import Writer
 from bot.phrases import Phrase, shorten
 
-
-class FileReader(Protocol):
-    def recognises(self, source: Source) -> bool: ...
-    def read(self, source: Source, found: Findings) -> None: ...
+_Input_contra = TypeVar("_Input_contra", Source, Upload, contravariant=True)
 
 
-class FolderReader(Protocol):
-    def recognises(self, upload: Upload) -> bool: ...
-    def read(self, upload: Upload, found: Findings) -> None: ...
+class Reader(Protocol[_Input_contra]):
+    """The module of one format, which reads either a single file or a whole upload."""
+
+    def recognises(self, given: _Input_contra, /) -> bool: ...
+    def read(self, given: _Input_contra, found: Findings, /) -> None: ...
 
 
-FILE_READERS: Mapping[str, FileReader] = {
+FILE_READERS: Mapping[str, Reader[Source]] = {
     "foundry": foundry,
     "elitemobs": elitemobs,
     "markdown": markdown,
     "spreadsheet": spreadsheet,
     "list": lists,
 }
-FOLDER_READERS: Mapping[str, FolderReader] = {"nextrun": nextrun, "dispatcher": dispatcher}
+FOLDER_READERS: Mapping[str, Reader[Upload]] = {"nextrun": nextrun, "dispatcher": dispatcher}
 FORMATS = ("native", *FILE_READERS, *FOLDER_READERS)
 _ALIASES = {
     "csv": "spreadsheet",
@@ -54,13 +53,17 @@ _ALIASES = {
     "txt": "list",
     "yaml": "native",
 }
-_MENDING_ROUNDS = 5
+_REPAIR_ROUNDS = 5
 _PLURALS = {"box": "boxes", "table": "tables", "crate": "crates"}
 
 
 @dataclass(frozen=True)
 class Converted:
-    """`report` is of the pack over what lies beneath; `problems` are its own, by the source's lines, and all errors."""
+    """The pack that an upload became.
+
+    `report` checks it together with the catalog beneath it. `problems` has its own warnings, at the lines of the
+    original files, and the errors of every pack.
+    """
 
     key: str
     title: str
@@ -81,47 +84,61 @@ def convert(
     format_: str | None = None,
     earlier: Pack | None = None,
 ) -> Converted:
-    """Rows are matched against the items and coins of `beneath`. The pack's `key` comes from its name if not given.
+    """Turn an upload into a native pack, matching its rows against the items and coins of the catalog `beneath`.
 
-    Tables and rows keep the keys that their names had in the `earlier` version of the pack.
+    The pack's `key` comes from its name if none is given. Tables and rows keep the keys that their names had in the
+    `earlier` version of the pack. Refuses an unknown format, a file that is unreadable or over a limit, and an upload
+    with no table in it.
     """
-    known, found = beneath or build(()).catalog, Findings(upload.name)
+    known = beneath or build(()).catalog
+    found = Findings(upload.name)
     title = " ".join((name or name_of(upload)).split()) or "Imported"
     kind = _ALIASES.get(format_ or "", format_) or _folder_format(upload)
+    writer = None
     if kind == "native":
         files = native.files_of(upload, found)
         title = name or parse_pack(title, files).name
         key = key or key_for(title)
         pack, report = _checked(key, files, known)
-        return _converted(title, kind, files, pack, report, [*found.notes, *_own(report, key)], known)
-    kind = _read(upload, kind, found)
-    title = name or found.sections.get("pack", {}).get("name") or title
-    key = key or key_for(title)
-    writer = Writer(found, known, shorten(title, 200), _own_part(earlier, known))
-    document = writer.document()
-    if not document.keys() - {"pack"}:
-        why = [
-            Phrase("{file}:{line}: {message}", file=each.file, line=str(each.line), message=each.message)
-            for each in found.notes[:3]
-        ]
-        raise Refusal("import", "No table was found in {name}. {why}", name=shorten(upload.name), why=why)
-    _put_on_top(document, known)
-    for _ in range(_MENDING_ROUNDS):
-        files = {f"{key}.yaml": written(document)}
-        pack, report = _checked(key, files, known)
-        if not mend(writer, document, [each for each in report.problems if each.level == "error" and each.pack == key]):
-            break
-    problems = [*found.notes, *(at_source(writer, each) if each.pack == key else each for each in _own(report, key))]
-    return _converted(title, kind, files, pack, report, problems, known)
+    else:
+        kind = _read(upload, kind, found)
+        title = name or found.sections.get("pack", {}).get("name") or title
+        key = key or key_for(title)
+        writer = Writer(found, known, shorten(title, 200), _own_part(earlier, known))
+        document = writer.document()
+        if not document.keys() - {"pack"}:
+            raise _no_tables(upload, found)
+        _put_on_top(document, known)
+        for _ in range(_REPAIR_ROUNDS):
+            files = {f"{key}.yaml": written(document)}
+            pack, report = _checked(key, files, known)
+            errors = [each for each in report.problems if each.level == "error" and each.pack == key]
+            if not repair(writer, document, errors, found):
+                break
+    problems = [each for each in report.problems if each.level == "error" or each.pack == key]
+    problems = [at_source(writer, each) if writer and each.pack == key else each for each in problems]
+    targets = [Target(each, key) for each in KINDS for key in pack.keys(_PLURALS[each])]
+    defines = [each for each in targets if each.key in report.partial.section(each.kind)]
+    overrides = [each for each in targets if each.key in known.section(each.kind)]
+    problems = _in_order([*found.notes, *problems])
+    return Converted(pack.key, shorten(title, 200), kind, files, report, problems, defines, overrides)
+
+
+def _no_tables(upload: Upload, found: Findings) -> Refusal:
+    why = [
+        Phrase("{file}:{line}: {message}", file=each.file, line=str(each.line), message=each.message)
+        for each in found.notes[:3]
+    ]
+    return Refusal("import", "No table was found in {name}. {why}", name=shorten(upload.name), why=why)
 
 
 def name_of(upload: Upload) -> str:
-    """A browser's “ (2)” on a second download makes no new pack."""
+    """Name a pack after its upload, without the “ (2)” that a browser adds to a second download."""
     return re.sub(r" \([0-9]+\)$", "", PurePosixPath(upload.name).stem).replace("_", " ")
 
 
 def _own_part(pack: Pack | None, known: Catalog) -> Catalog:
-    """A catalog of only the tables that a pack writes."""
+    """Build a catalog that holds only the tables which `pack` defines."""
     if pack is None:
         return build(()).catalog
     whole = build([*known.packs, pack]).partial
@@ -130,22 +147,24 @@ def _own_part(pack: Pack | None, known: Catalog) -> Catalog:
 
 
 def _folder_format(upload: Upload) -> str | None:
+    """Recognise a format that covers the whole upload. None means that each file must be recognised by itself."""
     if kind := next((kind for kind, reader in FOLDER_READERS.items() if reader.recognises(upload)), None):
         return kind
-    sources = (Source(name, data) for name, data in upload.files.items() if len(upload.files) == 1 or is_document(name))
+    sources = (each for each in upload.sources if len(upload.files) == 1 or is_document(each.name))
     return "native" if any(map(native.recognises, sources)) else None
 
 
 def _read(upload: Upload, kind: str | None, found: Findings) -> str:
-    """Returns the format that was read."""
-    if kind in FOLDER_READERS:
-        FOLDER_READERS[kind or ""].read(upload, found)
-        return kind or ""
+    """Read the upload into `found`, and return the names of the formats that it held."""
+    if kind is not None and kind in FOLDER_READERS:
+        FOLDER_READERS[kind].read(upload, found)
+        return kind
     if kind is not None and kind not in FILE_READERS:
         raise Refusal("import", "“{name}” is not a format. They are {names}.", name=shorten(kind), names=FORMATS)
     kinds = []
-    for source in (Source(name, data) for name, data in upload.files.items()):
-        found.file, before = source.name, len(found.tables)
+    for source in upload.sources:
+        found.file = source.name
+        before = len(found.tables)
         own = kind or next((each for each, reader in FILE_READERS.items() if reader.recognises(source)), None)
         if own is None or source.name.lower().endswith(IMAGE_SUFFIXES):
             found.note(1, Phrase("This is not a kind of file that can be imported, so it was left out."))
@@ -155,12 +174,12 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
         FILE_READERS[own].read(source, found)
         kinds.append(own)
         for table in found.tables[before:] if len(upload.files) > 1 else ():
-            table.name = table.name or source.stem
+            table.name = table.name or PurePosixPath(source.name).stem
     return ", ".join(dict.fromkeys(kinds))
 
 
 def _put_on_top(document: dict[str, Any], known: Catalog) -> None:
-    """Packs apply by their order, and the newest version of a table should win."""
+    """Order the pack after every other that defines one of its tables, so that the newest version wins."""
     keys = document.get("tables", {}).keys()
     rivals = [pack.order for pack in known.packs if keys & pack.keys("tables")]
     if rivals:
@@ -172,28 +191,7 @@ def _checked(key: str, files: Mapping[str, bytes], known: Catalog) -> tuple[Pack
     return pack, build([*known.packs, pack])
 
 
-def _own(report: Report, key: str) -> list[Problem]:
-    return [each for each in report.problems if each.level == "error" or each.pack == key]
-
-
-def _converted(
-    title: str,
-    kind: str,
-    files: Mapping[str, bytes],
-    pack: Pack,
-    report: Report,
-    problems: Sequence[Problem],
-    known: Catalog,
-) -> Converted:
-    written_here = [Target(each, key) for each in KINDS for key in pack.keys(_PLURALS[each])]
+def _in_order(problems: Sequence[Problem]) -> list[Problem]:
+    """Drop repeated problems, and sort the rest by level, file and line."""
     distinct = {(each.level, each.file, each.line, str(each.message)): each for each in problems}
-    return Converted(
-        pack.key,
-        shorten(title, 200),
-        kind,
-        files,
-        report,
-        [distinct[key] for key in sorted(distinct, key=lambda key: key[:3])],
-        [each for each in written_here if each.key in report.partial.section(each.kind)],
-        [each for each in written_here if each.key in known.section(each.kind)],
-    )
+    return sorted(distinct.values(), key=lambda each: (each.level, each.file, each.line))

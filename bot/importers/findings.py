@@ -1,10 +1,9 @@
-"""What a reader is given, and what it hands back."""
+"""The files that a reader is given, and the tables that it finds in them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from pathlib import PurePosixPath
 from typing import Any
 
 from bot.catalog.problems import Problem
@@ -17,14 +16,14 @@ from bot.phrases import Phrase
 
 @dataclass(frozen=True)
 class Source:
-    """One file. `name` is its path within the upload."""
+    """One uploaded file. `name` is its path within the upload."""
 
     name: str
     data: bytes
 
     @cached_property
     def text(self) -> str:
-        """Decoded, with `\\n` line ends, no BOM and no NUL."""
+        """The decoded text, with Unix line ends and without a byte-order mark or any NUL."""
         return storable(decode(self.data)[0])
 
     @cached_property
@@ -32,26 +31,26 @@ class Source:
         """Whether it has a NUL near its start, as text never does."""
         return "\0" in decode(self.data)[0][:100_000]
 
-    @property
-    def stem(self) -> str:
-        return PurePosixPath(self.name).stem
-
 
 @dataclass(frozen=True)
 class Upload:
-    """A folder or a zip, with its files by path."""
+    """An uploaded file, folder or zip, with the content of each file by its path."""
 
     name: str
     files: Mapping[str, bytes]
 
+    @cached_property
+    def sources(self) -> list[Source]:
+        return [Source(name, data) for name, data in self.files.items()]
+
 
 @dataclass
 class Result:
-    """One thing that a row gives. The first of these that is set decides what:
+    """One thing that a row gives. The first of these fields that is set decides what it is.
 
-    `entry` is a ready native entry; `table` a sub-table, also in the findings; `reference` the name or alias of a
-    table that may or may not be in the file; `text` plain words, whose meaning is worked out later.
-    `fields` are native fields to add to it, such as `amount`, `description`, `value` or `rarity`.
+    `entry` is a finished native entry. `table` is a sub-table, which is also in the findings. `reference` is the name
+    or alias of a table that may not be in the file. `text` is plain words, whose meaning the writer works out. `fields`
+    are native fields to add, such as `amount`, `description`, `value` or `rarity`.
     """
 
     text: str = ""
@@ -63,7 +62,7 @@ class Result:
 
 @dataclass
 class Row:
-    """With no results it gives nothing. At most one of `faces` and `weight` is used in a table."""
+    """One row of a table, which gives nothing if it has no results. A table uses `faces` or `weight`, never both."""
 
     line: int
     results: list[Result]
@@ -74,7 +73,10 @@ class Row:
 
 @dataclass(eq=False)
 class FoundTable:
-    """`die` is notation, if the file states one. With no name, it is named after its file."""
+    """A table as a reader found it.
+
+    `die` is the notation that the file states; a nameless table takes its file's name.
+    """
 
     name: str
     line: int
@@ -88,7 +90,10 @@ class FoundTable:
 
 @dataclass
 class Findings:
-    """`sections` takes any other native sections, such as `boxes` or `items`. `file` is the one being read."""
+    """All that the readers have found so far. `file` is the one being read.
+
+    `sections` takes native sections that need no further work, such as `boxes` or `items`.
+    """
 
     file: str
     tables: list[FoundTable] = field(default_factory=list)
@@ -97,7 +102,7 @@ class Findings:
     _rows: int = 0
 
     def add(self, table: FoundTable) -> None:
-        """Call once the table has its rows."""
+        """Keep a table that already has all its rows. Refuses it if the import would have too many rows or tables."""
         table.file = table.file or self.file
         self.tables.append(table)
         self._rows += len(table.rows)
@@ -105,9 +110,9 @@ class Findings:
         if len(self.tables) > MAX_TABLES:
             raise Refusal("import_limit", "An import can have at most {limit} tables. Split it.", limit=MAX_TABLES)
 
-    def note(self, line: int, message: Phrase) -> None:
-        """Report a guess, a change or a skipped row: nothing is done in silence."""
-        self.notes.append(Problem("warning", self.file, max(1, line), "", message))
+    def note(self, line: int, message: Phrase, file: str | None = None) -> None:
+        """Warn of a guess, a change or a skipped row, in the file being read unless another is named."""
+        self.notes.append(Problem("warning", file or self.file, max(1, line), "", message))
 
 
 def check_rows(count: int) -> None:

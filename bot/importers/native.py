@@ -1,4 +1,4 @@
-"""Native packs, which are taken as they are."""
+"""Recognise native packs, which need no conversion."""
 
 import re
 
@@ -15,6 +15,7 @@ from bot.phrases import Phrase, shorten
 
 _NAMES = "|".join([*SECTIONS, WRAPPER])
 _MENTIONS = re.compile(rf'(?im)^(?:{_NAMES}):|"(?:{_NAMES})"\s*:')
+_LOOKS_NATIVE = re.compile(r'(?m)^(tables|boxes|crates|pack):\s*$|^\s*\{\s*"(tables|boxes|crates|pack)"')
 _FOREIGN = frozenset({"results", *elitemobs.LISTS})
 
 
@@ -22,18 +23,15 @@ def recognises(source: Source) -> bool:
     if not _MENTIONS.search(source.text):
         return False
     documents = read_documents(source.data, Origin("", source.name), [])
-    if not documents:  # it is broken, and its errors are best told as a pack's
-        return (
-            re.search(r'(?m)^(tables|boxes|crates|pack):\s*$|^\s*\{\s*"(tables|boxes|crates|pack)"', source.text)
-            is not None
-        )
+    if not documents:  # A file that does not parse gets the best error messages as a pack.
+        return bool(_LOOKS_NATIVE.search(source.text))
     maps = [document for document in documents if isinstance(document, Map) and not document.keys() & _FOREIGN]
-    return any(isinstance(each.get(name), Map) for each in maps for name in (*SECTIONS, WRAPPER)) or any(
-        "dispatch" in each for each in maps
-    )
+    has_section = any(isinstance(each.get(name), Map) for each in maps for name in (*SECTIONS, WRAPPER))
+    return has_section or any("dispatch" in each for each in maps)
 
 
 def files_of(upload: Upload, found: Findings) -> dict[str, bytes]:
+    """Pick out the pack's documents and images. Refuses an image that is too large."""
     if len(upload.files) == 1:
         [(name, data)] = upload.files.items()
         return {name if is_document(name) else f"{name.lstrip('.')}.yaml": data}
@@ -46,6 +44,5 @@ def files_of(upload: Upload, found: Findings) -> dict[str, bytes]:
         if is_document(name) or name.lower().endswith(IMAGE_SUFFIXES):
             files[name] = data
         else:
-            found.file = name
-            found.note(1, Phrase("This file is not part of a pack, and was left out."))
+            found.note(1, Phrase("This file is not part of a pack, and was left out."), name)
     return files

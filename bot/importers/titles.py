@@ -1,4 +1,4 @@
-"""The name and the die in a table's title."""
+"""Find the name and the die in a table's title."""
 
 import re
 
@@ -17,6 +17,7 @@ _MAX_LINES = 5 * MAX_ROWS
 
 
 def split_lines(text: str) -> list[str]:
+    """Split text into lines. Refuses too many lines, or one that is too long."""
     if text.count("\n") > _MAX_LINES:
         raise Refusal("import_limit", "A text can have at most {limit} lines. Split it.", limit=_MAX_LINES)
     lines = _TERMINAL_COLOUR.sub("", text).split("\n")
@@ -33,13 +34,14 @@ def die_in(text: str) -> str | None:
 
 
 def notation(match: re.Match[str]) -> str:
-    """From a die's count, its sides and what is added to it."""
+    """Write a die's notation from a match whose groups are its count, its sides and what is added to it."""
     sides = "100" if match[2] in {"%", "00"} else match[2]
-    count = match[1] or ("" if sides == "66" else "1")  # a bare d66 is two d6 read as digits
+    count = match[1] or ("" if sides == "66" else "1")  # A bare d66 is two d6 read as digits.
     return f"{count}d{sides}{(match[3] or '').replace(' ', '').lower()}"
 
 
 def bounds(die: str, line: int) -> tuple[int, int]:
+    """Return a die's lowest and highest totals. Refuses one that cannot be rolled."""
     try:
         dice = Dice.parse(die)
     except Refusal:
@@ -48,13 +50,13 @@ def bounds(die: str, line: int) -> tuple[int, int]:
 
 
 def name_in(title: str) -> str:
-    """The title without its die, or the words that only introduce it."""
+    """Return the title without its die, and without words such as “Table 3:” that only introduce it."""
     name = _CAPTION.sub("", " ".join(title.strip("#*_ \t").split()))
     if match := DIE.search(name):
         before, after = name[: match.start()], name[match.end() :]
         bare = _LEAD_IN.sub("", before).rstrip()
         if bare.endswith(("(", "[")) and after.startswith((")", "]")):
             bare, after = bare[:-1], after[1:]
-        first, *repeats = (part.strip() for part in after.split(match[0]))  # a header over two columns
+        first, *repeats = (part.strip() for part in after.split(match[0]))  # A header may repeat over two columns.
         name = f"{bare} {first if set(repeats) == {first} else after}"
     return shorten(" ".join(name.split()).strip(" :-–—,;*|"), 100)

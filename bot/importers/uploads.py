@@ -1,4 +1,4 @@
-"""A file, a folder or a zip, as files by path."""
+"""Turn a file, a folder or a zip into an `Upload`, within the size limits."""
 
 import io
 import os
@@ -34,9 +34,10 @@ def _is_clutter(path: str) -> bool:
 
 
 def from_file(name: str, data: bytes) -> Upload:
+    """Take one file, and unpack it if it is a zip. Refuses one that is too large, damaged or unsafe to unpack."""
     check_size(len(data))
     name = PurePosixPath(storable(name).replace("\\", "/")).name or "file"
-    if not data.startswith(b"PK\x03\x04") and not data.startswith(b"PK\x05\x06"):
+    if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return Upload(name, {name: data})
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -53,13 +54,8 @@ def _unzip(archive: zipfile.ZipFile) -> dict[str, bytes]:
     files = {}
     for member in members:
         parts = [part for part in re.split(r"[/\\]", member.filename) if part != "."]
-        if (
-            ".." in parts
-            or not parts
-            or not parts[0]
-            or ":" in parts[0]
-            or any(re.match("[A-Za-z]:", part) for part in parts)
-        ):
+        is_absolute = not parts or not parts[0] or ":" in parts[0]
+        if is_absolute or ".." in parts or any(re.match("[A-Za-z]:", part) for part in parts):
             raise Refusal(
                 "import", "The path “{path}” leads out of the zip, so nothing was read.", path=shorten(member.filename)
             )
@@ -67,7 +63,7 @@ def _unzip(archive: zipfile.ZipFile) -> dict[str, bytes]:
             raise Refusal("import", "This zip uses an unusual compression. Zip it again with the default one.")
         if not _is_clutter(path := "/".join(filter(None, parts))):
             with archive.open(member) as stream:
-                files[path] = stream.read(member.file_size)  # never more than it claimed
+                files[path] = stream.read(member.file_size)  # A zip may lie about the size.
     return _without_top_folder(dict(sorted(files.items())))
 
 
@@ -79,6 +75,7 @@ def _without_top_folder(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def from_path(path: Path) -> Upload:
+    """Read a file or a folder from the disk, leaving out hidden files and symbolic links to files."""
     if not path.is_dir():
         with path.open("rb") as stream:
             return from_file(path.name, stream.read(MAX_UPLOAD_BYTES + 1))

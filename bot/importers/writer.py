@@ -1,6 +1,7 @@
-"""Findings as a native pack."""
+"""Write what the readers found as the document of a native pack."""
 
 import re
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
@@ -9,18 +10,21 @@ from bot.catalog import values
 from bot.catalog.catalog import Catalog
 from bot.catalog.limits import MAX_FACES
 from bot.catalog.naming import key_for
-from bot.catalog.problems import Problem
 from bot.importers.findings import Findings, FoundTable, Result, Row
-from bot.importers.keys import DIE_IN_NAME, ItemKeys, table_keys
-from bot.importers.meaning import Native, Reader
-from bot.phrases import Phrase, shorten
+from bot.importers.key_choice import DIE_IN_NAME, ItemKeys, table_keys
+from bot.importers.row_text import Native, RowReader
+from bot.phrases import shorten
+
+_FILLER = re.compile(r"(?i)^the |^la table (?:des? |du )?|\btable\b|\bbelow\b|\babove\b|[“”\"']")
 
 
 class Writer:
-    """`tables` has the source of each table written, by key. `earlier` holds the pack's last version, if any."""
+    """Writes one pack. `earlier` holds its previous version, and `tables` maps each key to the table it came from."""
 
     def __init__(self, found: Findings, known: Catalog, name: str, earlier: Catalog) -> None:
-        self._found, self._known, self._name = found, known, name
+        self._found = found
+        self._known = known
+        self._name = name
         self.tables: dict[str, FoundTable] = {}
         self._keys: dict[FoundTable, str] = {}
         self._names: dict[str, str] = {}
@@ -52,41 +56,26 @@ class Writer:
         }
         return {name: section for name, section in whole.items() if section}
 
-    def note(self, table: FoundTable, line: int, message: Phrase) -> None:
-        self._found.notes.append(Problem("warning", table.file, max(1, line), "", message))
-
     def _table(self, key: str, table: FoundTable) -> Native:
-        ranged = all(row.faces for row in table.rows) and table.mode != "each"
-        weighted = (
-            table.mode != "each"
-            and not ranged
-            and (
-                any(row.weight for row in table.rows) or (table.mode == "one" and not 2 <= len(table.rows) <= MAX_FACES)
-            )
-        )
-        used: set[str] = set()
+        picks_one = table.mode != "each"
+        ranged = picks_one and all(row.faces for row in table.rows)
+        fits_no_die = table.mode == "one" and not 2 <= len(table.rows) <= MAX_FACES
+        weighted = picks_one and not ranged and (fits_no_die or any(row.weight for row in table.rows))
         entries = []
-        for row in table.rows:
-            entry = self._entry(key, table, row)
-            if entry.get("key") in used:  # a key is given once in a list, and the copies should still stack
-                entry = {"all": [entry]}
-            used.add(entry.get("key", ""))
-            odds: Native = (
-                {"range": str(row.faces)}
-                if ranged
-                else {"weight": _decimal(row.weight or Fraction(1))}
-                if weighted
-                else {}
-            )
+        for row, entry in zip(table.rows, _keys_once(self._entry(key, table, row) for row in table.rows), strict=True):
             if row.chance is not None and row.chance != 1:
                 entry = ({"all": [entry]} if "chance" in entry else entry) | {"chance": _percent(row.chance)}
-            entries.append(odds | entry)
+            if ranged:
+                entry = {"range": str(row.faces)} | entry
+            elif weighted:
+                entry = {"weight": _decimal(row.weight or Fraction(1))} | entry
+            entries.append(entry)
         head = {
             "replace": True,
             "name": table.name,
             "description": shorten(table.description.strip(), 4_000),
             "mode": table.mode != "one" and table.mode,
-            "die": not weighted and table.mode != "each" and table.die,
+            "die": picks_one and not weighted and table.die,
         }
         return {name: value for name, value in head.items() if value} | {"entries": entries}
 
@@ -94,19 +83,13 @@ class Writer:
         def find_table(name: str) -> str | None:
             return (self._names.get(values.fold(name)) or self._names.get(_loosely(name))) if name else key
 
-        reader = Reader(self._known, find_table, lambda message: self.note(table, row.line, message))
+        reader = RowReader(self._known, find_table, lambda message: self._found.note(row.line, message, table.file))
         entries = [entry for result in row.results for entry in self._entries(reader, result)]
         if len(entries) < 2:
             return entries[0] if entries else {"nothing": True}
-        keys = [entry.get("key") for entry in entries]
-        return {
-            "all": [
-                {"all": [entry]} if entry.get("key") and entry["key"] in keys[:at] else entry
-                for at, entry in enumerate(entries)
-            ]
-        }
+        return {"all": list(_keys_once(entries))}
 
-    def _entries(self, reader: Reader, result: Result) -> list[Native]:
+    def _entries(self, reader: RowReader, result: Result) -> list[Native]:
         if result.entry is not None:
             known = self._known.item_names.get(values.fold(str(result.entry.get("name", ""))))
             rest = {name: value for name, value in result.entry.items() if name not in {"key", "name"}}
@@ -125,34 +108,41 @@ class Writer:
         if not (entries and result.fields):
             return entries
         only = entries[0] if len(entries) == 1 else {"all": entries}
-        fields = {name: _plain(value) for name, value in result.fields.items()}
+        fields = {
+            name: _decimal(value) if isinstance(value, Fraction) else value for name, value in result.fields.items()
+        }
         if "amount" in fields and "amount" in only:
             fields["amount"] = f"({_as_dice(fields['amount'])})x({_as_dice(only['amount'])})"
-        elif "amount" in fields and "coins" in only and result.entry is None:  # an amount does not multiply coins
+        elif "amount" in fields and "coins" in only and result.entry is None:  # An amount does not multiply coins.
             only = {"all": [only]}
         return [only | fields]
 
 
+def _keys_once(entries: Iterable[Native]) -> Iterator[Native]:
+    """Nest each entry that repeats a key. A list may give a key only once, but the copies must keep it to stack."""
+    used = set()
+    for entry in entries:
+        yield {"all": [entry]} if entry.get("key") in used else entry
+        used.add(entry.get("key", ""))
+
+
 def _as_dice(amount: object) -> str:
-    """A range means a subtraction once it is inside an expression."""
+    """Rewrite a range such as `2-5` as dice, since inside an expression it would be a subtraction."""
     match = re.fullmatch(r"([0-9]+)-([0-9]+)", str(amount))
     return f"1d{int(match[2]) - int(match[1]) + 1}+{int(match[1]) - 1}" if match else str(amount)
 
 
-def _plain(value: Any) -> Any:
-    return _decimal(value) if isinstance(value, Fraction) else value
-
-
 def _loosely(name: str) -> str:
-    words = re.sub(
-        r"(?i)^the |^la table (?:des? |du )?|\btable\b|\bbelow\b|\babove\b|[“”\"']",
-        " ",
-        DIE_IN_NAME.sub(" ", name).strip(),
-    )
+    """Reduce a table's name so that “the Gems table below” and “Gems (d6)” match.
+
+    The `~` sets it apart from exact names.
+    """
+    words = _FILLER.sub(" ", DIE_IN_NAME.sub(" ", name).strip())
     return "~" + key_for(" ".join(words.split()))
 
 
 def _decimal(number: Fraction) -> int | str:
+    """Write a number as a decimal if that is exact, and otherwise as a fraction."""
     if number.denominator == 1:
         return number.numerator
     written = Decimal(number.numerator) / number.denominator

@@ -7,7 +7,7 @@ from bot.pictures.art import Thumbnail, shrunk, thumbnail
 from bot.pictures.card import Card, flip
 from bot.pictures.chest import Chest, chest
 from bot.pictures.emblems import shape_for
-from bot.pictures.lists import Bar, Chart, Result, Sheet, chart, sheet
+from bot.pictures.sheet_and_chart import Bar, Chart, Result, Sheet, chart, sheet
 
 __all__ = ["Bar", "Card", "Chart", "Chest", "Picture", "Result", "Sheet", "Thumbnail", "draw", "shape_for", "thumbnail"]
 
@@ -15,7 +15,7 @@ Picture = Chest | Card | Sheet | Chart
 
 
 def draw(picture: Picture, images: Sequence[bytes | None] = ()) -> tuple[str, bytes]:
-    """A file's name and content. It takes tens of milliseconds, so keep it off the event loop.
+    """Draw a picture, and return a file's name and content. It is slow, so keep it off the event loop.
 
     `images` are a pack's own files: one for a card, or one for each line of a sheet.
     """

@@ -1,4 +1,4 @@
-"""A pack's own image, made fit to draw and to send."""
+"""Shrink a pack's own images, for drawing into pictures and for sending as thumbnails."""
 
 import io
 from functools import lru_cache
@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from bot.catalog.limits import MAX_IMAGE_SIDE
-from bot.pictures.canvas import Color, png
+from bot.pictures.canvas import Color, encoded, png
 from bot.pictures.emblems import emblem
 
 SIDE = 150
 _THUMBNAIL_SIDE = 320
-_SMALL_FILE = 40_000  # bytes
+_SMALL_FILE = 40_000  # This is counted in bytes.
 
 
 class Thumbnail(NamedTuple):
@@ -21,7 +21,10 @@ class Thumbnail(NamedTuple):
 
 
 def _opened(data: bytes, side: int) -> Image.Image | None:
-    """The first frame, upright and in RGBA, decoded no larger than `side` needs. None if it is huge or damaged."""
+    """Decode the first frame, upright and in RGBA, no larger than `side` needs.
+
+    Return None if it is huge or damaged.
+    """
     try:
         with Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"]) as image:
             if image.width * image.height > MAX_IMAGE_SIDE**2:
@@ -30,31 +33,29 @@ def _opened(data: bytes, side: int) -> Image.Image | None:
             upright = ImageOps.exif_transpose(image)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
-    if upright.mode.startswith("I"):  # converting would clip 16 bits of grey to white
+    if upright.mode.startswith("I"):  # Converting would clip 16 bits of grey to white.
         upright = upright.convert("I").point(lambda value: value / 256)
     return upright.convert("RGBA")
 
 
 def thumbnail(data: bytes, suffix: str) -> Thumbnail | None:
-    """A small file as it is, and a larger one as a small, still WebP. None if that one is huge or damaged."""
+    """Keep a small file as it is, and shrink a larger one to a still WebP. Return None if it is huge or damaged."""
     if len(data) <= _SMALL_FILE:
         return Thumbnail(suffix, data)
     if (image := _opened(data, _THUMBNAIL_SIDE)) is None:
         return None
     image.thumbnail((_THUMBNAIL_SIDE, _THUMBNAIL_SIDE), Image.Resampling.LANCZOS)
-    file = io.BytesIO()
-    image.save(file, "WEBP", quality=85)
-    return Thumbnail(".webp", file.getvalue())
+    return Thumbnail(".webp", encoded(image, "WEBP", quality=85))
 
 
 @lru_cache(maxsize=12)
 def shrunk(data: bytes) -> bytes | None:
-    """A small square PNG, so that a cached picture does not keep the whole file. None if it is huge or damaged."""
+    """Make a small square PNG, so that the cache need not keep the whole file. Return None if it is huge or damaged."""
     if (upright := _opened(data, SIDE)) is None:
         return None
     scale = SIDE / max(upright.size)
     size = (max(1, round(upright.width * scale)), max(1, round(upright.height * scale)))
-    # Pixel art stays sharp.
+    # A much enlarged image is probably pixel art, which NEAREST keeps sharp.
     small = upright.resize(size, Image.Resampling.NEAREST if scale > 2 else Image.Resampling.LANCZOS)
     square = Image.new("RGBA", (SIDE, SIDE))
     square.paste(small, ((SIDE - size[0]) // 2, (SIDE - size[1]) // 2))
@@ -62,7 +63,7 @@ def shrunk(data: bytes) -> bytes | None:
 
 
 def symbol(art: bytes | None, shape: str, color: Color, size: int) -> Image.Image:
-    """What `shrunk` gave, or else the emblem."""
+    """Return a thing's own image, as `shrunk` made it, or the emblem of its shape if it has none."""
     if art is None:
         return emblem(shape, color, size)
     return Image.open(io.BytesIO(art)).resize((size, size), Image.Resampling.LANCZOS)

@@ -3,12 +3,17 @@
 import io
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import regex
 from PIL import Image, ImageDraw, ImageFont
 
 Color = tuple[int, int, int]
-BACK, PANEL, INK, FAINT, GOLD = (30, 31, 38), (45, 47, 58), (240, 238, 230), (168, 172, 186), (217, 164, 65)
+BACK = (30, 31, 38)
+PANEL = (45, 47, 58)
+INK = (240, 238, 230)
+FAINT = (168, 172, 186)
+GOLD = (217, 164, 65)
 _EMOJI = regex.compile(r"[[\p{Extended_Pictographic}\p{Emoji_Modifier}\ufe0f\u200d]--[©®™]]", regex.V1)
 _MISSING = "\U0010ffff"
 
@@ -39,12 +44,12 @@ def drawable(text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    """An emoji only decorates a name, which can do without it."""
+    """Split text into words without its emoji, which the font lacks and a name can do without."""
     return _EMOJI.sub(" ", text).split()
 
 
 def fitted(text: str, size: int, width: int) -> str:
-    """`text` on one line and cut to `width`, or nothing if the font cannot draw it."""
+    """Put text on one line and cut it to `width`. The result is empty if the font cannot draw it."""
     whole = " ".join(_words(text))
     kept = whole[:80]
     if not drawable(kept):
@@ -57,7 +62,7 @@ def fitted(text: str, size: int, width: int) -> str:
 
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
-    """`text` in two lines if it needs them, or in none if the font cannot draw it."""
+    """Break text into at most two lines. There are none if the font cannot draw it."""
     words = _words(text[:160])
     if not drawable("".join(words)):
         return []
@@ -79,7 +84,11 @@ def write(
     pen.text(at, fitted(text, size, width), color, font(size), anchor)
 
 
-def png(image: Image.Image) -> bytes:
+def encoded(image: Image.Image, format_: str, **options: Any) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, format_, **options)
     return file.getvalue()
+
+
+def png(image: Image.Image) -> bytes:
+    return encoded(image, "PNG", compress_level=3)

@@ -1,4 +1,4 @@
-"""A crate's chest."""
+"""Draw the chest that stands for a crate."""
 
 import colorsys
 import zlib
@@ -14,7 +14,7 @@ _WOOD = (104, 66, 40)
 
 @dataclass(frozen=True)
 class Chest:
-    """Its fittings are the metal that its key names, or else a colour of its own."""
+    """A crate's chest. Its fittings are of the metal that its key names, or else of a colour derived from the key."""
 
     key: str
 
@@ -25,8 +25,10 @@ def _metal(key: str) -> Color:
 
 
 def chest(picture: Chest) -> bytes:
-    metal, image = _metal(picture.key), Image.new("RGB", (800, 400), BACK)
-    pen, shade = ImageDraw.Draw(image), mix(_WOOD, BACK, 0.55)
+    metal = _metal(picture.key)
+    image = Image.new("RGB", (800, 400), BACK)
+    pen = ImageDraw.Draw(image)
+    shade = mix(_WOOD, BACK, 0.55)
     for step in range(24):
         pen.ellipse((40 + 9 * step, 6 * step - 30, 760 - 9 * step, 430 - 6 * step), mix(BACK, metal, step / 90))
     pen.ellipse((200, 322, 600, 366), mix(BACK, (0, 0, 0), 0.4))

@@ -47,7 +47,10 @@ _BROAD = {"gear": "pouch", "équipement": "pouch", "belt": "pouch", "trinket": "
 
 
 def shape_for(kind: str, slot: str = "", key: str = "") -> str:
-    """`kind` is an item's type, or else the kind of thing. Where that says little, the slot or the key decides."""
+    """Choose a thing's emblem.
+
+    `kind` is an item's type or the kind of thing; if it is vague, the slot or key decides.
+    """
     noun = re.split(r"-(?:of|with|in|de|du)-", key)[0].rpartition("-")[2]
     if shape := _BY_WORD.get(kind) or _BY_SLOT.get(slot) or _BY_WORD.get(noun):
         return shape

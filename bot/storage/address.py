@@ -1,4 +1,4 @@
-"""A database URL, as the configuration that Tortoise takes."""
+"""Turn a database URL into the configuration that Tortoise takes."""
 
 import importlib.util
 import re
@@ -17,7 +17,7 @@ POOL_SIZE = 10
 
 @dataclass(frozen=True)
 class Address:
-    """`file` is None for a database in memory or on PostgreSQL. `name` is safe to show."""
+    """Where a database is. `file` is None in memory or on PostgreSQL, and `name` holds no password."""
 
     connection: dict[str, Any]
     file: Path | None
@@ -26,6 +26,7 @@ class Address:
 
     @classmethod
     def of(cls, url: str) -> "Address":
+        """Parse a URL. Refuses a malformed one, and one for PostgreSQL if its extra is not installed."""
         scheme, _, rest = url.partition("://")
         if scheme.partition("+")[0] in {"postgres", "postgresql"}:
             return cls._of_postgres(url)
@@ -62,7 +63,7 @@ class Address:
 
 
 def _postgres_name(url: str) -> str | None:
-    """The host and database. None if the URL is malformed, when part of the password could pass for either."""
+    """Return the host and database, or None for a malformed URL, where part of the password could pass for either."""
     try:
         parts = urlsplit(url)
         _ = parts.port

@@ -15,8 +15,9 @@ from tortoise.transactions import in_transaction
 from bot.errors import Refusal
 from bot.storage import failures, sqlite
 from bot.storage.address import Address
-from bot.storage.claims import Claim, claim_file
 from bot.storage.migrate import migrate
+from bot.storage.models import Campaign
+from bot.storage.process_lock import LockMode, lock_file
 
 if TYPE_CHECKING:
     from bot.storage.postgres import Transactions
@@ -25,13 +26,13 @@ T = TypeVar("T")
 
 
 class Database:
-    """It has a Tortoise context of its own, so that it works from any task and several can share a process.
+    """A database with its own Tortoise context, so that it works from any task and several can share a process.
 
-    While it is open it holds its `claim`, if it has one. Opening is refused if another's claim rules that out.
+    If `lock` is given, it holds the process lock in that mode while it is open.
     """
 
-    def __init__(self, url: str, *, claim: Claim | None = None) -> None:
-        self._claim = claim
+    def __init__(self, url: str, *, lock: LockMode | None = None) -> None:
+        self._lock = lock
         self._held = AsyncExitStack()
         self.address = Address.of(url)
         self.migrated: list[str] = []
@@ -39,40 +40,42 @@ class Database:
         self._running: set[asyncio.Task[Any]] = set()
         self._postgres: Transactions | None = None
         if self.address.postgres:
-            from bot.storage import postgres  # it needs an extra
+            from bot.storage import postgres  # It needs the postgres extra, which may not be installed.
 
             self._postgres = postgres.Transactions(self.address.postgres)
 
     async def open(self) -> None:
+        """Connect and migrate, creating a SQLite file if need be.
+
+        Refuses a database that cannot be reached, that a newer version wrote, or whose lock another process rules out.
+        """
         await self.close()
         try:
             if self.address.file and not self.address.file.exists():
                 self.address.file.parent.mkdir(parents=True, exist_ok=True)
-                self.address.file.touch(mode=0o600)  # SQLite gives its other files the same mode
-            await self._take_claim()
+                self.address.file.touch(mode=0o600)  # SQLite gives its other files the same mode.
+            await self._take_lock()
             self._context = TortoiseContext()
             with self._context:
                 await self._context.init(self.address.config)
                 self.migrated = await migrate(self._context.db(), self.address)
         except (OSError, sqlite3.Error, OperationalError, DBConnectionError) as error:
             await self.close()
+            name = self.address.name
             raise Refusal(
-                "database_open",
-                "The database {name} cannot be opened: {why}.",
-                name=self.address.name,
-                why=str(error),
+                "database_open", "The database {name} cannot be opened: {why}.", name=name, why=str(error)
             ) from error
         except BaseException:
             await self.close()
             raise
 
-    async def _take_claim(self) -> None:
-        if self._claim and self.address.file:
-            self._held.enter_context(claim_file(self.address.file, self._claim))
-        elif self._claim and self.address.postgres:
-            from bot.storage.postgres_claim import claim_postgres  # it needs an extra
+    async def _take_lock(self) -> None:
+        if self._lock and self.address.file:
+            self._held.enter_context(lock_file(self.address.file, self._lock))
+        elif self._lock and self.address.postgres:
+            from bot.storage.postgres_lock import lock_postgres  # It needs the postgres extra.
 
-            await self._held.enter_async_context(claim_postgres(self.address.postgres, self._claim))
+            await self._held.enter_async_context(lock_postgres(self.address.postgres, self._lock))
 
     async def close(self) -> None:
         """Let the transactions under way finish, then disconnect."""
@@ -104,7 +107,7 @@ class Database:
         """
 
         async def run() -> T:
-            async with self._writing(guild):
+            async with self._postgres.writing(guild) if self._postgres else in_transaction():
                 result = await work()
             for callback in committed:
                 callback()
@@ -123,8 +126,9 @@ class Database:
 
         return await self._shielded(run)
 
-    def _writing(self, guild: int | None) -> AbstractAsyncContextManager[TransactionalDBClient]:
-        return self._postgres.writing(guild) if self._postgres else in_transaction()
+    async def probe(self) -> None:
+        """Make the cheapest read that shows the database to be working. It raises whatever a real read would."""
+        await self.read(Campaign.exists)
 
     def _reading(self) -> AbstractAsyncContextManager[TransactionalDBClient]:
         if self._postgres:
@@ -133,7 +137,7 @@ class Database:
         return in_transaction()
 
     async def _shielded(self, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """A task cancelled while entering a transaction would leak Tortoise's lock, so callers cannot cancel it."""
+        """Run a transaction that its caller cannot cancel, since cancelling its start would leak Tortoise's lock."""
         if self._context is None:
             raise Refusal("closing", "The bot is restarting, so nothing changed. Try again in a moment.")
         task = asyncio.create_task(_within(self._context, run))
@@ -143,7 +147,7 @@ class Database:
 
 
 async def _within(context: TortoiseContext, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
-    with copy.copy(context):  # entering stores a token on the object, so each task enters its own copy
+    with copy.copy(context):  # Entering stores a token on the object, so each task enters its own copy.
         try:
             return await run()
         except (sqlite3.OperationalError, OperationalError) as error:

@@ -18,7 +18,7 @@ def unreachable() -> Refusal:
 
 
 def unconfirmed() -> Refusal:
-    """The connection broke during the commit, which the server may have finished."""
+    """Report a connection that broke during the commit, which the server may or may not have finished."""
     return Refusal(
         "database_unconfirmed",
         "The database stopped answering, so this happened either in full or not at all. "

@@ -4,6 +4,7 @@ import logging
 import pkgutil
 import re
 import sqlite3
+from itertools import count
 from pathlib import Path
 
 from tortoise import BaseDBAsyncClient
@@ -14,7 +15,7 @@ import bot.migrations
 from bot.errors import Refusal
 from bot.settings import data_folder
 from bot.storage.address import APPS, Address
-from bot.storage.copying import copy_tables, drafting
+from bot.storage.backups.copying import copy_tables, drafting
 from bot.storage.postgres_url import PostgresUrl
 
 log = logging.getLogger(__name__)
@@ -32,9 +33,8 @@ async def applied_migrations(connection: BaseDBAsyncClient) -> list[str]:
     )
     if not await connection.execute_query_dict(exists):
         return []
-    return [
-        row["name"] for row in await connection.execute_query_dict("SELECT name FROM tortoise_migrations ORDER BY name")
-    ]
+    rows = await connection.execute_query_dict("SELECT name FROM tortoise_migrations ORDER BY name")
+    return [row["name"] for row in rows]
 
 
 async def migrate(connection: BaseDBAsyncClient, address: Address) -> list[str]:
@@ -48,6 +48,7 @@ async def migrate(connection: BaseDBAsyncClient, address: Address) -> list[str]:
 
 
 def _missing(applied: list[str]) -> list[str]:
+    """List the migrations still to apply. Refuses a database that has one which this version does not know."""
     known = known_migrations()
     if unknown := [name for name in applied if name not in known]:
         raise Refusal(
@@ -59,7 +60,7 @@ def _missing(applied: list[str]) -> list[str]:
 
 
 async def _migrate_postgres(url: PostgresUrl, name: str) -> list[str]:
-    from bot.storage import postgres  # it needs an extra
+    from bot.storage import postgres  # It needs the postgres extra, which may not be installed.
 
     with postgres.explaining(url):
         async with in_transaction() as transaction:
@@ -72,7 +73,7 @@ async def _migrate_postgres(url: PostgresUrl, name: str) -> list[str]:
             missing = _missing(applied)
             if not missing:
                 return []
-            await transaction.execute_script("SELECT pg_advisory_xact_lock(0, 0)")  # which every write shares
+            await transaction.execute_script("SELECT pg_advisory_xact_lock(0, 0)")  # Every write shares this lock.
             if applied:
                 await _back_up_postgres(transaction, name, applied[-1], missing[0])
             elif url.schema and await transaction.execute_query_dict("SELECT 1 WHERE current_schema() IS NULL"):
@@ -85,7 +86,10 @@ async def _migrate_postgres(url: PostgresUrl, name: str) -> list[str]:
 
 
 async def _back_up_postgres(transaction: BaseDBAsyncClient, name: str, current: str, coming: str) -> None:
-    """The copy keeps the `current` schema, so that the version which wrote the data can restore it."""
+    """Back up before migrating.
+
+    The copy keeps the `current` schema, so that the version which wrote it can restore it.
+    """
     folder = data_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -123,9 +127,7 @@ async def _migrate_sqlite(connection: BaseDBAsyncClient, address: Address) -> li
 
 
 def _backup_path(file: Path, migration: str) -> Path:
-    """A name that is free: an earlier backup is never overwritten."""
-    path, copy = file.with_name(f"{file.name}.before-{migration}"), 1
-    while path.exists():
-        copy += 1
-        path = file.with_name(f"{file.name}.before-{migration}.{copy}")
-    return path
+    """Find a free name beside `file`, so that an earlier backup is never overwritten."""
+    suffixes = (f".{copy}" if copy > 1 else "" for copy in count(1))
+    paths = (file.with_name(f"{file.name}.before-{migration}{suffix}") for suffix in suffixes)
+    return next(path for path in paths if not path.exists())

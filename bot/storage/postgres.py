@@ -19,12 +19,10 @@ from bot.storage import address, failures
 from bot.storage.postgres_url import PostgresUrl
 
 log = logging.getLogger(__name__)
-_BUSY = ("55P03", "40P01", "40001", "57014", "53300")  # a lock or statement timed out, or no connection is free
-_UNWRITABLE = ("53100", "58030", "25006")  # a full or failing disk, or a read-only server
+_BUSY = ("55P03", "40P01", "40001", "57014", "53300")  # These are timeouts, conflicts and a full server.
+_UNWRITABLE = ("53100", "58030", "25006")  # These mean a full or failing disk, or a read-only server.
 _GONE = ("08", "57P", "25P03")
 ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-
-
 # A pooler refuses most settings at the start of a connection, so the others are made in each transaction.
 _SETTINGS = {"application_name": "lootwright"}
 
@@ -44,24 +42,24 @@ def explaining(url: PostgresUrl) -> Iterator[None]:
 
 
 async def connect(url: PostgresUrl) -> Any:
-    """A connection outside the pool, which works through any pooler."""
+    """Open a connection outside the pool, set up so that it works through any pooler."""
     with explaining(url):
         try:
             return await asyncpg.connect(
                 url.dsn, timeout=url.connect_seconds, statement_cache_size=0, server_settings=_SETTINGS
             )
         except ValueError as error:
-            if isinstance(error, ssl.SSLError):  # a certificate that is not trusted is both
+            if isinstance(error, ssl.SSLError):  # An untrusted certificate raises an error of both types.
                 raise
-            raise DBConnectionError("its URL has an option that is not valid") from None  # the reason quotes the URL
+            raise DBConnectionError("its URL has an option that is not valid") from None  # The reason quotes the URL.
 
 
 def preamble(url: PostgresUrl, isolation: str) -> str:
-    """The statements that start every transaction. None outlasts it, since a pooler shares the session."""
+    """Write the statements that start every transaction. None outlasts it, since a pooler shares the session."""
     statements = [
         f"SET TRANSACTION ISOLATION LEVEL {isolation}",
         f"SET LOCAL lock_timeout = {address.BUSY_MILLISECONDS:d}",
-        "SET LOCAL idle_in_transaction_session_timeout = '60s'",  # a process that vanishes must not keep its locks
+        "SET LOCAL idle_in_transaction_session_timeout = '60s'",  # A process that vanishes must not keep its locks.
     ]
     if url.schema:
         statements.append(f"SET LOCAL search_path = {url.quoted_schema}")
@@ -69,7 +67,7 @@ def preamble(url: PostgresUrl, isolation: str) -> str:
 
 
 async def _behind_pooler(url: PostgresUrl) -> bool:
-    """A pooler greets its client with a process id of its own invention."""
+    """Detect a pooler, which gives its client an invented process id in place of the server's own."""
     connection = await connect(url)
     try:
         status = await connection.execute(f"SELECT WHERE pg_backend_pid() = {connection.get_server_pid():d}")
@@ -96,7 +94,7 @@ class _Client(AsyncpgDBClient):
             log.info("In place of channel_binding, the database's certificate and name are verified.")
         with explaining(url):
             if await _behind_pooler(url) or url.pooled:
-                options["statement_cache_size"] = 0  # the next transaction may get a session without the statements
+                options["statement_cache_size"] = 0  # The next transaction may get a session without the statements.
             return await asyncpg.create_pool(url.dsn, timeout=url.connect_seconds, reset=_leave_session, **options)
 
 
@@ -104,24 +102,24 @@ client_class: Any = _Client
 
 
 class Transactions:
-    """Transactions whose failures are refusals."""
+    """Opens PostgreSQL transactions, and turns their failures into refusals."""
 
     def __init__(self, url: PostgresUrl) -> None:
         self._url = url
-        self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     @contextlib.asynccontextmanager
     async def writing(self, guild: int | None) -> AsyncIterator[TransactionalDBClient]:
-        # Locks with two keys never collide with those with one, which are the servers'.
+        # A server's lock has one key and the lock on everything has two, so they never collide.
         locks = (
             "SELECT pg_advisory_xact_lock(0, 0)"
             if guild is None
             else f"SELECT pg_advisory_xact_lock_shared(0, 0); SELECT pg_advisory_xact_lock({guild:d})"
         )
         # Queuing here keeps one busy server from filling the pool with connections that only wait.
-        turn = self._turns.setdefault(guild, asyncio.Lock())
+        queue = self._queues.setdefault(guild, asyncio.Lock())
         # Under READ COMMITTED, each statement after the lock sees what its last holder wrote.
-        async with turn, _transaction(f"{preamble(self._url, 'READ COMMITTED')}; {locks}", kept=True) as transaction:
+        async with queue, _transaction(f"{preamble(self._url, 'READ COMMITTED')}; {locks}", kept=True) as transaction:
             yield transaction
 
     def reading(self) -> contextlib.AbstractAsyncContextManager[TransactionalDBClient]:
@@ -145,7 +143,10 @@ async def _transaction(start: str, *, kept: bool) -> AsyncIterator[Transactional
 
 
 def _refusal(error: BaseException | None, *, connected: bool, committing: bool) -> Refusal | None:
-    """Tortoise wraps some errors, and a failed rollback hides the first, so the whole chain is searched."""
+    """Find the refusal that explains an error, or return None if it is a bug.
+
+    The whole chain is searched, since Tortoise wraps some errors and a failed rollback hides the first.
+    """
     while error is not None:
         state = getattr(error, "sqlstate", None) or ""
         if state in _BUSY:

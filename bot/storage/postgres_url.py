@@ -1,4 +1,4 @@
-"""The options that hosts put in a PostgreSQL URL, as what asyncpg understands.
+"""Translate the options that hosting services put in a PostgreSQL URL into those that asyncpg understands.
 
 asyncpg sends an option that it does not know to the server, which refuses it unless it is one of its own settings.
 """
@@ -46,7 +46,7 @@ _UNSUPPORTED = {
 
 @dataclass(frozen=True)
 class PostgresUrl:
-    """`dsn` is for asyncpg. `pooled` means that the URL itself says that a pooler stands before the server."""
+    """A parsed URL. `dsn` is for asyncpg, and `pooled` is set if the URL says that it leads to a connection pooler."""
 
     dsn: str = field(repr=False)
     connect_seconds: int | None
@@ -80,7 +80,7 @@ class PostgresUrl:
         schema = options.pop("schema", None)
         return cls(
             dsn=f"postgresql://{start}?{urlencode(options)}",
-            connect_seconds=_CONNECT_SECONDS if seconds is None else seconds or None,  # zero means no limit
+            connect_seconds=_CONNECT_SECONDS if seconds is None else seconds or None,  # Zero means no limit.
             connection_limit=limit or None,
             pooled=pooled or uncached,
             schema=schema,
@@ -95,7 +95,7 @@ def _settle_tls(options: dict[str, str], *, verify: bool) -> None:
     `verify` the server's certificate and name, which shows the same.
     """
     if "sslaccept" in options and "sslcert" in options and "sslkey" not in options:
-        options.setdefault("sslrootcert", options.pop("sslcert"))  # Prisma's name for the server's certificate
+        options.setdefault("sslrootcert", options.pop("sslcert"))  # Prisma calls the server's one sslcert.
     strict = _choice(options, "sslaccept", "accept_invalid_certs", "strict") == "strict"
     if asked := options.pop("ssl", "").lower():
         options.setdefault(
@@ -106,7 +106,7 @@ def _settle_tls(options: dict[str, str], *, verify: bool) -> None:
     if verify or strict or options.get("sslrootcert") == "system":
         options["sslmode"] = "verify-full"
     if options.get("sslmode") == "verify-full" and _trusts_the_system(options):
-        import certifi  # it comes with the postgres extra
+        import certifi  # It comes with the postgres extra.
 
         options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()
 

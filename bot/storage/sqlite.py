@@ -44,7 +44,7 @@ class _Context(SqliteTransactionContext):
             await self.ensure_connection()
             await self.connection.begin()
         except BaseException:
-            self._trxlock.release()  # Tortoise would keep it, and hang every later query
+            self._trxlock.release()  # Tortoise would keep it, and hang every later query.
             raise
         self.token = get_connections().set(self.connection_name, self.connection)
         transaction: TransactionalDBClient = self.connection

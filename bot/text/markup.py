@@ -17,7 +17,7 @@ class Markup(str):
 
 
 def escape(text: str, *, lines: bool = False) -> Markup:
-    """`text` as markdown that shows it literally; on one line, unless its `lines` are wanted."""
+    """Write text as markdown that shows it literally. It is put on one line unless `lines` is set."""
     if isinstance(text, Markup):
         return text
     parts = text.splitlines() if lines else [" ".join(text.splitlines())]
@@ -41,17 +41,17 @@ def code(text: str) -> Markup:
 
 
 def aside(text: str) -> Markup:
-    """A remark, which may itself hold bold text."""
+    """Put a remark in italics. Underscores are used so that it may itself hold bold text."""
     return Markup(f"_{escape(text).strip()}_")
 
 
 def beneath(text: str) -> Markup:
-    """A detail of the line above."""
+    """Mark a line as a detail of the one above it."""
     return Markup(f"╰ {escape(text)}")
 
 
 def join(parts: Iterable[str | None], separator: str = " · ") -> Markup:
-    """The parts that are not empty, each escaped unless it is markup."""
+    """Join the parts that are not empty, escaping each unless it is already markup."""
     return Markup(separator.join(escape(part) for part in parts if part))
 
 
@@ -60,26 +60,27 @@ def stack(*lines: str | None) -> Markup:
 
 
 def spaced(blocks: Iterable[str]) -> Markup:
-    """With an empty line between them. It holds a character, since some clients close up one that does not."""
+    """Join blocks with an empty line, which holds an invisible character since some clients would otherwise drop it."""
     return join(blocks, f"\n{_ZERO_WIDTH}\n")
 
 
 def channel(channel_id: int, names: Mapping[int, str]) -> Markup:
-    """By name if it is known: in an embed, a mention can show as a bare id."""
+    """Show a channel by its name if that is known, since a mention in an embed can show as a bare id."""
     return escape(f"#{names[channel_id]}") if channel_id in names else Markup(f"<#{channel_id}>")
 
 
 def moment(when: datetime, style: str = "R") -> Markup:
-    """A time, which Discord shows in each reader's own zone and language."""
+    """Write a time that Discord shows in each reader's own zone and language."""
     return Markup(f"<t:{int(when.timestamp())}:{style}>")
 
 
 def length(text: str) -> int:
-    """As Discord may count it: an emoji is two."""
+    """Measure text in UTF-16 units, the strictest way that Discord may count it. Most emoji count as two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:
+    """Cut text to `limit` as `length` measures it, without leaving half an emoji or half an escape."""
     if length(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

@@ -1,4 +1,4 @@
-"""Chances, means and sums of money, in words."""
+"""Format chances, means and sums of money in the reader's language."""
 
 from decimal import Context, Decimal
 from fractions import Fraction
@@ -12,7 +12,7 @@ _HUGE = 10**21
 
 
 def decimal(say: Voice, value: Fraction) -> str:
-    """Two decimal places, or three significant digits for what is below one or huge: never zero unless it is."""
+    """Show two decimal places, or three significant digits for a tiny or huge value, so that only zero reads as 0."""
     if 1 <= abs(value) < _HUGE:
         number = Decimal(round(value * 100)) / 100
     else:
@@ -23,7 +23,7 @@ def decimal(say: Voice, value: Fraction) -> str:
 
 
 def percent(say: Voice, chance: Fraction, *, exact: bool = True) -> str:
-    """Nothing possible reads 0%, and nothing uncertain reads 100%."""
+    """Show a chance as a percentage. Only the impossible reads 0%, and only the certain reads 100%."""
     number = decimal(say, chance * 100)
     if chance < 1 and number == "100":
         return "> " + say.plain("{number}%", number=decimal(say, Fraction("99.99")))
@@ -31,10 +31,10 @@ def percent(say: Voice, chance: Fraction, *, exact: bool = True) -> str:
 
 
 def fraction(chance: Fraction) -> str:
-    """`1/6`, if it is short enough to help."""
+    """Show a chance as a fraction such as `1/6`, or as nothing if that would be too long to help."""
     return str(chance) if 1 < chance.denominator <= _SHORT_FRACTION else ""
 
 
 def money(say: Voice, worth: Fraction | int, coin: tuple[str, int]) -> str:
-    """A worth in the smallest coin, shown in `coin`: a name and its value."""
+    """Show a worth, which is counted in the smallest coin, in another `coin`, given as its name and its value."""
     return f"{decimal(say, Fraction(worth) / coin[1])} {say.words(coin[0])}"

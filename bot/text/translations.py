@@ -12,7 +12,7 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 
 
 def language_of(locale: object) -> str | None:
-    """Our language for a Discord locale, such as `en-GB`, if we have one."""
+    """Return the bot's language for a Discord locale such as `en-GB`, or None if it does not speak it."""
     language = str(locale).partition("-")[0]
     return language if language in LANGUAGES else None
 

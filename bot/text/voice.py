@@ -1,4 +1,4 @@
-"""The bot's sentences in one language."""
+"""Translate the bot's sentences into one language, and fill in their values."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,10 @@ _MORE = Phrase("and {count} more")
 
 
 class Voice:
-    """`say("Hello, {name}", name=…)` gives markdown in which each value is escaped unless it is already Markup."""
+    """Speaks one language.
+
+    `say("Hello, {name}", name=…)` gives markdown, with each value escaped unless it is Markup.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -35,7 +38,7 @@ class Voice:
         return self._fill(self.translate(template), params)
 
     def translate(self, template: str) -> str:
-        return template and self._catalog.gettext(template)  # gettext answers "" with its header
+        return template and self._catalog.gettext(template)  # gettext answers "" with its header.
 
     def _fill(self, template: str, params: Mapping[str, object]) -> Markup:
         values = {name: self.value(value) for name, value in params.items()}
@@ -48,18 +51,19 @@ class Voice:
         return self._fill(self._catalog.ngettext(one, many, count), {"count": count, **params})
 
     def plain(self, template: str, /, **params: object) -> str:
-        """For labels, titles and footers, where Discord reads no markdown."""
+        """Translate and fill a sentence without markdown, for labels, titles and footers, where Discord reads none."""
         return self._format(self.translate(template), {name: self.bare(value) for name, value in params.items()})
 
     def more(self, count: int) -> list[Markup]:
-        """What to add to a list when `count` of it are left out: nothing, if none are."""
+        """Return “and 3 more” to end a list from which `count` were left out, or an empty list if none were."""
         return [self(_MORE.template, count=count)] if count > 0 else []
 
     def first(self, values: Sequence[T], most: int) -> list[T | Markup]:
-        """The start of a list, and how many more there are."""
+        """Keep the first `most` values, followed by how many more there are."""
         return [*values[:most], *self.more(len(values) - most)]
 
     def value(self, value: object) -> Markup:
+        """Show a sentence's value as markdown."""
         if isinstance(value, Markup):
             return value
         if isinstance(value, Phrase):
@@ -68,12 +72,13 @@ class Voice:
             return markup.join(map(self.value, value), ", ")
         if isinstance(value, datetime):
             return markup.moment(value)
-        if isinstance(value, Who):  # by name: in an embed, a mention can show as a bare id
+        if isinstance(value, Who):  # A name is used, since a mention in an embed can show as a bare id.
             name = markup.bold(self.bare(value))
             return Markup(f"{name} ({markup.escape(value.name)})") if value.character and value.name else name
         return markup.escape(self.bare(value))
 
     def bare(self, value: object) -> str:
+        """Show a sentence's value as plain text."""
         if isinstance(value, Phrase):
             return self.plain(value.template, **value.params)
         if isinstance(value, list | tuple):
@@ -85,7 +90,7 @@ class Voice:
         return shorten(self.words(str(value) if not isinstance(value, str) else value), LONGEST_VALUE)
 
     def words(self, text: str) -> str:
-        """A catalog's text in this language, unescaped."""
+        """Return a catalog's text in this language, unescaped."""
         return in_language(text, self.language)
 
 

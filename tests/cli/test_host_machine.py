@@ -14,7 +14,7 @@ import pytest
 from bot.cli import database
 from bot.cli.main import main
 from bot.settings import Settings
-from bot.storage import copying
+from bot.storage.backups import copying
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "M" + "made-up" * 4 + ".madeup." + "made-up" * 4

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import health
-from bot.cli.logs import RedactingFormatter
+from bot.cli.redaction import RedactingFormatter
 from bot.cli.run import _connected
 from bot.errors import Refusal
 from bot.settings import Settings

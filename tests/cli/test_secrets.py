@@ -44,6 +44,8 @@ def test_two_settings_on_one_line_are_refused_without_their_values(cli, tmp_path
 
 
 def test_the_examples_in_advice_are_not_hidden(cli, monkeypatch):
+    for name in ("DISCORD_TOKEN", "LOOTWRIGHT_DISCORD_TOKEN"):
+        monkeypatch.delenv(name, raising=False)
     assert "as DISCORD_TOKEN=…" in cli("run")[2]
     monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", "nonsense")
     assert "postgres://user:password@host/name" in cli("audit")[2]

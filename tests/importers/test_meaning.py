@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.importers.meaning import Reader
+from bot.importers.row_text import RowReader
 from tests.support.catalogs import catalog
 from tests.support.imports import imported
 
@@ -16,7 +16,7 @@ KNOWN = catalog("items: {healing: {name: Potion of Healing}, dagger: {name: Dagg
 
 
 def meaning(text):
-    entries = Reader(KNOWN, {"": "here", "Gems": "gems"}.get, lambda _note: None).entries(text)
+    entries = RowReader(KNOWN, {"": "here", "Gems": "gems"}.get, lambda _note: None).entries(text)
     return [{name: value for name, value in entry.items() if name != "key"} for entry in entries]
 
 

@@ -16,7 +16,7 @@ from bot.features.crates import keys
 from bot.runtime.catalog_cache import CatalogCache
 from bot.runtime.people import Person
 from bot.runtime.unit_of_work import Request, Services
-from bot.storage import backup, copying, restore
+from bot.storage.backups import backup, copying, restore
 from bot.storage.database import Database
 
 ALICE = Person(11, "alice")

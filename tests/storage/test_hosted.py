@@ -48,9 +48,9 @@ async def test_a_server_setting_in_the_url_still_applies(database_url):
 
 async def test_a_schema_of_its_own_is_made_and_kept_apart(routed_url, full_backup, command):
     apart = f"{routed_url}?schema=My%20Loot"
-    async with Database(apart, claim="shared"):
+    async with Database(apart, lock="shared"):
         assert "A bot" in (await command(apart, "restore", full_backup))["error"]
-    async with Database(routed_url, claim="shared"):
+    async with Database(routed_url, lock="shared"):
         assert (await command(apart, "restore", full_backup))["ok"]
     assert await campaigns(apart)
     assert await campaigns(routed_url) == []

@@ -56,7 +56,7 @@ async def test_a_killed_bot_leaves_no_lock(routed_url, full_backup, command, env
 
 async def test_a_bot_does_not_start_during_a_restore(routed_url, tmp_path):
     settings = make_settings(tmp_path, routed_url, CATALOG)
-    async with Database(routed_url, claim="exclusive"), create_bot(settings) as bot:
+    async with Database(routed_url, lock="exclusive"), create_bot(settings) as bot:
         with pytest.raises(Refusal, match="being restored"):
             await bot.setup_hook()
 

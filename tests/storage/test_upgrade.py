@@ -10,7 +10,7 @@ from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
 
 from bot.bookkeeping.audit import audit
 from bot.bookkeeping.holdings import holdings
-from bot.storage import copying
+from bot.storage.backups import copying
 from bot.storage.database import Database
 from bot.storage.migrate import known_migrations
 

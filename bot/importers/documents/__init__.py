@@ -1,1 +1,1 @@
-"""Markdown and plain lists."""
+"""Importers for Markdown and for plain lists."""

@@ -1,9 +1,9 @@
-"""Plain, bulleted and numbered lists, as typed or as pasted from a PDF: where each starts, and its title."""
+"""Import plain, bulleted and numbered lists, typed or pasted from a PDF. This finds each list and its title."""
 
 import re
 
 from bot.errors import Refusal
-from bot.importers.documents.listrows import Line, read_rows, skip
+from bot.importers.documents.list_rows import Line, read_rows, skip
 from bot.importers.documents.numbering import BULLET, cut, numbered
 from bot.importers.findings import Findings, FoundTable, Source
 from bot.importers.titles import DIE, bounds, die_in, name_in, split_lines
@@ -45,7 +45,9 @@ def read(source: Source, found: Findings) -> None:
 
 
 def _lines(text: str, found: Findings) -> list[Line]:
-    lines, blank = [], False
+    """Return the lines that hold text, without page numbers, horizontal rules or a PDF's ligatures."""
+    lines = []
+    blank = False
     for number, raw in enumerate(split_lines(text.translate(_TYPESET)), 1):
         line = re.sub("\u00ad(?!$)", "", raw.strip()).replace("**", "").strip()
         if _PAGE.fullmatch(line):
@@ -59,7 +61,7 @@ def _lines(text: str, found: Findings) -> list[Line]:
 
 
 def _one_line(line: Line, titled: bool, found: Findings) -> list[Line]:
-    """A title and its rows, where a form or a PDF has lost the line breaks."""
+    """Split one line into a title and its rows, for text whose line breaks were lost in a form or a PDF."""
     die = die_in(line.text)
     parts = cut(line.number, line.text, 1) or (die and cut(line.number, line.text, bounds(die, line.number)[0]))
     if parts and cut(line.number, parts[1].text, parts[1].faces.high + 1, parts[1]):
@@ -76,7 +78,7 @@ def _one_line(line: Line, titled: bool, found: Findings) -> list[Line]:
 
 
 def _opens_rows(lines: list[Line], at: int, low: int) -> bool:
-    """Whether numbering starts at this line, rather than an amount such as `1 candle`."""
+    """Decide whether numbering starts at this line, as opposed to an amount such as `1 candle`."""
     if at >= len(lines) or not (item := numbered(0, lines[at].text)) or item.faces.low > low:
         return False
     later = (numbered(0, line.text) for line in lines[at + 1 : at + 8])
@@ -84,7 +86,9 @@ def _opens_rows(lines: list[Line], at: int, low: int) -> bool:
 
 
 def _is_title(lines: list[Line], at: int, in_numbers: bool) -> bool:
-    line, following = lines[at], lines[at + 1 : at + 2]
+    """Decide whether a line starts a new table. `in_numbers` says that the lines above it are numbered rows."""
+    line = lines[at]
+    following = lines[at + 1 : at + 2]
     if re.match(r"#{1,6} ", line.text):
         return True
     if not following or BULLET.match(line.text):
@@ -114,22 +118,23 @@ def _is_title(lines: list[Line], at: int, in_numbers: bool) -> bool:
 
 
 def _fits(lines: list[Line], at: int, die: re.Match[str]) -> bool:
-    """Whether the list below has one row for each total of the die."""
+    """Check whether the list below a line has one row for each total of the die."""
     count = int(die[1] or 1)
     end = at + 2 + count * ((100 if die[2] == "%" else int(die[2])) - 1)
     return end == len(lines) or (at < end < len(lines) and (lines[end].after_blank or bool(DIE.match(lines[end].text))))
 
 
 def _sections(lines: list[Line], found: Findings) -> list[tuple[Line | None, list[Line]]]:
+    """Split the lines into tables, each with its title if it has one."""
     sections: list[tuple[Line | None, list[Line]]] = [(None, [])]
     highest = 0
     for at, line in enumerate(lines):
         title, body = sections[-1]
         if title and body and line.text == title.text and not _opens_rows(lines, at + 1, 1):
-            skip(line, found)  # repeated at the top of a page
+            skip(line, found)  # The title is repeated at the top of a page.
         elif _is_title(lines, at, highest > 0):
             if not highest and len(body) <= 2 and die_in(line.text) and not title:
-                # A name, then a header such as “d8 Item”.
+                # The lines above a header such as “d8 Item” are the table's name.
                 for extra in body[1:]:
                     skip(extra, found)
                 title, body = (body[0] if body else None), []
@@ -152,6 +157,7 @@ def _sections(lines: list[Line], found: Findings) -> list[tuple[Line | None, lis
 
 
 def _one_title(first: Line, second: Line, found: Findings) -> Line:
+    """Merge two title lines, taking the name from one and the die from either."""
     named, other = (first, second) if name_in(first.text) else (second, first)
     if name_in(other.text):
         skip(other, found)

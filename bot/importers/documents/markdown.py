@@ -1,16 +1,17 @@
-"""Markdown, plain and Obsidian: which of a document's tables and lists are rolled, and on what die."""
+"""Import Markdown, plain or from Obsidian. This decides which tables and lists are rolled, and on what die."""
 
 import re
 
 from bot.errors import Refusal
-from bot.importers.documents.listrows import Line, read_rows
+from bot.importers.documents.inline_markdown import cells, plain
+from bot.importers.documents.list_rows import Line, read_rows
 from bot.importers.documents.numbering import BULLET, numbered
 from bot.importers.documents.outline import Block, is_delimiter, outline
 from bot.importers.findings import Findings, FoundTable, Source, check_rows
 from bot.importers.grids import columns
+from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import read_grid
 from bot.importers.limits import MAX_COLUMNS
-from bot.importers.markup import cells, plain
 from bot.importers.titles import DIE, bounds, die_in, name_in
 from bot.phrases import Phrase, shorten
 
@@ -22,8 +23,6 @@ _ODDS = re.compile(r"(?:weight|chance|probability|odds|drop rate|drop chance)(?:
 _INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result", re.IGNORECASE)
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
 _STEPS = re.compile(r"\b(?:steps?|how to|instructions?|procedure|rules?|contents|setup|usage)\b", re.IGNORECASE)
-
-Rows = list[tuple[int, list[str]]]
 
 
 def recognises(source: Source) -> bool:
@@ -48,23 +47,21 @@ def read(source: Source, found: Findings) -> None:
         )
     _note_unread(source.text, found)
     for block in skipped:
-        found.note(
-            block.lines[0].number,
-            Phrase(
-                "“{text}” does not look like a roll table, so it was skipped. To roll it, head it with a die.",
-                text=shorten(_name(block) or block.lines[0].text),
-            ),
+        text = shorten(_name(block) or block.lines[0].text)
+        why = Phrase(
+            "“{text}” does not look like a roll table, so it was skipped. To roll it, head it with a die.", text=text
         )
+        found.note(block.lines[0].number, why)
 
 
 def _note_unread(text: str, found: Findings) -> None:
+    """Warn about tables in HTML or in code blocks, which the outline does not see."""
     fenced = False
     for number, line in enumerate(text.split("\n"), 1):
         fenced ^= line.lstrip().startswith(("```", "~~~"))
         if "<table" in line.lower() or (fenced and is_delimiter(line)):
-            found.note(
-                number, Phrase("A table in HTML or in a code block is not read. Write it as a plain pipe table.")
-            )
+            message = Phrase("A table in HTML or in a code block is not read. Write it as a plain pipe table.")
+            found.note(number, message)
 
 
 def _name(block: Block) -> str:
@@ -72,6 +69,7 @@ def _name(block: Block) -> str:
 
 
 def _read(block: Block, found: Findings, *, lenient: bool) -> bool:
+    """Read a block if it is a roll table, and return whether it was. A `lenient` reading needs no die."""
     before = len(found.tables)
     if not (_table if block.kind == "table" else _list)(block, found, lenient):
         return False
@@ -83,7 +81,7 @@ def _read(block: Block, found: Findings, *, lenient: bool) -> bool:
 
 
 def _die(block: Block, low: int, high: int) -> str | None:
-    """The die of the title, or one from further off if it fits the rows."""
+    """Find the die in the block's title, or else one in the text further above that runs from `low` to `high`."""
     for text in [block.caption, *block.headings[:1]]:
         if die := die_in(text):
             return die
@@ -101,7 +99,8 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
     faces = [item.faces for line in lines if block.kind == "numbers" and (item := numbered(0, line.text))]
     low, high = (faces[0].low, max(span.high for span in faces)) if faces else (1, len(lines))
     high = len(faces) if faces and high == 1 else high
-    die, name = _die(block, low, high), _name(block)
+    die = _die(block, low, high)
+    name = _name(block)
     steps = _STEPS.search(f"{name} {block.lead}")
     if die and (steps or not faces) and not lenient:
         # Notes and instructions can share a heading with the table that it names.
@@ -161,7 +160,7 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
         if die and not has_faces and bounds(die, line) != (low, high):
             die = None
         indexed = has_faces and _INDEX.fullmatch(header[0])
-        # A weight column alone is as often pounds as odds.
+        # A column headed Weight is as likely to hold pounds as odds.
         odds = any(_ODDS.fullmatch(cell) and (width == 2 or cell.lower() != "weight") for cell in header)
         if not (die or indexed or odds or lenient):
             return False
@@ -175,8 +174,9 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
 
 
 def _grid(
-    line: int, header: list[str], body: Rows, name: str, die: str | None, column: int | None, found: Findings
+    line: int, header: list[str], body: list[GridRow], name: str, die: str | None, column: int | None, found: Findings
 ) -> None:
+    """Give blank headers the titles that the grid reader knows, and pass the table to it. `column` holds the faces."""
     if column is None:
         header = header if any(header) else ["Result", *header[1:]]
     else:
@@ -186,7 +186,7 @@ def _grid(
             header[at] = header[at] or label
         roles = [columns.column(at, header[at]).role for at in others]
         if roles[:1] in (["group"], ["type"]) and not {"name", "item"} & set(roles):
-            header[others[0]] = "Result"  # beside the die, “Creature” or “Type” is what is rolled
+            header[others[0]] = "Result"  # Beside the die, “Creature” or “Type” is what is rolled.
         for number, row in body:
             if not row[column].strip("-–—"):
                 found.note(number, Phrase("“{text}” has no number, so it was skipped.", text=shorten(" ".join(row))))
@@ -198,13 +198,13 @@ def _names_die(cell: str) -> bool:
     return bool(_ROLL.fullmatch(cell) or (DIE.search(cell) and len(cell) < 40))
 
 
-def _holds_faces(rows: Rows, column: int) -> bool:
+def _holds_faces(rows: list[GridRow], column: int) -> bool:
     filled = [row[column] for _, row in rows if row[column]]
     return sum(_faces(cell) is not None for cell in filled) * 2 > len(filled)
 
 
-def _pair_width(header: list[str], rows: Rows) -> int:
-    """How many columns each of a table's side-by-side parts has; all of them, if it has one part."""
+def _pair_width(header: list[str], rows: list[GridRow]) -> int:
+    """Count the columns in each side-by-side part of a table. A table of one part gives its full width."""
     width = len(header)
     for step in range(2, width // 2 + 1):
         starts = range(0, width, step)

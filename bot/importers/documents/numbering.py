@@ -1,4 +1,4 @@
-"""The numbers that start a list's rows, including those that a PDF leaves in the middle of a line."""
+"""Find the numbers that start a list's rows, including those that a PDF leaves in the middle of a line."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _MARK = re.compile(
 
 
 @dataclass
-class Item:
+class NumberedRow:
     """A numbered row. `stop` is the punctuation after its number, if any."""
 
     line: int
@@ -27,7 +27,7 @@ class Item:
 
     @property
     def plain(self) -> bool:
-        """A lone number, which may as well be an amount or a page."""
+        """Whether the number stands alone, with no range or punctuation, and so could be an amount or a page."""
         return not self.stop and self.faces.low == self.faces.high
 
 
@@ -35,32 +35,36 @@ def _face(digits: str) -> int:
     return int("1" + digits) if digits in {"00", "000"} else int(digits)
 
 
-def _item(line: int, match: re.Match[str]) -> Item:
+def _item(line: int, match: re.Match[str]) -> NumberedRow:
     low = _face(match[1])
     high = ENDLESS if match[3] else _face(match[2]) if match[2] else low
     if match[2] == "0" and 0 < low < 10:
-        high = 10  # as printed on a d10
+        high = 10  # A d10 prints its ten as 0.
     elif low == 100 and match[1] == "00" and high < low:
         low = 0
-    return Item(line, Span(low, high), (match[4] or "").strip(), match.string[match.end() :].strip())
+    return NumberedRow(line, Span(low, high), (match[4] or "").strip(), match.string[match.end() :].strip())
 
 
-def numbered(line: int, text: str) -> Item | None:
+def numbered(line: int, text: str) -> NumberedRow | None:
+    """Read a line as a numbered row, or return None if it does not start with a number."""
     bullet = BULLET.match(text)
     rest = text[bullet.end() :] if bullet else text
     match = _MARK.match(rest)
     if match and match[2] and " " in match[0].strip() and _face(match[2]) != 0 and _is_dash_stop(match):
-        return Item(line, Span(_face(match[1]), _face(match[1])), "-", rest[match.start(2) :])
+        return NumberedRow(line, Span(_face(match[1]), _face(match[1])), "-", rest[match.start(2) :])
     return _item(line, match) if match else None
 
 
 def _is_dash_stop(match: re.Match[str]) -> bool:
-    """`3 - 50 gp` is row 3, not a range whose result is “gp”."""
+    """Tell `3 - 50 gp`, which is row 3, from a range whose result would be “gp”."""
     return not match[4] and _UNIT.match(match.string, match.end()) is not None
 
 
-def cut(line: int, text: str, low: int, like: Item | None = None) -> tuple[str, Item] | None:
-    """The text before the row that starts at `low` within a line, and that row."""
+def cut(line: int, text: str, low: int, like: NumberedRow | None = None) -> tuple[str, NumberedRow] | None:
+    """Split a line where row number `low` starts, into the text before it and that row.
+
+    If `like` is given, the row's number must be punctuated as that one's is.
+    """
     best = None
     for match in _MARK.finditer(text, 1):
         if _face(match[1]) != low or not (item := _item(line, match)).text:
@@ -75,19 +79,19 @@ def cut(line: int, text: str, low: int, like: Item | None = None) -> tuple[str, 
     return best
 
 
-def unfold(items: list[Item], top: int | None, found: Findings) -> list[Item]:
-    """Every row, where several share a line. `top` is the die's highest total."""
+def unfold(items: list[NumberedRow], top: int | None, found: Findings) -> list[NumberedRow]:
+    """Separate rows that share a line, as those of a page in columns do. `top` is the die's highest total."""
     if len(items) > 1 and all(re.search(rf"(?:  |\t)0?{item.faces.low}[.):]?\s+\D", item.text) for item in items):
         raise Refusal(
             "import",
             "Line {line} seems to start two tables side by side. Put one below the other.",
             line=items[0].line,
         )
-    rows, column = list(items), items
+    rows = list(items)
+    column = items
     while len(column) > 1 and (column := _next_column(column, top)):
-        found.note(
-            column[0].line, Phrase("The rows from {face} on were read from a further column.", face=column[0].faces.low)
-        )
+        face = column[0].faces.low
+        found.note(column[0].line, Phrase("The rows from {face} on were read from a further column.", face=face))
         rows += column
         check_rows(len(rows))
     starts = {row.faces.low for row in rows}
@@ -106,7 +110,8 @@ def unfold(items: list[Item], top: int | None, found: Findings) -> list[Item]:
     return result
 
 
-def _next_column(column: list[Item], top: int | None) -> list[Item]:
+def _next_column(column: list[NumberedRow], top: int | None) -> list[NumberedRow]:
+    """Cut the next column of rows off the ends of these, and return it. It is empty if there is none."""
     low = column[-1].faces.high + 1
     cuts = []
     for item in column:

@@ -1,13 +1,13 @@
-"""The tables and lists of a Markdown document, each with the text that introduces it."""
+"""Find the tables and lists of a Markdown document, each with the text that introduces it."""
 
 import re
 from dataclasses import dataclass, field
 
 from markdown_it import MarkdownIt
 
-from bot.importers.documents.listrows import Line
+from bot.importers.documents.inline_markdown import escape_wikilinks, plain
+from bot.importers.documents.list_rows import Line
 from bot.importers.documents.numbering import BULLET, numbered
-from bot.importers.markup import escape_wikilinks, plain
 from bot.importers.titles import DIE, split_lines
 
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block", "reference"])
@@ -18,7 +18,10 @@ _CAPTION = re.compile(r"(?:table(?: [0-9][-0-9.]{0,6})?)? ?: \S|\[![\w-]{1,30}\]
 
 @dataclass
 class Block:
-    """`kind` is `table`, `numbers` or `bullets`. `headings` has the nearest first; `lead` is the prose just above."""
+    """A table or a list, whose `kind` is `table`, `numbers` or `bullets`.
+
+    `headings` has the nearest first, and `lead` is the prose just above it.
+    """
 
     kind: str
     lines: list[Line]
@@ -29,10 +32,12 @@ class Block:
 
 
 def is_delimiter(line: str) -> bool:
+    """Check whether this is the line of dashes under a pipe table's header."""
     return "|" in line and "-" in line and not line.strip("|-: \t>")
 
 
 def _lines(text: str) -> list[str]:
+    """Split the text into lines, blanking front matter and comments so that line numbers stay true."""
     lines = split_lines(text.replace("\u00a0", " "))
     start = next((at for at, line in enumerate(lines) if line.strip()), 0)
     if lines[start].strip() == "---":
@@ -41,13 +46,14 @@ def _lines(text: str) -> list[str]:
             lines[: end + 1] = [""] * (end + 1)
     hidden = ""
     for at, line in enumerate(lines):
-        # Quotes and callouts only frame what they hold.
+        # The marks of quotes and callouts are removed, so that a table inside one is read.
         lines[at] = escape_wikilinks(line.lstrip("> \t") if line.lstrip().startswith(">") else line)
         opening = next((mark for mark in ("<!--", "%%") if line.lstrip().startswith(mark)), "")
         if hidden or opening:
             closing = hidden or {"<!--": "-->", "%%": "%%"}[opening]
             rest = line if hidden else line.lstrip()[2:]
-            lines[at], hidden = rest.partition(closing)[2], "" if closing in rest else closing
+            lines[at] = rest.partition(closing)[2]
+            hidden = "" if closing in rest else closing
     return lines
 
 
@@ -60,10 +66,11 @@ class _Outline:
 
     def heading(self, level: int, text: str) -> None:
         self.headings = {above: name for above, name in self.headings.items() if above < level} | {level: text}
-        self.caption, self.lead, self.last = "", "", None
+        self.caption = self.lead = ""
+        self.last = None
 
     def add(self, kind: str, lines: list[Line]) -> None:
-        """Blank lines can cut one table or list into several blocks."""
+        """Start a block, or continue the last one, since blank lines can cut one table or list into several."""
         last = self.last
         if kind == "table":
             continues = not any(is_delimiter(line.text) for line in lines[:2])
@@ -72,7 +79,8 @@ class _Outline:
         if not (last and last.kind == kind and continues and not last.aliases):
             last = Block(kind, [], list(reversed(self.headings.values())), self.caption, self.lead)
             self.blocks.append(last)
-        self.caption, self.lead, self.last = "", "", last
+        self.caption = self.lead = ""
+        self.last = last
         for at, line in enumerate(lines):
             if kind == "table" and "|" not in line.text:
                 self.prose(lines[at:])
@@ -83,6 +91,7 @@ class _Outline:
                 last.lines.append(line._replace(text=text))
 
     def prose(self, lines: list[Line]) -> None:
+        """Remember text between blocks, which may be the caption or the lead of the next one."""
         for line in lines:
             if match := _BLOCK_ID.fullmatch(line.text):
                 if self.last:
@@ -90,14 +99,16 @@ class _Outline:
                 continue
             self.last = None
             if line.text.startswith("`dice") and "[[" in line.text:
-                continue  # a button that rolls the table
+                continue  # This is an Obsidian button that rolls the table.
             text = plain(line.text)
             if _BOLD.fullmatch(line.text) or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60):
-                self.caption, self.lead = re.sub(r"^\[![\w-]+\][-+]? *", "", text), ""
+                self.caption = re.sub(r"^\[![\w-]+\][-+]? *", "", text)
+                self.lead = ""
             else:
                 self.lead = text
 
     def paragraph(self, lines: list[Line]) -> None:
+        """Look in a paragraph for a table or list that is not valid Markdown, and treat the rest as prose."""
         for at, line in enumerate(lines):
             if line.text.startswith("|") or any(is_delimiter(below.text) for below in lines[at + 1 : at + 2]):
                 self.add("table", lines[at:])
@@ -129,7 +140,7 @@ def outline(text: str) -> list[Block]:
             item = numbered(0, BULLET.sub("", lines[0].text, count=1).replace("*", ""))
             result.add("numbers" if item and not item.plain else "bullets", lines)
         elif token.type == "heading_open":
-            result.paragraph(lines[:-1])  # a rule directly below rows
+            result.paragraph(lines[:-1])  # Rows with a rule directly below them parse as a heading.
         elif token.type == "paragraph_open":
             result.paragraph(lines)
     return result.blocks

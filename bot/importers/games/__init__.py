@@ -1,1 +1,1 @@
-"""The loot files of video games: EliteMobs, Next Run and ItemDispatcher."""
+"""Importers for the loot files of EliteMobs, Next Run and ItemDispatcher."""

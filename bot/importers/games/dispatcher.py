@@ -1,4 +1,4 @@
-"""ItemDispatcher's `dispatching` folder: its files, its groups and its treasures."""
+"""Import ItemDispatcher's `dispatching` folder, with its rules, groups and treasures."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -16,7 +16,7 @@ _COMMENT = re.compile(r"(?:^|\s)#|//")
 
 
 class _Member(NamedTuple):
-    """A row of a group or a treasure. `calls` are the others of its kind that it names."""
+    """A row of a group or a treasure. `calls` are the other groups or treasures that it names."""
 
     file: str
     line: int
@@ -47,7 +47,7 @@ def read(upload: Upload, found: Findings) -> None:
 
 
 def _role(upload: Upload, path: str) -> tuple[str, str] | None:
-    """What a file holds, and under which name."""
+    """Say whether a file holds items, a group or a treasure, and under which name. None means that it is not read."""
     # A zip of nothing but groups has lost that folder's name, unless the zip bears it.
     if match := _PATH.fullmatch(path) or _PATH.fullmatch(f"{upload.name.removesuffix('.zip')}/{path}"):
         return (match[1] or match[3]).lower(), (match[2] or match[4]).replace("/", "-")
@@ -55,8 +55,10 @@ def _role(upload: Upload, path: str) -> tuple[str, str] | None:
 
 
 def _files(upload: Upload, found: Findings) -> dict[str, list[tuple[str, str, list[Line]]]]:
+    """Sort the files by what they hold, each as its key, its path and its lines. Refuses an upload with none."""
     files: dict[str, list[tuple[str, str, list[Line]]]] = {"items": [], "groups": [], "treasures": []}
-    others, count = [], 0
+    others = []
+    count = 0
     for path, data in upload.files.items():
         if role := _role(upload, path) or (("items", "items") if len(upload.files) == 1 else None):
             lines = list(_lines(Source(path, data)))
@@ -67,9 +69,8 @@ def _files(upload: Upload, found: Findings) -> dict[str, list[tuple[str, str, li
     if not any(files.values()):
         raise Refusal("import", "There is no items.2da here, and no .2da file in groups or treasures.")
     if others:
-        found.file = others[0]
         message = Phrase("Only items.2da, groups and treasures are read. Files left out: {count}.", count=len(others))
-        found.note(1, message)
+        found.note(1, message, others[0])
     return files
 
 
@@ -78,7 +79,7 @@ def _lines(source: Source) -> Iterator[Line]:
     for number, text in enumerate(source.text.split("\n"), 1):
         if not (cells := _COMMENT.split(text, maxsplit=1)[0].lower().split()):
             continue
-        # The line under a signature is the value of an empty cell.
+        # In a 2DA file, the line under the “2DA” signature gives the default value and is not a row.
         is_default = signed and len(cells) == 1 and re.fullmatch(r"\*+|-|-?[0-9]+", cells[0])
         signed = cells[0] == "2da"
         if not (signed or is_default):
@@ -110,7 +111,10 @@ def _treasure_row(file: str, line: Line, rules: Rules) -> _Member:
 
 
 def _break_loops(lists: Mapping[str, list[_Member]], found: Findings) -> None:
-    """Depth first, without recursion: a chain may be as long as there are files."""
+    """Drop each row that would put a list inside itself.
+
+    The search is depth first and keeps its own stack, since a chain may be as long as there are files.
+    """
     seen: set[str] = set()
     for start in lists:
         path: dict[str, Iterator[str]] = {}
@@ -128,25 +132,23 @@ def _break_loops(lists: Mapping[str, list[_Member]], found: Findings) -> None:
 
 def _closes_loop(row: _Member, path: Mapping[str, object], found: Findings) -> bool:
     if name := next((name for name in row.calls if name in path), None):
-        found.file = row.file
-        found.note(row.line, Phrase("This row was skipped, because it would put “{name}” inside itself.", name=name))
+        message = Phrase("This row was skipped, because it would put “{name}” inside itself.", name=name)
+        found.note(row.line, message, row.file)
     return name is not None
 
 
 def _table(rows: list[_Member], found: Findings) -> dict[str, Any]:
-    """As weights, chances that add up to over 100 are scaled down by themselves."""
+    """Write a treasure as a weighted table. Rows with no chance share what the others leave of 100."""
     left = 100 - sum((row.chance or 0 for row in rows), Fraction(0))
     sharing = sum(row.chance is None for row in rows)
     if left < 0:
-        found.file = rows[0].file
-        found.note(rows[0].line, Phrase("These chances add up to over 100, so they were scaled down."))
+        found.note(rows[0].line, Phrase("These chances add up to over 100, so they were scaled down."), rows[0].file)
     entries: list[dict[str, Any]] = []
     for row in rows:
         if (weight := row.chance or left / sharing) > 0:
             entries.append({"weight": str(weight), "table" if row.calls else "item": row.text})
         else:
-            found.file = row.file
-            found.note(row.line, Phrase("This row has no chance of coming up, so it was left out."))
+            found.note(row.line, Phrase("This row has no chance of coming up, so it was left out."), row.file)
     if left > 0 and not sharing:
         entries.append({"weight": str(left), "nothing": True})
     return {"replace": True, "entries": entries}

@@ -1,4 +1,4 @@
-"""The rows of ItemDispatcher's `items.2da`, as native rules."""
+"""Turn the rows of ItemDispatcher's `items.2da` into native dispatch rules."""
 
 import hashlib
 import re
@@ -14,8 +14,8 @@ from bot.catalog.selectors import parse_selector, parse_source
 from bot.importers.findings import Findings
 from bot.phrases import Phrase, shorten
 
-_TEN = ("item", "target", "source", "amount", "chapter", "difficulty", "tier", "equip", "steal", "chance")
-_FOURTEEN = (
+_TEN_COLUMNS = ("item", "target", "source", "amount", "chapter", "difficulty", "tier", "equip", "steal", "chance")
+_FOURTEEN_COLUMNS = (
     *("item_quantity", "item_per_target", "amount", "item", "count", "target", "source"),
     *("chapter", "time", "difficulty", "equip", "steal", "droppable", "chance"),
 )
@@ -40,11 +40,12 @@ def percentage(text: str) -> Fraction:
 
 
 def _with_keys(text: str) -> str:
-    """The game's file names may hold characters that keys cannot."""
+    """Replace the game's file names in a selector with keys, which allow fewer characters."""
     return _NAMED.sub(lambda match: f"{as_key(match[1])}.{match[2]}", values.text(text, 1_000))
 
 
 def selector(text: str, count: str = "") -> str:
+    """Write a target as a native selector, and raise `Invalid` if it is not one."""
     if match := _COUNT.fullmatch(text):
         count, text = count or match[1], match[2]
     written = values.text(f"{count}#{_with_keys(text)}" if count else _with_keys(text), 1_000)
@@ -53,15 +54,18 @@ def selector(text: str, count: str = "") -> str:
 
 
 class Rules:
-    """`groups` are those made for lists of targets, and `items` the name of every item, by its key."""
+    """Collects the rules. It also makes `groups` for lists of targets, and keeps each item's name in `items` by key."""
 
     def __init__(self, found: Findings, groups: set[str], treasures: set[str]) -> None:
-        self._found, self._given_groups, self.treasures = found, groups, treasures
+        self._found = found
+        self._given_groups = groups
+        self.treasures = treasures
         self.rules: list[dict[str, Any]] = []
         self.groups: dict[str, list[str]] = {}
         self.items: dict[str, str] = {}
 
     def item(self, cell: str) -> str:
+        """Record the item that a cell names, and return its key."""
         name = cell.removesuffix(".itm")
         if not re.fullmatch(r"(?=.*\w)[\w#!@$'-]{1,64}", name[:65]):
             raise Invalid("“{text}” is not the name of an item.", text=shorten(cell))
@@ -72,7 +76,7 @@ class Rules:
         return key
 
     def gift(self, cell: str) -> tuple[str, str]:
-        """The native field that gives this, and its key."""
+        """Return the native field that gives what a cell names (`item`, `table` or `group`), and its key."""
         name, _, suffix = cell.rpartition(".")
         if name and suffix in {"grp", "rnd"}:
             return "group" if suffix == "grp" else "table", as_key(name)
@@ -84,10 +88,11 @@ class Rules:
         if not lines:
             return
         first = lines[0]
-        columns = _FOURTEEN if len(first.cells) > 12 or first.cells[0] == "item_quantity" else _TEN
+        columns = _FOURTEEN_COLUMNS if len(first.cells) > 12 or first.cells[0] == "item_quantity" else _TEN_COLUMNS
         width = len(columns)
-        if _HEADINGS & set(first.cells) or (columns is _FOURTEEN and all(map(str.isidentifier, first.cells))):
-            lines, width = lines[1:], max(width, len(first.cells))
+        if _HEADINGS & set(first.cells) or (columns is _FOURTEEN_COLUMNS and all(map(str.isidentifier, first.cells))):
+            lines = lines[1:]
+            width = max(width, len(first.cells))
             for name in first.cells[len(columns) :][:10]:
                 self._meaningless(first.number, name)
         for line in lines:
@@ -95,7 +100,7 @@ class Rules:
                 if len(line.cells) > width:
                     raise Invalid("It has {count} columns instead of {limit}.", count=len(line.cells), limit=width)
                 row = {name: cell for name, cell in zip(columns, line.cells, strict=False) if cell != "-"}
-                self.rules.append(self._rule(row, line.number, lists=columns is _FOURTEEN))
+                self.rules.append(self._rule(row, line.number, lists=columns is _FOURTEEN_COLUMNS))
             except Invalid as error:
                 self._found.note(line.number, Phrase("This row was skipped. {why}", why=error.phrase))
 
@@ -137,6 +142,7 @@ class Rules:
         return written
 
     def _one_range(self, cell: str, line: int) -> str:
+        """Write a list of numbers such as `1|2|5` as one range, with a warning if that fills a gap."""
         if "|" not in cell:
             return cell
         numbers = [values.whole(each, 0, 10**9) for each in cell.split("|")]
@@ -162,7 +168,10 @@ class Rules:
 
 
 def _alternatives(target: str) -> list[str]:
-    """`a&b|c` is both a and b, or else c. The values of `2|5.lvl` share their suffix, and what it is joined to."""
+    """Expand a target into the selectors that it offers a choice between.
+
+    `a&b|c` means both a and b, or else c. The values in `2|5.lvl` share their suffix and whatever it is joined to.
+    """
     choices = [""]
     while match := re.search(r"(?<![^|&])((?:[^|&.!]+\|)+[^|&.]+)\.([a-z]+)", target):
         if "|" in (head := target[: match.start()]) or len(choices) > 100:
@@ -187,6 +196,7 @@ def _chance(cell: str) -> str | None:
 
 
 def _maybe(cell: str) -> str | bool:
+    """Read a yes-or-no cell, in which `?` means that it is decided at random."""
     if cell not in {"0", "1", "?", "0|1", "1|0"}:
         raise Invalid("Equip and steal are 0, 1 or ?, not “{text}”.", text=shorten(cell))
     return {"0": False, "1": True}.get(cell, "random")
@@ -199,15 +209,11 @@ def _difficulty(cell: str) -> str:
     return re.sub(r"[1-5]", lambda match: DIFFICULTIES[int(match[0]) - 1], cell)
 
 
-def _stretch(cell: str) -> str:
-    return str(values.span(cell))
-
-
 def _when(row: Mapping[str, str]) -> dict[str, str | list[str]]:
     when: dict[str, str | list[str]] = {}
     for name in ("chapter", "difficulty", "tier", "time"):
         if name in row:
-            read = _difficulty if name == "difficulty" else values.label if name == "time" else _stretch
-            tests = [read(each) for each in values.text(row[name], 1_000).split("|")]
+            read = _difficulty if name == "difficulty" else values.label if name == "time" else values.span
+            tests = [str(read(each)) for each in values.text(row[name], 1_000).split("|")]
             when[name] = tests if len(tests) > 1 else tests[0]
     return when

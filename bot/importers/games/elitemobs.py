@@ -1,4 +1,4 @@
-"""EliteMobs boss, chest, quest and arena files. Every entry is rolled on its own chance."""
+"""Import EliteMobs boss, chest, quest and arena files. Every entry is rolled on its own chance."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from bot.catalog.naming import key_for
 from bot.catalog.problems import Invalid, Problem
 from bot.importers.findings import Findings, FoundTable, Result, Row, Source, check_rows
 from bot.importers.games.elitemobs_entries import Loot, parse
-from bot.importers.structured import documents, has_pipe_table, lined, spaced, text_at, unreadable
+from bot.importers.yaml_and_json import documents, has_pipe_table, lined, spaced, text_at
 from bot.phrases import Phrase, shorten
 
 LISTS = ("uniquelootlist", "lootlist", "customrewards", "rawarenareward")
@@ -26,19 +26,15 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source, found: Findings) -> None:
-    parsed, repeats = documents(source.name, source.data)
-    for repeat in repeats:
-        if repeat.path.lower() in LISTS:
-            raise unreadable(source.name, repeat.line, repeat.message)
+    parsed, repeats = documents(source.name, source.data, lambda path: path in LISTS)
     for document in parsed:
         keys = [key for key in document if key in LISTS] if isinstance(document, Map) else []
         if not keys:
             found.note(1, Phrase("There is no uniqueLootList, lootList, customRewards or rawArenaReward here."))
             continue
         if document.get("ondeathcommands"):
-            found.note(
-                document.places["ondeathcommands"].line, Phrase("onDeathCommands is not loot, and was left out.")
-            )
+            line = document.places["ondeathcommands"].line
+            found.note(line, Phrase("onDeathCommands is not loot, and was left out."))
         for key in keys:
             table = FoundTable(_clean(text_at(document, "name")), document.places[key].line, mode="each")
             table.rows = _rows(_entries(document, key, repeats, found), key == "rawarenareward", found)
@@ -47,12 +43,13 @@ def read(source: Source, found: Findings) -> None:
 
 
 def _clean(name: str) -> str:
-    """Without colour codes, and without the level that the plugin fills in."""
+    """Remove colour codes from a name, and the placeholder for the level that the plugin fills in."""
     return " ".join(re.sub(r"\[ ?\]|\( ?\)", "", _DECORATION.sub("", name[:2_000])).split())
 
 
 def _entries(document: Map, key: str, repeats: list[Problem], found: Findings) -> list[tuple[int, Loot]]:
-    entries, start = document[key], document.places[key].line
+    entries = document[key]
+    start = document.places[key].line
     if not entries or not isinstance(entries, Seq):
         found.note(start, Phrase("{key} has no list of entries.", key=document.spellings.get(key, key)))
         return []
@@ -100,6 +97,7 @@ def _is_empty(loot: Loot) -> bool:
 
 
 def _never(loot: Loot, arena: bool) -> Phrase | None:
+    """Give the reason that the plugin would never drop this entry, if there is one."""
     if arena and (loot.wave or 0) < 1:
         return Phrase("an arena's reward needs a wave of 1 or more")
     if loot.chance <= 0 or loot.amount <= 0:

@@ -1,4 +1,4 @@
-"""One EliteMobs loot entry, in any of its three forms, checked as the plugin checks it."""
+"""Parse one EliteMobs loot entry, in any of its three forms, and check it as the plugin does."""
 
 import math
 import re
@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[e
 
 @dataclass(frozen=True)
 class Loot:
-    """`kind` is `filename`, `material`, `currencyamount` or `command`, and `what` is its value."""
+    """A parsed entry. `kind` is `filename`, `material`, `currencyamount` or `command`, and `what` is its value."""
 
     kind: str
     what: str
@@ -30,7 +30,7 @@ class Loot:
 
 
 def parse(entry: Any) -> Loot:
-    """Raises `Invalid` with the reason that the plugin would refuse it."""
+    """Parse an entry, or raise `Invalid` with the reason that the plugin would refuse it."""
     if not isinstance(entry, Map | str) or not entry:
         raise Invalid("An entry is a line of text or a set of fields.")
     fields: dict[str, Any] = dict(entry) if isinstance(entry, Map) else _from_text(entry.strip())
@@ -88,17 +88,14 @@ def _subject(kind: str, fields: dict[str, Any]) -> str:
     if kind == "command":
         return text
     if kind == "filename":
-        if not re.fullmatch(r"[^:=,;\t]{1,200}", text) or not re.search(r"[^\W_]", name := _stem(text)):
+        name = re.sub(r"(?i)\.ya?ml$", "", text)
+        if not re.fullmatch(r"[^:=,;\t]{1,200}", text) or not re.search(r"[^\W_]", name):
             raise Invalid("“{text}” is not the name of an item's file.", text=shorten(text))
         return name
     material = text.lower().removeprefix("minecraft:")
     if not re.fullmatch(r"[a-z][a-z0-9_]{1,80}", material):
         raise Invalid("“{text}” is not a material.", text=shorten(text))
     return material
-
-
-def _stem(filename: str) -> str:
-    return re.sub(r"(?i)\.ya?ml$", "", filename)
 
 
 def _chance(text: str) -> Fraction:

@@ -1,4 +1,7 @@
-"""Next Run mods. The game's guide describes a row's fields, but not how rows nest or what scale `chance` has."""
+"""Import Next Run mods.
+
+The game's guide describes a row's fields, but not how rows nest or what scale `chance` has, so both are inferred.
+"""
 
 import re
 from collections.abc import Iterator
@@ -16,8 +19,8 @@ from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers import native
 from bot.importers.findings import Findings, FoundTable, Result, Row, Source, Upload, check_rows
-from bot.importers.structured import documents, lined, spaced, text_at, unreadable
 from bot.importers.vtt import foundry
+from bot.importers.yaml_and_json import documents, lined, spaced, text_at
 from bot.phrases import Phrase, shorten
 
 _FIELDS = frozenset({"obj", "min", "max", "chance"})
@@ -34,7 +37,7 @@ class _List:
 
 
 def recognises(upload: Upload) -> bool:
-    sources = [Source(name, data) for name, data in upload.files.items()]
+    sources = upload.sources
     if len(sources) == 1:
         [source] = sources
         is_mod = source.text.lstrip().startswith(("{", "[", "//")) and _OBJ.search(source.text) is not None
@@ -49,7 +52,7 @@ def recognises(upload: Upload) -> bool:
 def read(upload: Upload, found: Findings) -> None:
     manifests, lists = _named(upload, "modinfo.json"), _named(upload, "list.json")
     if len(upload.files) == 1 and not manifests:
-        lists = [Source(name, data) for name, data in upload.files.items()]
+        lists = upload.sources
     if len(manifests) > 1:
         raise Refusal("import", "There are {count} mods here. Import them one at a time.", count=len(manifests))
     if not lists:
@@ -59,21 +62,17 @@ def read(upload: Upload, found: Findings) -> None:
     for source in lists:
         _read_lists(source, found)
     if others := sorted(upload.files.keys() - {source.name for source in (*manifests, *lists)}):
-        found.file = others[0]
         message = Phrase("Only modinfo.json and list.json are read. Other files left out: {count}.", count=len(others))
-        found.note(1, message)
+        found.note(1, message, others[0])
 
 
 def _named(upload: Upload, name: str) -> list[Source]:
-    return [Source(path, data) for path, data in upload.files.items() if PurePosixPath(path).name.lower() == name]
+    return [source for source in upload.sources if PurePosixPath(source.name).name.lower() == name]
 
 
 def _parsed(source: Source, found: Findings) -> list[Any]:
     found.file = source.name
-    parsed, repeats = documents(source.name, source.data)
-    if repeats:
-        raise unreadable(source.name, repeats[0].line, repeats[0].message)
-    return parsed
+    return documents(source.name, source.data, lambda _path: True)[0]
 
 
 def _read_manifest(source: Source, found: Findings) -> None:
@@ -95,7 +94,7 @@ def _read_lists(source: Source, found: Findings) -> None:
     tables = [
         FoundTable(spaced(each.name), each.line, _rows(each, names, found), aliases=[each.name]) for each in lists
     ]
-    # One scale for the file, since a list of rare things in percentages looks like fractions.
+    # The whole file gets one scale, since a list of rare things in percentages looks like fractions.
     highest = max((row.chance or 0 for table in tables for row in table.rows), default=0)
     if highest > 100:
         found.note(1, Phrase("A chance is over 100, so chances were read as weights."))
@@ -118,7 +117,7 @@ def _is_row(node: Any) -> bool:
 
 
 def _walk(node: Any, path: tuple[str, ...], line: int, found: Findings) -> Iterator[_List]:
-    """Rows that share a parent are a list, which is named by the keys that lead to it."""
+    """Find the lists in a document. Rows that share a parent are one list, named by the keys that lead to it."""
     if _is_row(node):
         yield _List(" ".join(path), line, [node])
         return
@@ -135,12 +134,8 @@ def _walk(node: Any, path: tuple[str, ...], line: int, found: Findings) -> Itera
         ]
     # At the top of a file, a key names a list, even one of a single row.
     grouped = bool(path) or isinstance(node, Seq) or all(key.isdecimal() for key, _, _ in children)
-    rows, rest = [], []
-    for key, at, child in children:
-        if grouped and _is_row(child):
-            rows.append(child)
-        else:
-            rest.append((key, at, child))
+    rows = [child for _, _, child in children if grouped and _is_row(child)]
+    rest = [(key, at, child) for key, at, child in children if not (grouped and _is_row(child))]
     if rows:
         yield _List(" ".join(path), line, rows)
     elif not any(isinstance(child, Map | Seq) for _, _, child in rest):
@@ -205,15 +200,14 @@ def _amount(row: Map, found: Findings) -> str:
 
 
 def _set_odds(table: FoundTable, scale: int | None, found: Findings) -> None:
+    """Use the chances as weights if they add up to a whole or have no `scale`; otherwise roll each row alone."""
     chances = [row.chance for row in table.rows if row.chance is not None]
     if not chances:
         if len(table.rows) > 1:
             found.note(table.line, Phrase("This list has no chances, so it gives one row, evenly."))
         return
-    whole = (
-        len(chances) == len(table.rows) > 1 and scale and abs(sum(chances, Fraction(0)) / scale - 1) <= Fraction(1, 100)
-    )
-    if scale and not whole:
+    all_have_chances = len(chances) == len(table.rows) > 1
+    if scale and not (all_have_chances and abs(sum(chances, Fraction(0)) / scale - 1) <= Fraction(1, 100)):
         table.mode = "each"
         for row in table.rows:
             row.chance = None if row.chance is None else row.chance / scale

@@ -1,1 +1,1 @@
-"""Rows and columns, from any format, as roll tables."""
+"""Turn rows and columns into roll tables, whether they come from a spreadsheet or from Markdown."""

@@ -1,4 +1,4 @@
-"""Single cells, as people type them and as spreadsheets change them."""
+"""Read single cells, as people type them and as spreadsheets change them."""
 
 import re
 import unicodedata
@@ -30,18 +30,20 @@ _MONTHS = (
     "nov",
     "dec|déc|dez|dic",
 )
+_MONTH = re.compile("|".join(f"({names})[a-zéû]{{0,6}}" for names in _MONTHS))  # Group 1 is January.
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,5}"
 _MARKUP = re.compile(r"\x1b\[[0-9;]{0,20}m|</?(?:b|i|u|em|strong|span|p)>")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code).isalnum() or chr(code) in "．％－"}
 
 
 def tidy(cell: str) -> str:
+    """Remove markup, invisible characters and extra spaces from a cell."""
     if not cell:
         return cell
     cell = unicodedata.normalize("NFC", _MARKUP.sub("", cell)).translate(_NARROW).replace("&nbsp;", " ")
     cell = re.sub(r"\*\*([^*]+)\*\*", r"\1", cell)
     text = " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", cell).split())
-    # Both are ways to keep a spreadsheet from turning a range into a date.
+    # People write ="3-5" or '3-5 to keep a spreadsheet from turning a range into a date.
     match = re.fullmatch(r'="([^"]*)"|\'([0-9][-–0-9 ]*)', text)
     return (match[1] or match[2] or "") if match else text
 
@@ -50,13 +52,17 @@ def is_empty(cell: str) -> bool:
     return cell.lower().strip("-–—− ") in {"", "n/a", "#n/a", "null"}
 
 
+def filled(row: list[str]) -> list[str]:
+    return [cell for cell in row if cell]
+
+
 def whole(cell: str) -> str:
-    """`1.0` as `1`. Three zeros stay, since they may be thousands."""
+    """Write `1.0` as `1`. Three zeros are left alone, since they may be thousands."""
     return re.sub(r"^([-+]?[0-9]+)[.,]00?$", r"\1", cell)
 
 
 def number(cell: str) -> Fraction | None:
-    """With a decimal point or comma, or as `1/8` or `1 in 8`."""
+    """Read a number that has a decimal point or comma, or is written as `1/8` or `1 in 8`."""
     text = cell.lower().replace(" in ", "/")
     if re.fullmatch(_THOUSANDS + r"(\.[0-9]{1,9})?", text):
         text = re.sub(r"[, '’]", "", text)
@@ -69,6 +75,7 @@ def number(cell: str) -> Fraction | None:
 
 
 def check_thousands(cell: str, line: int) -> None:
+    """Refuse a number such as `1.000`, which is one in some countries and a thousand in others."""
     if re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9,])", cell):
         raise Refusal(
             "import",
@@ -80,7 +87,7 @@ def check_thousands(cell: str, line: int) -> None:
 
 
 def price(cell: str, unit: str, line: int) -> str | None:
-    """A catalog's `value`, which is a whole number of some coin."""
+    """Write a price as a catalog's `value`, which is a whole number of some coin. None means that it is no price."""
     check_thousands(cell, line)
     if match := re.fullmatch(r"([0-9.,'’ /]{1,30})([a-z]*)\.?(?: pieces?)?", cell.lower()):
         count, coin = number(match[1].strip()), COINS.get(match[2] or unit or "gp")
@@ -102,6 +109,7 @@ def price(cell: str, unit: str, line: int) -> str | None:
 
 
 def span(cell: str) -> Span | None:
+    """Read die faces such as `3-5`, `3 to 5` or `18 or more`."""
     if len(cell) > 40:
         return None
     text = re.sub(r" ?(?:\bto\b|\.\.|--|~) ?", "-", whole(cell.lower()))
@@ -115,22 +123,22 @@ def span(cell: str) -> Span | None:
 
 
 def dated(cell: str) -> list[Span]:
-    """The ranges that a spreadsheet could have turned into this date."""
+    """List the ranges that a spreadsheet could have turned into this date."""
     text = cell.lower()
     if len(text) > 40:
         return []
     text = re.sub(r"[ t][0-9]{1,2}:00(:00)?( am)?$", "", text)
     parts = re.split(r"[-/., ]+", text.rstrip("."))
-    numbers, years, named = [], [], False
+    numbers = []
+    years = []
+    named = False
     for part in parts:
         if re.fullmatch(r"[0-9]{1,2}", part):
             numbers.append(int(part))
         elif re.fullmatch(r"(19|20)[0-9]{2}", part):
             years.append(int(part) % 100)
-        elif month := next(
-            (n for n, names in enumerate(_MONTHS, 1) if re.fullmatch(f"({names})[a-zéû]{{0,6}}", part)), 0
-        ):
-            numbers.append(month)
+        elif month := _MONTH.fullmatch(part):
+            numbers.append(month.lastindex or 0)
             named = True
         else:
             return []
@@ -143,7 +151,7 @@ def dated(cell: str) -> list[Span]:
         years = [numbers.pop()]
     low, high = sorted(numbers)
     options = [Span(low, high)]
-    # 3-50 is no day, so it becomes the first of March 1950.
+    # A spreadsheet cannot read 3-50 as a day, so it makes it the first of March 1950.
     if years and low == 1 and high < years[0] > 12:
         options.append(Span(high, years[0]))
     return options
@@ -153,14 +161,19 @@ def is_faces(cell: str) -> bool:
     return span(cell) is not None or bool(dated(cell))
 
 
+def mostly_faces(texts: list[str]) -> bool:
+    return sum(map(is_faces, texts)) * 2 > len(texts)
+
+
 def _undated(cell: str) -> list[Span]:
-    """A date that has lost its format too shows as a count of days."""
+    """Do as `dated` does, but also for a date that has lost its format and shows as a count of days."""
     if re.fullmatch(r"4[0-9]{4}", whole(cell)):
         return dated((date(1899, 12, 30) + timedelta(int(whole(cell)))).isoformat())
     return dated(cell)
 
 
 def read_faces(column: list[tuple[int, str]], found: Findings) -> list[Span]:
+    """Read a column of die faces. A range that became a date is recovered from the rows around it, or refused."""
     spans = [span(cell) for _, cell in column]
     small = not any(each and 1_000 < each.high < 40_000 for each in spans)
     dates = [_undated(cell) if small else dated(cell) for _, cell in column]

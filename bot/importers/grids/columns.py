@@ -1,4 +1,4 @@
-"""What each column of a grid is for."""
+"""Work out the role of each column of a grid, from its title and its cells."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.importers.grids import cells
 from bot.importers.titles import notation
 
-Line = tuple[int, list[str]]
+GridRow = tuple[int, list[str]]
 
 _WORDS = {
     "die": "roll|rolls|die|dice|range|face|faces|die roll|dice roll|roll range|roll result|dé|jet|wurf",
@@ -39,7 +39,7 @@ _DIE = re.compile(r"(?<![a-z0-9])([0-9]{0,3})d([0-9]{1,6}|%)( ?[-+] ?(?:[0-9]{0,
 
 @dataclass
 class Column:
-    """`unit` is a die's notation, a coin, or whatever else the title has in brackets."""
+    """A column and its role. `unit` is a die's notation, a coin, or whatever else the title has in brackets."""
 
     index: int
     title: str
@@ -48,6 +48,7 @@ class Column:
 
 
 def column(index: int, title: str) -> Column:
+    """Guess a column's role from its title alone."""
     if len(title) > 60:
         return Column(index, title)
     text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", title).lower()
@@ -56,7 +57,8 @@ def column(index: int, title: str) -> Column:
         if rest in {"", "result", "dice:", "roll a"} or _ROLES.get(rest) == "die":
             return Column(index, title, "die", notation(die))
     text, _, unit = text.replace("[", "(").partition("(")
-    words, unit = text.replace("-", " ").strip(" .:*").split(), unit.strip(" )].")
+    words = text.replace("-", " ").strip(" .:*").split()
+    unit = unit.strip(" )].")
     if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):
         return Column(index, title, "coins", cells.COINS[words[0]])
     if len(words) > 1 and (words[-1] in cells.COINS or words[-1] in {"%", "lb", "lbs", "kg"}):
@@ -68,8 +70,8 @@ def column(index: int, title: str) -> Column:
 
 
 def is_header(row: list[str], *, surely: bool = False) -> bool:
-    """`surely` is for rows among the data, where one familiar word is not enough."""
-    filled = [cell for cell in row if cell]
+    """Decide whether a row is a header. Set `surely` for a row among the data, where one known word is not enough."""
+    filled = cells.filled(row)
     if any(cell[0].isdigit() and column(0, cell).role != "die" for cell in filled[:1]):
         return False
     roles = [column(0, cell).role for cell in filled]
@@ -83,29 +85,25 @@ def is_header(row: list[str], *, surely: bool = False) -> bool:
     return bool(known) and (known != ["coins"] or len(filled) == 1)
 
 
-def _mostly_faces(texts: list[str]) -> bool:
-    return sum(map(cells.is_faces, texts)) * 2 > len(texts)
-
-
-def assign(header: list[str], body: list[Line]) -> list[Column]:
-    """Titles decide first, then what the cells look like. A column that is not used has no role."""
-    everything = {i: [row[i] for _, row in body if not cells.is_empty(row[i])] for i in range(len(header))}
-    columns = [column(i, title) for i, title in enumerate(header) if title or everything[i]]
+def assign(header: list[str], body: list[GridRow]) -> list[Column]:
+    """Give each column its role, by its title first and then by its cells. A column that is not used gets none."""
+    filled_cells = {i: [row[i] for _, row in body if not cells.is_empty(row[i])] for i in range(len(header))}
+    columns = [column(i, title) for i, title in enumerate(header) if title or filled_cells[i]]
 
     def first(*roles: str) -> Column | None:
         return next((each for role in roles for each in columns if each.role == role), None)
 
     def is_words(each: Column) -> bool:
-        texts = everything[each.index]
-        return bool(texts) and not _mostly_faces(texts) and any(re.search(r"[^\W\d]", text) for text in texts)
+        texts = filled_cells[each.index]
+        return bool(texts) and not cells.mostly_faces(texts) and any(re.search(r"[^\W\d]", text) for text in texts)
 
     if not first("die"):
-        _find_die(columns, everything)
-    name = next((each for role in ("name", "item") for each in columns if each.role == role), None)
+        _find_die(columns, filled_cells)
+    name = first("name", "item")
     name = name or next((each for each in columns if not each.role and is_words(each)), None)
     name = name or (None if first("coins") else first("description", "group", "type"))
     low, high = first("low"), first("high")
-    if low and high and (first("die", "chance", "odds", "weight") or not _rises(everything[low.index])):
+    if low and high and (first("die", "chance", "odds", "weight") or not _rises(filled_cells[low.index])):
         low.role, high.role = "least", "most"
     for each in columns:
         if each is name:
@@ -115,13 +113,14 @@ def assign(header: list[str], body: list[Line]) -> list[Column]:
         elif each.role in {"name", "item", "id"} or (each.role in {"low", "high"} and not (low and high)):
             each.role = ""
     if name:
-        _find_group(columns, name, everything)
+        _find_group(columns, name, filled_cells)
         if not any(header) and not first("die"):
-            _find_odds(columns, name, everything)
+            _find_odds(columns, name, filled_cells)
     return _first_of_each(columns)
 
 
 def _first_of_each(columns: list[Column]) -> list[Column]:
+    """Leave each role with the first column that has it. Only coins and further results may take several."""
     seen = set()
     for each in columns:
         if each.role in seen and each.role not in {"coins", "also"}:
@@ -131,18 +130,19 @@ def _first_of_each(columns: list[Column]) -> list[Column]:
 
 
 def _rises(texts: list[str]) -> bool:
-    """As the low ends of a die's ranges do, and least amounts do not."""
+    """Check whether the numbers mostly rise, as the low ends of a die's ranges do and minimum amounts do not."""
     lows = [span.low for text in texts if (span := cells.span(text))]
     return sum(a < b for a, b in pairwise(lows)) * 2 > len(lows) - 1 and all(a != b for a, b in pairwise(lows))
 
 
-def _find_group(columns: list[Column], name: Column, everything: dict[int, list[str]]) -> None:
-    rolls = next((everything[each.index] for each in columns if each.role in {"die", "low"}), [])
+def _find_group(columns: list[Column], name: Column, filled_cells: dict[int, list[str]]) -> None:
+    """Decide which column, if any, splits the rows into several tables."""
+    rolls = next((filled_cells[each.index] for each in columns if each.role in {"die", "low"}), [])
     restarts = bool(rolls) and rolls.count(rolls[0]) > 1
     chances = any(each.role == "chance" for each in columns)
     for each in columns:
-        texts = everything[each.index]
-        repeats = 1 < len(set(texts)) <= len(everything[name.index]) / 2
+        texts = filled_cells[each.index]
+        repeats = 1 < len(set(texts)) <= len(filled_cells[name.index]) / 2
         if each.role == "group":
             # After the name, a source or a location only describes the item.
             wanted = restarts or chances or (each.index < name.index and not rolls) or "table" in each.title.lower()
@@ -151,10 +151,11 @@ def _find_group(columns: list[Column], name: Column, everything: dict[int, list[
             each.role = "group" if restarts or (chances and not each.role) else each.role
 
 
-def _find_die(columns: list[Column], everything: dict[int, list[str]]) -> None:
+def _find_die(columns: list[Column], filled_cells: dict[int, list[str]]) -> None:
+    """Take the first column as the die if its cells look like faces, whatever its title."""
     for each in columns[:1]:
-        texts = everything[each.index]
-        if len(columns) > 1 and each.role in {"", "id", "item", "chance"} and _mostly_faces(texts):
+        texts = filled_cells[each.index]
+        if len(columns) > 1 and each.role in {"", "id", "item", "chance"} and cells.mostly_faces(texts):
             spans = [cells.span(text) for text in texts]
             ranges = any(not span or span.low != span.high for span in spans)
             counted = all(a and b and (b.low == a.low + 1 or b.low == 0) for a, b in pairwise(spans))
@@ -162,10 +163,11 @@ def _find_die(columns: list[Column], everything: dict[int, list[str]]) -> None:
                 each.role, each.unit = "die", "1d100" if each.unit == "%" else ""
 
 
-def _find_odds(columns: list[Column], name: Column, everything: dict[int, list[str]]) -> None:
+def _find_odds(columns: list[Column], name: Column, filled_cells: dict[int, list[str]]) -> None:
+    """In a grid with no header, take a lone column of numbers after the names as their odds."""
     rest = [each for each in columns if each.index > name.index]
     if len(rest) == 1:
-        texts = everything[rest[0].index]
+        texts = filled_cells[rest[0].index]
         if all(text.endswith("%") for text in texts):
             rest[0].role = "chance"
         elif len(columns) == 2 and all(cells.number(text) for text in texts):

@@ -1,27 +1,27 @@
-"""A grid of cells to tables: finds the titles, the headers, and tables that are stacked or side by side."""
+"""Split a grid of cells into tables, finding titles, headers, and tables that are stacked or side by side."""
 
 from dataclasses import dataclass, field
 
 from bot.errors import Refusal
 from bot.importers.findings import Findings, check_rows
 from bot.importers.grids import cells
-from bot.importers.grids.columns import Line, column, is_header
-from bot.importers.grids.gridrows import read_block
+from bot.importers.grids.columns import GridRow, column, is_header
+from bot.importers.grids.grid_rows import read_block, skip_row
 from bot.importers.limits import MAX_COLUMNS, MAX_LINE
 from bot.phrases import Phrase, shorten
 
-HEADER_WITHIN = 12  # rows that are not blank
+HEADER_WITHIN = 12  # Only rows that are not blank count.
 
 
 @dataclass
 class _Block:
     name: str
-    header: Line | None = None
-    body: list[Line] = field(default_factory=list)
+    header: GridRow | None = None
+    body: list[GridRow] = field(default_factory=list)
 
 
-def read_grid(rows: list[tuple[int, list[str]]], name: str, die: str | None, found: Findings) -> None:
-    """`rows` are line numbers and cells. `name` and `die` are used unless the grid states its own."""
+def read_grid(rows: list[GridRow], name: str, die: str | None, found: Findings) -> None:
+    """Add a grid's tables to `found`. `name` and `die` are used unless the grid states its own."""
     lines = []
     for line, row in rows:
         check_size(line, row)
@@ -59,21 +59,16 @@ def check_size(line: int, row: list[str]) -> None:
         )
 
 
-def _filled(row: list[str]) -> list[str]:
-    return [cell for cell in row if cell]
-
-
 def first_header(rows: list[list[str]]) -> int | None:
-    """The header's position, among rows that are not blank."""
-    sizes = [len(_filled(row)) for row in rows[:200]]
+    """Find the position of the header among rows that are not blank, or None if there is no header."""
+    sizes = [len(cells.filled(row)) for row in rows[:200]]
     wide = sum(size > 1 for size in sizes) * 2 >= len(sizes)
     for index, row in enumerate(rows[:HEADER_WITHIN]):
         if sizes[index] > 1:
-            if is_header(row, surely=max(sizes[:index], default=0) > 1) or _heads_numbers(
-                row, rows[index + 1 : index + 6]
-            ):
+            below_data = max(sizes[:index], default=0) > 1
+            if is_header(row, surely=below_data) or _heads_numbers(row, rows[index + 1 : index + 6]):
                 return index
-            if cells.is_faces(_filled(row)[0]):
+            if cells.is_faces(cells.filled(row)[0]):
                 break
     if wide:
         return None
@@ -81,12 +76,12 @@ def first_header(rows: list[list[str]]) -> int | None:
 
 
 def _heads_list(row: list[str]) -> bool:
-    filled = _filled(row)
+    filled = cells.filled(row)
     return len(filled) == 1 and column(0, filled[0]).role in {"name", "item", "description"}
 
 
 def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
-    """Unfamiliar words are a header when they stand over a column of numbers."""
+    """Check whether a row of unfamiliar words stands over a column of numbers, which makes it a header."""
     if len(below) < 2 or any(char.isdigit() for cell in row for char in cell):
         return False
     return any(
@@ -95,20 +90,22 @@ def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
     )
 
 
-def _blocks(lines: list[Line], name: str, found: Findings) -> list[_Block]:
+def _blocks(lines: list[GridRow], name: str, found: Findings) -> list[_Block]:
+    """Split the rows at each new title or header, since one sheet may stack several tables."""
     rows = [row for _, row in lines]
     start = first_header(rows)
-    wide = sum(len(_filled(row)) > 1 for row in rows) * 2 >= len(rows)
-    top = start if start is not None else next((i for i, row in enumerate(rows) if wide and _filled(row)[1:]), 0)
+    wide = sum(len(cells.filled(row)) > 1 for row in rows) * 2 >= len(rows)
+    top = start if start is not None else next((i for i, row in enumerate(rows) if wide and cells.filled(row)[1:]), 0)
     for index, (line, row) in enumerate(lines[:top]):
-        if index == 0 and len(_filled(row)) == 1 and not row[0].startswith(("#", "//")):
+        if index == 0 and len(cells.filled(row)) == 1 and not row[0].startswith(("#", "//")):
             name = _title(line, row, found)
         else:
-            _skip(line, row, found)
+            skip_row(line, row, found)
     blocks = [_Block(name, None if start is None else lines[start])]
     for index in range(top + (start is not None), len(lines)):
         line, row = lines[index]
-        block, filled = blocks[-1], _filled(row)
+        block = blocks[-1]
+        filled = cells.filled(row)
         following = rows[index + 1] if index + 1 < len(rows) else []
         restarts = bool(block.body and following) and following[0] == block.body[0][1][0]
         restarts = restarts and cells.is_faces(following[0])
@@ -123,14 +120,14 @@ def _blocks(lines: list[Line], name: str, found: Findings) -> list[_Block]:
             header = (line, block.header[1]) if block.header and restarts else None
             blocks.append(_Block(_title(line, row, found), header))
         elif alone and (row[0].startswith(("# ", "//")) or (not following and _is_footer(line, block))):
-            _skip(line, row, found)
+            skip_row(line, row, found)
         else:
             block.body.append((line, row))
     return blocks
 
 
 def _is_footer(line: int, block: _Block) -> bool:
-    return bool(block.body) and line > block.body[-1][0] + 1 and all(_filled(row)[1:] for _, row in block.body)
+    return bool(block.body) and line > block.body[-1][0] + 1 and all(cells.filled(row)[1:] for _, row in block.body)
 
 
 def _same(one: list[str], other: list[str]) -> bool:
@@ -138,23 +135,19 @@ def _same(one: list[str], other: list[str]) -> bool:
 
 
 def _title(line: int, row: list[str], found: Findings) -> str:
-    title = shorten(_filled(row)[0], 200)
+    title = shorten(cells.filled(row)[0], 200)
     found.note(line, Phrase("“{text}” was read as a title.", text=shorten(title)))
     return title
 
 
-def _skip(line: int, row: list[str], found: Findings) -> None:
-    found.note(line, Phrase("“{text}” was skipped, since it is not a result.", text=shorten(" ".join(_filled(row)))))
-
-
-def _side_by_side(titles: list[str], body: list[Line]) -> list[tuple[list[str], list[Line]]]:
-    """A second die column goes on with the table, or starts another if its faces start again."""
+def _side_by_side(titles: list[str], body: list[GridRow]) -> list[tuple[list[str], list[GridRow]]]:
+    """Split a block at each further die column, which continues the table unless its faces start again."""
     starts = [index for index, title in enumerate(titles) if column(index, title).role == "die"]
     bounds = list(zip(starts, [*starts[1:], len(titles)], strict=False))
     if len(starts) < 2 or any(titles[: starts[0]]) or any(end - start < 2 for start, end in bounds):
         return [(titles, body)]
     width = max(end - start for start, end in bounds)
-    parts: list[tuple[list[str], list[Line]]] = []
+    parts: list[tuple[list[str], list[GridRow]]] = []
     for start, end in bounds:
         padding = [""] * (width - end + start)
         header = titles[start:end] + padding

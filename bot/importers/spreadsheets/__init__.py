@@ -1,1 +1,1 @@
-"""CSV files and workbooks."""
+"""Importers for CSV files and workbooks."""

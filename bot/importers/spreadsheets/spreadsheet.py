@@ -1,13 +1,14 @@
-"""Separated text (commas, tabs, semicolons or pipes) and .xlsx workbooks."""
+"""Import .xlsx workbooks, and text whose cells are separated by commas, tabs, semicolons or pipes."""
 
 import csv
 import re
 from collections import Counter
+from contextlib import suppress
 
 from bot.errors import Refusal
 from bot.importers.findings import Findings, Source, check_rows
 from bot.importers.grids import cells
-from bot.importers.grids.columns import Line, is_header
+from bot.importers.grids.columns import GridRow, is_header
 from bot.importers.grids.grid import check_size, first_header, read_grid
 from bot.importers.spreadsheets.workbook import is_workbook, read_sheets
 from bot.phrases import Phrase
@@ -26,7 +27,8 @@ def read(source: Source, found: Findings) -> None:
     if is_workbook(source.data):
         _read_workbook(source, found)
         return
-    text, separator = source.text, _separator(source) or ","
+    text = source.text
+    separator = _separator(source) or ","
     if stated := _STATED.match(text):
         text = "\n" * stated[0].count("\n") + text[stated.end() :]
     rows = _split(text, separator)
@@ -45,15 +47,19 @@ def _read_workbook(source: Source, found: Findings) -> None:
         except Refusal as refusal:
             raise Refusal(refusal.code, "In the sheet “{sheet}”: {why}", sheet=title, why=refusal.phrase) from None
         if len(sheets) > 1:
-            notes, found.notes[before:] = found.notes[before:], []
+            notes = found.notes[before:]
+            found.notes[before:] = []
             for note in notes:
                 found.note(note.line, Phrase("In the sheet “{sheet}”: {why}", sheet=title, why=note.message))
 
 
-def _split(text: str, separator: str, *, lenient: bool = False) -> list[Line]:
-    """Rows that are not blank. A quoted cell may span lines."""
+def _split(text: str, separator: str, *, lenient: bool = False) -> list[GridRow]:
+    """Split text into its rows that are not blank. A quoted cell may span lines.
+
+    Refuses a quote that is never closed, unless `lenient` is set.
+    """
     lines = text.split("\n")
-    rows: list[Line] = []
+    rows: list[GridRow] = []
     blank = separator + " \t"
     at = 0
     while at < len(lines):
@@ -69,17 +75,16 @@ def _split(text: str, separator: str, *, lenient: bool = False) -> list[Line]:
             try:
                 row, used = next(reader), reader.line_num
             except csv.Error:
-                if line.count('"') % 2 and not lenient:
+                unclosed = line.count('"') % 2
+                if unclosed and not lenient:
                     raise Refusal(
                         "import", "Line {line} opens a quote and never closes it.", line=str(at + 1)
                     ) from None
                 # Blanks after a closing quote are harmless; other text there means that the quotes are plain text.
-                if not line.count('"') % 2:
+                if not unclosed:
                     padless = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line)
-                    try:
+                    with suppress(csv.Error, ValueError):
                         row = next(csv.reader([padless], delimiter=separator, strict=True, skipinitialspace=True))
-                    except (csv.Error, ValueError):
-                        row = line.split(separator)
         if any(cell.strip() for cell in row):
             rows.append((at + 1, row))
         check_rows(len(rows))
@@ -88,6 +93,7 @@ def _split(text: str, separator: str, *, lenient: bool = False) -> list[Line]:
 
 
 def _separator(source: Source) -> str | None:
+    """Guess which character separates the cells, or return None if the file is not a grid."""
     if stated := _STATED.match(source.text):
         return stated[1]
     lines = [line[:2_000] for line in source.text[:60_000].split("\n") if line.strip()][:60]
@@ -107,7 +113,10 @@ def _separator(source: Source) -> str | None:
 
 
 def _score(sample: str, separator: str, named: bool) -> tuple[int, float]:
-    """How surely this separates cells: 3 with a header, 2 with rolls, 1 with only even rows."""
+    """Rate a separator: 3 if it reveals a header, 2 a column of rolls, 1 only rows of equal width, and otherwise 0.
+
+    The second number breaks ties. It is the share of rows that have the commonest width.
+    """
     raw = [row for _, row in _split(sample, separator, lenient=True)]
     rows = [[cells.tidy(cell) for cell in row[:50]] for row in raw]
     split = [row for row in raw if len(row) > 1]
@@ -136,8 +145,8 @@ def _numeric(rows: list[list[str]]) -> bool:
     return all(cells.number(row[-1].strip("% ")) is not None for row in rows)
 
 
-def _rejoin(rows: list[Line], found: Findings) -> None:
-    """Mends `Rope, hempen` typed without quotes, when that alone explains a row's extra cells."""
+def _rejoin(rows: list[GridRow], found: Findings) -> None:
+    """Rejoin `Rope, hempen` typed without quotes, when that alone explains a row's extra cells."""
     start = first_header([[cells.tidy(cell) for cell in row] for _, row in rows[:200]])
     width = min((len(row) for _, row in rows if len(row) > 1), default=0) if start is None else len(rows[start][1])
     for line, row in rows[0 if start is None else start + 1 :]:

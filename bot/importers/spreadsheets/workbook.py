@@ -1,4 +1,4 @@
-"""The cells of an .xlsx file."""
+"""Read the cells of an .xlsx file as text."""
 
 import io
 import warnings
@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.errors import Refusal
 from bot.importers.findings import Findings, check_rows
-from bot.importers.grids.columns import Line
+from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import check_size
 from bot.importers.limits import MAX_COLUMNS, MAX_FILES, MAX_ROWS, MAX_UNZIPPED_BYTES
 from bot.phrases import Phrase
@@ -20,7 +20,8 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK") and b"xl/workbook.xml" in data
 
 
-def read_sheets(data: bytes, found: Findings) -> list[tuple[str, list[Line]]]:
+def read_sheets(data: bytes, found: Findings) -> list[tuple[str, list[GridRow]]]:
+    """Return each sheet's title and rows. Refuses a workbook that is damaged, too large or has a failed formula."""
     try:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):
@@ -47,8 +48,8 @@ def _check_archive(data: bytes) -> None:
             raise ValueError
 
 
-def _sheets(data: bytes, found: Findings) -> list[tuple[str, list[Line]]]:
-    import openpyxl  # Slow to import, and seldom needed.
+def _sheets(data: bytes, found: Findings) -> list[tuple[str, list[GridRow]]]:
+    import openpyxl  # It is slow to import, and seldom needed.
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)

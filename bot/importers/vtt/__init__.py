@@ -1,1 +1,1 @@
-"""The tables of virtual tabletops."""
+"""Importers for the roll tables of virtual tabletops."""

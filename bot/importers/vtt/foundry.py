@@ -1,8 +1,7 @@
-"""Foundry VTT roll tables, versions 9 to 13: an export, a list of them, YAML sources or a `.db` pack."""
+"""Import Foundry VTT roll tables of versions 9 to 13, from an export, a list of them, YAML sources or a `.db` pack."""
 
 import re
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from bot.catalog import values
@@ -12,14 +11,14 @@ from bot.catalog.problems import Invalid
 from bot.catalog.values import ENDLESS, Span
 from bot.importers.findings import Findings, FoundTable, Result, Row, Source, check_rows
 from bot.importers.limits import MAX_LINE
-from bot.importers.structured import documents, has_pipe_table, lined, text_at, unreadable
 from bot.importers.vtt import foundry_text
+from bot.importers.yaml_and_json import documents, has_pipe_table, lined, text_at, unreadable
 from bot.phrases import Phrase, shorten
 
 _RESULTS = re.compile(r"""(?im)"results"\s{0,20}:|^[ -]{0,20}['"]?results['"]? ?:[ \t]*(?:$|[\[#&])""")
 _COMPANION = re.compile(r"""(?i)\b(?:range|rangel|formula|weight|displayroll)['"]?\s{0,20}:""")
 _DECISIVE = frozenset({"results", "range", "formula", "text", "name", "description", "replacement", "type"})
-_BETTER = ("flags", "better-rolltables")
+_BETTER_ROLLTABLES = ("flags", "better-rolltables")
 _LONGEST_DESCRIPTION = 4_000
 
 
@@ -36,10 +35,7 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source, found: Findings) -> None:
-    parsed, repeats = documents(source.name, _as_one_document(source))
-    for repeat in repeats:
-        if repeat.path.rpartition(".")[2].lower() in _DECISIVE:
-            raise unreadable(source.name, repeat.line, repeat.message)
+    parsed, _ = documents(source.name, _as_one_document(source), lambda path: path.rpartition(".")[2] in _DECISIVE)
     for record in _current(parsed, found):
         _read_table(record, found)
     ids = {alias for table in found.tables for alias in table.aliases}
@@ -49,7 +45,7 @@ def read(source: Source, found: Findings) -> None:
 
 
 def _as_one_document(source: Source) -> bytes:
-    """A `.db` pack has a JSON object on each line. As a list, each keeps its line."""
+    """Rewrite a `.db` pack, which has a JSON object on each line, as one list with the same line numbers."""
     lines = source.text.split("\n")
     filled = [line.strip() for line in lines if line.strip()]
     if len(filled) < 2 or not (filled[0].startswith("{") and filled[0].endswith("}") and filled[1].startswith("{")):
@@ -58,10 +54,11 @@ def _as_one_document(source: Source) -> bytes:
 
 
 def _current(parsed: list[Any], found: Findings) -> list[Map]:
-    """A `.db` pack is a log: a later line replaces or deletes the earlier one with its id."""
+    """Keep the latest version of each table. In a `.db` pack, a later line replaces or deletes one with its id."""
     records: dict[str | int, Map] = {}
     for position, (line, record) in enumerate(each for document in parsed for each in _records(1, document)):
-        id_, deleted = text_at(record, "_id"), text_at(record, "$$deleted").lower() == "true"
+        id_ = text_at(record, "_id")
+        deleted = text_at(record, "$$deleted").lower() == "true"
         if not deleted and not (isinstance(record, Map) and isinstance(record.get("results"), Seq)):
             found.note(line, Phrase("This is not a roll table, so it was left out."))
             continue
@@ -75,7 +72,7 @@ def _current(parsed: list[Any], found: Findings) -> list[Map]:
 
 
 def _records(line: int, node: Any) -> list[tuple[int, Any]]:
-    """Exporters put tables in a list, and some put that list in a field."""
+    """Find the records and their lines. Exporters put tables in a list, and some put that list in a field."""
     if isinstance(node, Seq):
         return [each for at, item in lined(node) for each in _records(at, item)]
     if isinstance(node, Map) and "results" not in node:
@@ -90,11 +87,14 @@ def _read_table(record: Map, found: Findings) -> None:
     check_rows(len(record["results"]))
     table = FoundTable(foundry_text.plain(_markup(record, "name", found)), line, aliases=_ids(record))
     table.description = _description(record, found)
-    results = [(at, result) for at, result in lined(record["results"]) if _is_result(at, result, found)]
+    results = [(at, result) for at, result in lined(record["results"]) if isinstance(result, Map)]
+    for at, result in lined(record["results"]):
+        if not isinstance(result, Map):
+            found.note(at, Phrase("This is not a result with a range and a text, so it was left out."))
     ranged = any(result.get("range") or result.get("rangel") for _, result in results)
     for at, result in results:
         try:
-            faces, weight = (_faces(result), None) if ranged else (None, _weight(result))
+            faces, weight = (_faces(result), None) if ranged else (None, values.weight(result.get("weight") or "1"))
         except Invalid as error:
             found.note(at, Phrase("This result was left out. {why}", why=error.phrase))
             continue
@@ -108,9 +108,8 @@ def _read_table(record: Map, found: Findings) -> None:
         found.note(line, Phrase("The results have no ranges, so their weights decide the odds."))
     if text_at(record, "replacement").lower() in {"false", "no", "0"}:
         table.mode = "deck"
-        found.note(
-            record.places["replacement"].line, Phrase("The table is drawn without replacement, so it is a deck.")
-        )
+        at = record.places["replacement"].line
+        found.note(at, Phrase("The table is drawn without replacement, so it is a deck."))
     if any(text_at(result, "drawn").lower() == "true" for _, result in results):
         found.note(line, Phrase("Results that were marked as drawn can come up again."))
     if any(not text_at(result, "img").startswith("icons/svg/") for _, result in results if result.get("img")):
@@ -119,19 +118,17 @@ def _read_table(record: Map, found: Findings) -> None:
     found.add(table)
 
 
-def _is_result(line: int, result: Any, found: Findings) -> bool:
-    if not isinstance(result, Map):
-        found.note(line, Phrase("This is not a result with a range and a text, so it was left out."))
-    return isinstance(result, Map)
-
-
 def _ids(record: Map) -> list[str]:
-    """An export has no `_id`, but may say where it came from."""
+    """List the ids that other tables may know this one by. An export has no `_id`, but may say where it came from."""
     paths = (("_id",), ("id",), ("flags", "core", "sourceid"), ("_stats", "exportsource", "uuid"))
     return [id_ for path in paths if (id_ := text_at(record, *path).rpartition(".")[2])]
 
 
 def _markup(node: Map, key: str, found: Findings) -> str:
+    """Return a field's HTML, warning of secret sections and nameless links.
+
+    Refuses one that is too long or not text.
+    """
     markup = text_at(node, key)
     if isinstance(node.get(key), Map | Seq):
         raise unreadable(found.file, node.places[key].line, Phrase("“{key}” must be text. Put it in quotes.", key=key))
@@ -165,12 +162,9 @@ def _faces(result: Map) -> Span:
     return Span(low, high)
 
 
-def _weight(result: Map) -> Fraction:
-    return values.weight(result.get("weight") or "1")
-
-
 def _die(record: Map, rows: list[Row], found: Findings) -> str | None:
-    line, typed = record.places.get("formula", record.place).line, text_at(record, "formula")
+    line = record.places.get("formula", record.place).line
+    typed = text_at(record, "formula")
     if not typed:
         found.note(line, Phrase("The table has no formula, so its ranges decide the die."))
         return None
@@ -191,11 +185,10 @@ def _die(record: Map, rows: list[Row], found: Findings) -> str | None:
 
 
 def _gives(result: Map, found: Findings) -> list[Result]:
+    """Read what one result gives: a linked item or table, coins, or words for the writer to interpret."""
     line = result.place.line
-    field = next(
-        (key for key in ("name", "text") if text_at(result, key) or isinstance(result.get(key), Map | Seq)),
-        "description",
-    )
+    filled = (key for key in ("name", "text") if text_at(result, key) or isinstance(result.get(key), Map | Seq))
+    field = next(filled, "description")
     markup = _markup(result, field, found)
     words = foundry_text.plain(markup)
     fields: dict[str, Any] = {}
@@ -223,7 +216,7 @@ def _gives(result: Map, found: Findings) -> list[Result]:
         elif amount:
             found.note(line, Phrase("A quantity does not multiply coins, so it was left out."))
         return coins
-    if foundry_text.dice_are_prose(markup) and len(words) <= 300:  # longer words are never an amount
+    if foundry_text.dice_are_prose(markup) and len(words) <= 300:  # Longer words are never an amount.
         return [Result(entry={"key": key_for(words), "name": words}, fields=fields), *coins]
     return [Result(words, fields=fields), *coins]
 
@@ -242,9 +235,8 @@ def _is_table(result: Map, name: str) -> bool:
 
 
 def _quantity(result: Map, found: Findings) -> str:
-    typed = text_at(result, *_BETTER, "brt-result-custom-quantity") or text_at(
-        result, *_BETTER, "brt-result-formula", "formula"
-    )
+    custom = text_at(result, *_BETTER_ROLLTABLES, "brt-result-custom-quantity")
+    typed = custom or text_at(result, *_BETTER_ROLLTABLES, "brt-result-formula", "formula")
     try:
         return values.dice(typed).notation if typed not in {"", "1"} else ""
     except Invalid:
@@ -254,17 +246,17 @@ def _quantity(result: Map, found: Findings) -> str:
 
 
 def _add_table_coins(record: Map, table: FoundTable, found: Findings) -> None:
-    """Better Rolltables gives a loot table's coins once for each roll, however many rows match."""
-    if (rolls := text_at(record, *_BETTER, "loot-amount-key")) not in {"", "1"}:
+    """Add a Better Rolltables loot table's coins to its rows, so that a roll pays them once however many rows match."""
+    if (rolls := text_at(record, *_BETTER_ROLLTABLES, "loot-amount-key")) not in {"", "1"}:
         message = Phrase("Better Rolltables rolls this table {text} times; here it is once.", text=shorten(rolls))
         found.note(table.line, message)
-    if not (purse := text_at(record, *_BETTER, "table-currency-string")):
+    if not (purse := text_at(record, *_BETTER_ROLLTABLES, "table-currency-string")):
         return
     coins = foundry_text.coins(" ".join(purse.split())) if len(purse) <= 500 else None
     if not coins:
         found.note(table.line, Phrase("The table's coins, “{text}”, cannot be read.", text=shorten(purse)))
         return
-    if text_at(record, *_BETTER, "table-type").lower() not in {"", "loot"}:
+    if text_at(record, *_BETTER_ROLLTABLES, "table-type").lower() not in {"", "loot"}:
         found.note(table.line, Phrase("The table's coins were left out, as it is not a loot table."))
         return
     found.note(table.line, Phrase("Each roll also gives the table's coins: {text}.", text=shorten(purse, 200)))

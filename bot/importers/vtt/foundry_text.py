@@ -1,4 +1,4 @@
-"""Foundry's HTML, links and inline rolls as plain words, and Better Rolltables' coins."""
+"""Reduce Foundry's HTML, links and inline rolls to plain words, and read Better Rolltables' coins."""
 
 import html
 import re
@@ -24,11 +24,12 @@ def without_html(markup: str) -> str:
 
 
 def plain(markup: str) -> str:
-    return " ".join(_ROLL.sub(_roll_words, _LINK.sub(_link_words, without_html(markup))).split())
+    text = _LINK.sub(lambda link: link[3] or _target(link), without_html(markup))
+    return " ".join(_ROLL.sub(_roll_words, text).split())
 
 
 def dice_are_prose(markup: str) -> bool:
-    """Whether plain words would make an amount of a roll that is none, as in `Fireball ([[8d6]])`."""
+    """Check whether an inline roll only describes the item, as in `Fireball ([[8d6]])`, and so is not its amount."""
     text = without_html(markup)
     if first := _ROLL.match(text):
         return (first[1] or "").lower() not in _PLAIN_ROLLS
@@ -36,17 +37,14 @@ def dice_are_prose(markup: str) -> bool:
 
 
 def linked_table(markup: str) -> str:
-    """The id of the table, if the text is one link to a table and nothing else."""
+    """Return a table's id if the text is one link to that table and nothing else, and otherwise ""."""
     link = _LINK.fullmatch(without_html(markup).removesuffix("."))
     return link[2].rpartition(".")[2] if link and "rolltable" in f"{link[1]}.{link[2]}".lower().split(".") else ""
 
 
 def has_unnamed_link(markup: str) -> bool:
-    return any(_is_bare_id(link) for link in _LINK.finditer(without_html(markup)))
-
-
-def _is_bare_id(link: re.Match[str]) -> bool:
-    return not link[3] and re.fullmatch(r"[A-Za-z0-9]{16}", _target(link)) is not None
+    links = _LINK.finditer(without_html(markup))
+    return any(not link[3] and re.fullmatch(r"[A-Za-z0-9]{16}", _target(link)) for link in links)
 
 
 def _target(link: re.Match[str]) -> str:
@@ -56,12 +54,9 @@ def _target(link: re.Match[str]) -> str:
     return re.sub(r"^\w{1,30}[=:]", "", target).partition("|")[0].strip()
 
 
-def _link_words(link: re.Match[str]) -> str:
-    return link[3] or _target(link)
-
-
 def _roll_words(roll: re.Match[str]) -> str:
-    command, label = (roll[1] or "").lower(), roll[3]
+    command = (roll[1] or "").lower()
+    label = roll[3]
     formula = re.sub(r"\b(?:average|format|extended|activity)(?:=\S*)?|\b\w{1,20}=", "", roll[2].partition("#")[0])
     formula = re.sub(r"\[([^\[\]]*)\]", r" \1", formula).strip()
     if not label or (label.isdecimal() and formula):
@@ -71,7 +66,7 @@ def _roll_words(roll: re.Match[str]) -> str:
 
 
 def coins(purse: str) -> list[Result] | None:
-    """`2d6*10[gp], 1d4[pp]`, or None if it is anything else."""
+    """Read coins written as `2d6*10[gp], 1d4[pp]`, or return None if the text is anything else."""
     results = []
     for part in filter(None, map(str.strip, re.split(r"(?<=\]) ?[,;+]?", purse))):
         if not (match := _COIN.fullmatch(part)):
@@ -87,7 +82,7 @@ def coins(purse: str) -> list[Result] | None:
 
 
 def split_coins(text: str) -> tuple[str, list[Result], list[str]]:
-    """The words around each `{2d6[gp]}`, its coins, and the ones that cannot be read."""
+    """Take each `{2d6[gp]}` out of the text. Return the remaining words, the coins, and any that cannot be read."""
     found: list[Result] = []
     unread: list[str] = []
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import discord
 import pytest
 
-from bot.storage import restore
+from bot.storage.backups import restore
 
 FILES = Path(__file__).with_name("format1")
 POSTED = json.loads(FILES.with_suffix(".json").read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""Filling a database from a backup."""
+"""Fill a database from a backup."""
 
 # ruff: noqa: S608 - the names in these queries come from the models
 
@@ -15,9 +15,9 @@ from tortoise import BaseDBAsyncClient, fields
 from tortoise.connection import get_connections
 
 from bot.errors import Refusal
-from bot.storage.copying import PAGE, StoredTable, last_id, migrate_file, snapshot, tables
+from bot.storage.backups.copying import PAGE, StoredTable, last_id, migrate_file, snapshot, tables
+from bot.storage.backups.sanitising import sanitise
 from bot.storage.database import Database
-from bot.storage.mending import mend
 from bot.storage.migrate import known_migrations
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,10 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """A checked, temporary copy of a backup, in this version's schema. The backup itself is only read."""
+    """Open a temporary copy of a backup, migrated to this version's schema. The backup itself is only read.
+
+    Refuses a file that is missing, damaged, not a backup, or written by a newer version.
+    """
     if not path.is_file():
         raise Refusal("no_backup", "There is no file at {path}.", path=str(path))
     # After a failure a cursor may still have the copy open, and Windows would raise an error that hid the first.
@@ -33,7 +36,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         file = Path(folder) / "backup.sqlite3"
         try:
             snapshot(path, file)
-        except sqlite3.OperationalError as error:  # such as a full disk, which is no fault of the file
+        except sqlite3.OperationalError as error:  # A full disk, for one, is no fault of the file.
             raise Refusal(
                 "backup_unread", "{path} cannot be copied for restoring: {why}.", path=str(path), why=str(error)
             ) from error
@@ -48,17 +51,17 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
 async def restore(database: Database, source: sqlite3.Connection, *, force: bool) -> dict[str, int]:
     """Make the database hold what the backup does, in one transaction. Returns the rows of each table.
 
-    Refuses a database that has rows, unless `force` is set. For PostgreSQL, `source` is mended first.
+    Refuses a database that has rows, unless `force` is set. For PostgreSQL, `source` is sanitised first.
     """
-    mended = mend(source) if database.address.postgres else 0
+    sanitised = sanitise(source) if database.address.postgres else 0
 
     async def work() -> dict[str, int]:
-        target, ordered = get_connections().get("default"), tables()
+        target = get_connections().get("default")
+        ordered = tables()
         dialect = target.capabilities.dialect
-        if dialect == "postgres":  # SQLite's write lock already keeps other writers out
-            await target.execute_query(
-                "LOCK TABLE " + ", ".join(f'"{each.name}"' for each in ordered) + " IN EXCLUSIVE MODE"
-            )
+        if dialect == "postgres":  # SQLite's write lock already keeps other writers out.
+            names = ", ".join(f'"{each.name}"' for each in ordered)
+            await target.execute_query(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
         for table in reversed(ordered):
             if not force and await target.execute_query_dict(f"{table.select} LIMIT 1"):
                 raise Refusal(
@@ -80,15 +83,18 @@ async def restore(database: Database, source: sqlite3.Connection, *, force: bool
         return counts
 
     rows = await database.write(work)
-    if mended:
+    if sanitised:
         log.warning(
-            "PostgreSQL cannot store a NUL or a lone surrogate, so each became U+FFFD. Values changed: %d.", mended
+            "PostgreSQL cannot store a NUL or a lone surrogate, so each became U+FFFD. Values changed: %d.", sanitised
         )
     return rows
 
 
 async def _count_on_from(connection: BaseDBAsyncClient, table: StoredTable, last: int) -> None:
-    """Buttons in Discord carry ids, so a counter never goes back: an old button must not act on a new row."""
+    """Advance a table's id counter to `last`.
+
+    It never goes back, or an old button in Discord could act on a new row.
+    """
     if not (last := max(last, await last_id(connection, table.name, table.key))):
         return
     if connection.capabilities.dialect == "postgres":

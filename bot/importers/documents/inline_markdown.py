@@ -1,4 +1,4 @@
-"""Inline Markdown, with Obsidian's additions, as plain words."""
+"""Reduce inline Markdown, with Obsidian's links and dice, to plain words."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A claim on a PostgreSQL database.
+"""The process lock on a PostgreSQL database.
 
 It is an advisory lock in a transaction that stays open, since a pooler gives a client no session of its own. The
 transaction has no snapshot and has written nothing, so it does not hold back vacuuming.
@@ -15,30 +15,30 @@ from typing import Any
 from tortoise.exceptions import DBConnectionError
 
 from bot.errors import Refusal
-from bot.storage import claims, postgres
+from bot.storage import postgres, process_lock
 from bot.storage.postgres_url import PostgresUrl
 
 log = logging.getLogger(__name__)
-# The server ends a transaction that is silent for a minute, which frees the claim of a machine that has vanished.
+# The server ends a transaction that is silent for a minute, which frees the lock of a machine that has vanished.
 BEAT_SECONDS = 15.0
 _FAILURES = (OSError, DBConnectionError, Refusal, *postgres.ERRORS)
 
 
 @contextlib.asynccontextmanager
-async def claim_postgres(url: PostgresUrl, claim: claims.Claim) -> AsyncIterator[None]:
-    """Hold the claim on a thread of its own, so that it lasts through anything that stalls the caller's event loop."""
+async def lock_postgres(url: PostgresUrl, lock: process_lock.LockMode) -> AsyncIterator[None]:
+    """Hold the lock on a thread of its own, so that it lasts through anything that stalls the caller's event loop."""
     loop = asyncio.new_event_loop()
-    holder = _Holder(url, claim)
+    holder = _Holder(url, lock)
 
     def serve() -> None:
-        with asyncio.Runner(loop_factory=lambda: loop):  # at its end it cancels whatever is left
+        with asyncio.Runner(loop_factory=lambda: loop):  # At its end it cancels whatever is left.
             loop.run_forever()
 
     async def run_there(work: Coroutine[Any, Any, None]) -> None:
         # The caller's context belongs to its own loop, and may even carry a simulated clock.
         await asyncio.wrap_future(contextvars.Context().run(asyncio.run_coroutine_threadsafe, work, loop))
 
-    threading.Thread(target=serve, name="lootwright-claim", daemon=True).start()
+    threading.Thread(target=serve, name="lootwright-lock", daemon=True).start()
     try:
         await run_there(holder.start())
         try:
@@ -50,9 +50,9 @@ async def claim_postgres(url: PostgresUrl, claim: claims.Claim) -> AsyncIterator
 
 
 class _Holder:
-    def __init__(self, url: PostgresUrl, claim: claims.Claim) -> None:
+    def __init__(self, url: PostgresUrl, lock: process_lock.LockMode) -> None:
         self._url = url
-        self._claim = claim
+        self._lock = lock
         self._connection: Any = None
         self._wake = asyncio.Event()
         self._ending = False
@@ -73,13 +73,13 @@ class _Holder:
         self._connection.terminate()
 
     def _abandon(self, keeper: asyncio.Task[None]) -> None:
-        """The caller was cancelled as it started, so nobody will call `stop`."""
+        """Close the connection if the caller was cancelled as it started, since nobody will then call `stop`."""
         if keeper.cancelled():
             self._connection.terminate()
 
     async def _take(self) -> None:
         connection = await postgres.connect(self._url)
-        function = "pg_try_advisory_xact_lock_shared" if self._claim == "shared" else "pg_try_advisory_xact_lock"
+        function = "pg_try_advisory_xact_lock_shared" if self._lock == "shared" else "pg_try_advisory_xact_lock"
         # Each schema is a database of its own. One that the URL names may not have been created yet.
         named = (self._url.schema or "").replace("'", "''")
         try:
@@ -89,7 +89,7 @@ class _Holder:
                 f"SELECT WHERE {function}(1, hashtext(coalesce(current_schema(), '{named}')))"
             )
             if status != "SELECT 1":
-                raise claims.refused(self._claim)
+                raise process_lock.refused(self._lock)
         except BaseException:
             connection.terminate()
             raise
@@ -97,7 +97,7 @@ class _Holder:
         self._connection = connection
 
     async def _keep(self) -> None:
-        """Show the server that this process is alive, and take the claim again whenever its connection is lost."""
+        """Show the server that this process is alive, and take the lock again whenever its connection is lost."""
         while True:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), BEAT_SECONDS)

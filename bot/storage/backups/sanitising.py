@@ -5,12 +5,11 @@
 import json
 import re
 import sqlite3
-from collections.abc import Mapping
 
 from tortoise import fields
 
 from bot.loot.things import Thing
-from bot.storage.copying import tables
+from bot.storage.backups.copying import tables
 
 _MARK = "\ufffd"
 _IN_TEXT = re.compile("[\0\ud800-\udfff]")
@@ -19,7 +18,7 @@ _IN_JSON = re.compile(r"\\ud[89ab]..\\ud[c-f]..|(\\u0000|\\ud[89a-f]..)|\\.", re
 _REF = re.compile(r"[a-z]+:[0-9a-f]{32}")
 
 
-def mend(backup: sqlite3.Connection) -> int:
+def sanitise(backup: sqlite3.Connection) -> int:
     """Put U+FFFD in place of each such character in a temporary copy of a backup. Returns how many values changed."""
     renamed = _rename_copies(backup)
     changed = 0
@@ -29,11 +28,11 @@ def mend(backup: sqlite3.Connection) -> int:
             if not is_json and field.field_type is not str:
                 continue
             query = f'SELECT "{table.key}", CAST("{column}" AS BLOB) FROM "{table.name}" WHERE "{column}" IS NOT NULL'
-            changes = [
-                (key, text)
-                for key, stored in backup.execute(query)
-                if (text := _with_refs(_mended(stored, is_json=is_json), renamed)).encode() != stored
-            ]
+            changes = []
+            for key, stored in backup.execute(query):
+                text = _REF.sub(lambda ref: renamed.get(ref[0], ref[0]), _sanitised(stored, is_json=is_json))
+                if text.encode() != stored:
+                    changes.append((key, text))
             for key, text in changes:
                 _store(backup, f'UPDATE OR IGNORE "{table.name}" SET "{column}" = ? WHERE "{table.key}" = ?', key, text)
             changed += len(changes)
@@ -41,7 +40,7 @@ def mend(backup: sqlite3.Connection) -> int:
     return changed
 
 
-def _mended(stored: bytes, *, is_json: bool) -> str:
+def _sanitised(stored: bytes, *, is_json: bool) -> str:
     try:
         text = stored.decode(errors="surrogatepass")
     except UnicodeDecodeError:
@@ -51,22 +50,21 @@ def _mended(stored: bytes, *, is_json: bool) -> str:
     return _IN_TEXT.sub(_MARK, text)
 
 
-def _with_refs(text: str, renamed: Mapping[str, str]) -> str:
-    return _REF.sub(lambda ref: renamed.get(ref[0], ref[0]), text) if renamed else text
-
-
 def _store(backup: sqlite3.Connection, update: str, key: int, text: str) -> None:
-    """Two names that must differ, such as campaigns', may now be alike. The row's id then tells them apart."""
+    """Update a value. If that makes two unique names alike, such as two campaigns', the row's id is appended."""
     if not backup.execute(update, [text, key]).rowcount:
         suffix = f" {key}"
         backup.execute(update, [text[: 100 - len(suffix)] + suffix, key])
 
 
 def _rename_copies(backup: sqlite3.Connection) -> dict[str, str]:
-    """A ref is a hash of its copy, so a mended copy gets a new one, and stacks that are now alike merge."""
+    """Give each sanitised copy its new ref, which is a hash of its data, and merge stacks that are now alike.
+
+    Returns the new refs by the old ones.
+    """
     renamed = {}
     for campaign, old, stored in backup.execute("SELECT campaign_id, ref, CAST(data AS BLOB) FROM copy").fetchall():
-        data = _mended(stored, is_json=True)
+        data = _sanitised(stored, is_json=True)
         if data.encode() == stored or (new := Thing.load(json.loads(data)).ref) == old:
             continue
         renamed[old] = new

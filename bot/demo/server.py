@@ -24,8 +24,8 @@ from bot.ui.screen import Screen
 
 _EXAMPLE = "example-campaign"
 _LEVEL = 3
-_KEYS = (5, 2, 1)  # of the catalog's first crates, for everyone
-_AHEAD = timedelta(seconds=1)  # so that what has just happened is not shown in the future
+_KEYS = (5, 2, 1)  # Everyone gets this many keys to each of the catalog's first crates.
+_AHEAD = timedelta(seconds=1)  # This keeps what has just happened from being shown in the future.
 _WELCOME = Screen(
     "Welcome to Lootwright",
     [
@@ -43,12 +43,13 @@ _WELCOME = Screen(
 
 
 async def play(settings: Settings, port: int | None, echo: Callable[[str], None], *, browser: bool) -> None:
+    """Run the bot on a temporary database until the demo is stopped. Refuses a `port` that cannot be used."""
     with tempfile.TemporaryDirectory(prefix="lootwright-demo-", ignore_cleanup_errors=True) as folder:
         bot = create_bot(settings.model_copy(update={"database_url": f"sqlite://{Path(folder) / 'demo.sqlite3'}"}))
         on_error = bot.tree.on_error
         try:
             async with simcord.run(bot, check_errors=False) as env:
-                bot.tree.error(on_error)  # simcord's wrapper would show every refusal as an action that failed
+                bot.tree.error(on_error)  # simcord's wrapper would show every refusal as an action that failed.
                 channel, members = await _seat(env, bot)
                 async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:
                     echo(f"The demo is running at {preview.url}\nPress Ctrl+C to stop it.")
@@ -68,8 +69,9 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
 
 
 async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
-    """The simulation's clock stands still unless it is moved, and boards should time out as they would for real."""
-    clock, start = env.backend.clock, time.perf_counter()
+    """Advance the simulation's clock in real time. It would otherwise stand still, and no board would time out."""
+    clock = env.backend.clock
+    start = time.perf_counter()
     closed = asyncio.ensure_future(preview.wait_closed())
     try:
         while not closed.done():
@@ -81,6 +83,7 @@ async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
 
 
 async def _seat(env: simcord.Env, bot: Lootwright) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """Create the server and its members, give everyone keys, and post the welcome message."""
     env.backend.edit_bot_profile("Lootwright")
     guild = env.create_guild("The Gilded Goblet")
     channel = guild.create_text_channel("table", topic="Type / to play")

@@ -1,4 +1,4 @@
-"""`python -m bot.storage.empty_file FILE MIGRATION` makes a SQLite file with the schema as that migration left it."""
+"""A script that makes an empty SQLite file with the schema of a given migration. Its arguments are FILE MIGRATION."""
 
 import asyncio
 import sys

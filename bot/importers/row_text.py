@@ -1,4 +1,4 @@
-"""What a row's words give: coins, an amount of something, another roll, or an item of that name."""
+"""Work out what a row's words give: coins, an amount of something, another roll, or an item of that name."""
 
 import re
 from collections.abc import Callable
@@ -21,18 +21,8 @@ _NOTHING = re.compile(
 _COINS = re.compile(rf"(?:{_NUMBER} \(({_AMOUNT})\)|({_AMOUNT})(?: \({_NUMBER}\))?) ?(\D{{1,40}})")
 _LEADING = re.compile(rf"({_AMOUNT})(?: ?[x×]| \({_NUMBER}\))? (?:(?![0-9])|(?=[0-9,]+ [cseg]p \w))(.+)")
 _TRAILING = re.compile(rf"(.+?),? (?:\([x×]? ?({_AMOUNT})\)|[x×] ?({_AMOUNT}))")
-_TIMES = {
-    "once": "1",
-    "twice": "2",
-    "thrice": "3",
-    "une": "1",
-    "deux": "2",
-    "trois": "3",
-    "one": "1",
-    "two": "2",
-    "three": "3",
-    "four": "4",
-}
+_NUMBER_WORDS = {"1": "once one une", "2": "twice two deux", "3": "thrice three trois", "4": "four"}
+_TIMES = {word: number for number, words in _NUMBER_WORDS.items() for word in words.split()}
 _COUNT = rf"(?:once|twice|thrice|(?:{_AMOUNT}|one|two|three|four|une|deux|trois)(?: more)? (?:times?|fois))"
 _ROLL = re.compile(
     rf"(?i)(?:re-?roll|roll|relance[zr]|lance[zr]|tire[zr])(?: again)?(?: ({_COUNT}))?(?: (?:more|again))?"
@@ -49,17 +39,23 @@ _MEASURES = re.compile(
     r"years?|percent|points?|levels?|gp|sp|cp|or|to|of|in|sided)\b(?! shields?)"
 )
 _SENTENCE = re.compile(r"(?i)[.!?:] \S|\b(?:is|are|appears?|grows?|sprouts?|falls?|will|you|your)\b")
+_HAS_ITS_OWN_DICE = re.compile(r"(?i)sword|axe|mace|bow|dagger|spear|staff|club|hammer|\bdie\b")
 _LONGEST_NAME = 1_000
 
 
-class Reader:
-    """`find_table` gives the key of a table by its name, with "" for the row's own; `note` reports a guess."""
+class RowReader:
+    """Reads one row's text as native entries.
+
+    `find_table` gives a table's key from its name, where "" means the row's own table. `note` reports a guess.
+    """
 
     def __init__(self, known: Catalog, find_table: Callable[[str], str | None], note: Callable[[Phrase], None]) -> None:
-        self._known, self._find_table, self._note = known, find_table, note
+        self._known = known
+        self._find_table = find_table
+        self._note = note
 
     def entries(self, text: str) -> list[Native]:
-        """No entries means nothing."""
+        """Return the entries that the text gives. The list is empty for a row such as “Nothing”."""
         text = " ".join(text.split())
         bare = text.removesuffix(".").strip()
         if _NOTHING.fullmatch(bare):
@@ -74,7 +70,7 @@ class Reader:
         return [self._roll(bare) or self._counted(bare if not _SENTENCE.search(bare) else text)]
 
     def _is_list(self, parts: list[str]) -> bool:
-        """`2d6 gp and a dagger` is two things. `Rope, hempen` and `Ring, 50 gp` are one each."""
+        """Decide whether the parts are separate rewards. `2d6 gp and a dagger` is two, but `Rope, hempen` is one."""
         if any(self.coins(part) for part in parts[1:]) and not (self.coins(parts[0]) or _dice_lead(parts[0])):
             return (
                 all(self.coins(part) and _dice_lead(part) for part in parts[1:])
@@ -100,63 +96,50 @@ class Reader:
         return {"coins": f"{amount} {unit}"} if unit else None
 
     def _roll(self, text: str) -> Native | None:
+        """Read an instruction such as “Roll twice on Gems”, or return None if the text is not one."""
         if not _is_roll(text) or not (match := _ROLL.fullmatch(text)):
             return None
         count = re.sub(r"(?i)( more)? (times?|fois)$", "", match[1] or match[3] or "1").lower()
         name = "" if not match[2] or _THIS_TABLE.fullmatch(match[2]) else match[2]
         entry = self.reference(name, text)
-        if "table" in entry and (match[4] or match[5]):
-            self._note(
-                Phrase(
-                    "“{text}” was left out: a further roll can come up with any row.",
-                    text=shorten(match[4] or match[5]),
-                )
-            )
+        if "table" in entry and (clause := shorten(match[4] or match[5] or "")):
+            self._note(Phrase("“{text}” was left out: a further roll can come up with any row.", text=clause))
         amount = _amount(_TIMES.get(count, count))
         return entry | ({"amount": amount} if "table" in entry and amount not in {"1", None} else {})
 
     def reference(self, name: str, shown: str) -> Native:
+        """Roll on the table of that name, or fall back to the text `shown` if the file has no such table."""
         if key := self._find_table(name):
             return {"table": key}
-        self._note(
-            Phrase("“{name}” is not a table in this file, so the row is plain text.", name=shorten(shown or name))
-        )
-        return as_text(shown or name)
+        shown = shown or name
+        self._note(Phrase("“{name}” is not a table in this file, so the row is plain text.", name=shorten(shown)))
+        return as_text(shown)
 
     def _counted(self, text: str) -> Native:
+        """Read an item with an amount before or after it. The dice in `Longsword (1d8)` are not an amount."""
         leading, trailing = _LEADING.fullmatch(text), _TRAILING.fullmatch(text)
         if leading:
             typed, name = leading[1], leading[2]
-        elif trailing and not re.search(
-            r"(?i)sword|axe|mace|bow|dagger|spear|staff|club|hammer|\bdie\b",
-            trailing[1] if "d" in (trailing[2] or "") else "",
-        ):
+        elif trailing and not ("d" in (trailing[2] or "") and _HAS_ITS_OWN_DICE.search(trailing[1])):
             typed, name = trailing[2] or trailing[3], trailing[1]
         else:
             return self.item(text)
         amount = _amount(typed)
-        if (
-            not amount
-            or _MEASURES.match(name)
-            or _SENTENCE.search(text)
-            or len(name.split()) > 12
-            or not re.search(r"[^\W\d]", name)
-        ):
+        names_a_thing = len(name.split()) <= 12 and re.search(r"[^\W\d]", name) and not _MEASURES.match(name)
+        if not amount or not names_a_thing or _SENTENCE.search(text):
             return self.item(text)
         if not leading:
-            self._note(
-                Phrase(
-                    "“{text}” was read as {amount} of “{name}”.", text=shorten(text), amount=amount, name=shorten(name)
-                )
+            read = Phrase(
+                "“{text}” was read as {amount} of “{name}”.", text=shorten(text), amount=amount, name=shorten(name)
             )
+            self._note(read)
         singulars = (name, name.removesuffix("s"), name.removesuffix("es"), re.sub(r"s( of )", r"\1", name, count=1))
         entry = next(filter(None, map(self._known_item, singulars)), None) or self.item(name)
         return entry if amount == "1" else entry | {"amount": amount}
 
     def _known_item(self, name: str) -> Native | None:
-        key = self._known.item_names.get(values.fold(re.sub(r"(?i)^an? ", "", name))) or self._known.item_names.get(
-            values.fold(name)
-        )
+        names = self._known.item_names
+        key = names.get(values.fold(re.sub(r"(?i)^an? ", "", name))) or names.get(values.fold(name))
         return {"item": key} if key else None
 
     def item(self, name: str) -> Native:
@@ -186,7 +169,7 @@ def _measures(text: str) -> bool:
 
 
 def _amount(typed: str) -> str | None:
-    """As the catalog writes it, if it is an amount at all."""
+    """Write an amount as the catalog does, or return None if it is not an amount."""
     try:
         notation = values.amount(typed).notation
     except Invalid:

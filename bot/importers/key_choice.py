@@ -1,4 +1,7 @@
-"""The keys of imported tables and items: different for names that differ, and the same in a pack's next version."""
+"""Choose the keys of imported tables and items.
+
+Different names get different keys, which last into the next version.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +14,10 @@ DIE_IN_NAME = re.compile(r"(?i)\(?\b(?:roll )?[0-9]*d(?:[0-9]+\b|%)\)?:?")
 
 
 def table_keys(names: Sequence[str], untitled: str, known: Catalog, earlier: Catalog) -> list[str]:
-    """A key for each table. It is one of `known` only if the name means that table or box, which it then replaces."""
+    """Choose a key for each table name.
+
+    A key of the `known` catalog is reused only if the name means that table or box, which the import then replaces.
+    """
     before: dict[str, list[str]] = {}
     for key, table in earlier.tables.items():
         before.setdefault(spelling(table.name), []).append(key)
@@ -35,6 +41,7 @@ def _without_die(name: str) -> str:
 
 
 def _is_anothers(key: str, name: str, known: Catalog) -> bool:
+    """Check whether the key belongs to a table or box that has a different name."""
     holders = [section[key].name for section in (known.tables, known.boxes) if key in section]
     names = [*holders, *filter(None, map(_without_die, holders))]
     if any(spelling(name) in spellings(each) for each in names):
@@ -56,6 +63,7 @@ class ItemKeys:
             self._owners.setdefault(key, spellings(name))
 
     def key(self, usual: str, name: str) -> str:
+        """Return the `usual` key for a name, or a distinct one if an item of another name already has it."""
         spelled = spelling(name)
         if spelled not in self._given:
             free = spelled in self._owners.setdefault(usual, {spelled})

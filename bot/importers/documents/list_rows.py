@@ -1,4 +1,4 @@
-"""The lines under one title, as a table's rows."""
+"""Turn the lines under one title into a table's rows, joining those that were wrapped."""
 
 import re
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.catalog.values import Span
 from bot.errors import Refusal
-from bot.importers.documents.numbering import BULLET, Item, numbered, unfold
+from bot.importers.documents.numbering import BULLET, NumberedRow, numbered, unfold
 from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
 from bot.importers.limits import MAX_LINE
 from bot.importers.titles import bounds
@@ -45,27 +45,25 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
     rows = _plain(lines, None if high is None else high - low + 1, found)
     check_rows(len(rows))
     if high is not None and len(rows) != high - low + 1:
-        found.note(
-            table.line,
-            Phrase(
-                "The {count} rows do not fit {die}, so each has the same chance. Number them to set the odds.",
-                count=len(rows),
-                die=table.die,
-            ),
+        message = Phrase(
+            "The {count} rows do not fit {die}, so each has the same chance. Number them to set the odds.",
+            count=len(rows),
+            die=table.die,
         )
+        found.note(table.line, message)
         table.die = None
     table.rows = [
         _row(row.number, row.text, Span(face, face) if table.die else None) for face, row in enumerate(rows, low)
     ]
 
 
-def _dashed(lines: list[Line], low: int) -> list[Item | None]:
-    """Where rows count up one by one, `1 - 10 arrows` is row 1 and not a range."""
-    marks: list[Item | None] = []
+def _dashed(lines: list[Line], low: int) -> list[NumberedRow | None]:
+    """Read `1 - 10 arrows` as row 1 and not as a range, if every line counts up that way. Otherwise return nothing."""
+    marks: list[NumberedRow | None] = []
     for face, line in enumerate(lines, low):
         if not (match := re.match(rf"0?{face} [-–—] +(?=\S)", line.text)):
             return []
-        marks.append(Item(line.number, Span(face, face), "-", line.text[match.end() :]))
+        marks.append(NumberedRow(line.number, Span(face, face), "-", line.text[match.end() :]))
     return marks if len(marks) > 1 else []
 
 
@@ -74,7 +72,8 @@ def _row(line: int, text: str, faces: Span | None) -> Row:
     return Row(line, [Result(text=words)] if words else [], faces)
 
 
-def _is_numbered(marks: list[Item | None], low: int) -> bool:
+def _is_numbered(marks: list[NumberedRow | None], low: int) -> bool:
+    """Decide whether the numbers that start these lines are die faces, and not amounts or page numbers."""
     items = [mark for mark in marks if mark]
     if not items:
         return False
@@ -84,7 +83,7 @@ def _is_numbered(marks: list[Item | None], low: int) -> bool:
         return items[0].faces.low == low
     unmarked = len(marks) - len(items)
     if unmarked and len(items) < 4 and all(item.plain and item.text[:1].islower() for item in items):
-        return False  # amounts, as in “1 candle” and “2 torches”
+        return False  # These are amounts, as in “1 candle” and “2 torches”.
     ordered = sorted(item.faces for item in items)
     steps = sum(second.low == first.high + 1 for first, second in pairwise(ordered))
     if len(items) == len(marks) and sum(not item.plain for item in items) * 2 >= len(items):
@@ -93,8 +92,9 @@ def _is_numbered(marks: list[Item | None], low: int) -> bool:
     return steps > 0 and steps * 2 >= len(items) - 1 and (starts or steps > 2)
 
 
-def _items(lines: list[Line], marks: list[Item | None], top: int | None, found: Findings) -> list[Item]:
-    items: list[Item] = []
+def _items(lines: list[Line], marks: list[NumberedRow | None], top: int | None, found: Findings) -> list[NumberedRow]:
+    """Collect the numbered rows. Any other line continues the row above it, or is skipped with a note."""
+    items: list[NumberedRow] = []
     for at, (line, mark) in enumerate(zip(lines, marks, strict=True)):
         last = items[-1] if items else None
         if mark and (not last or _starts_row(mark, last, marks[at + 1 : at + 4], top)):
@@ -109,8 +109,8 @@ def _items(lines: list[Line], marks: list[Item | None], top: int | None, found: 
     return items
 
 
-def _starts_row(mark: Item, last: Item, later: list[Item | None], top: int | None) -> bool:
-    """A wrapped line can start with a number too, and a page number is nothing else."""
+def _starts_row(mark: NumberedRow, last: NumberedRow, later: list[NumberedRow | None], top: int | None) -> bool:
+    """Decide whether a line's number starts a new row, since a wrapped line or a page number can look the same."""
     if mark.stop and mark.text:
         return True
     expected = last.faces.high + 1
@@ -125,6 +125,7 @@ def _starts_row(mark: Item, last: Item, later: list[Item | None], top: int | Non
 
 
 def _join(text: str, line: Line, found: Findings) -> str:
+    """Append a wrapped line to its row, removing a hyphen that only broke a word."""
     if len(text) > MAX_LINE:
         raise Refusal("import", "Line {line} continues a row that is too long. Number each row.", line=line.number)
     if text[-1:] in {"-", "‐", "\u00ad"} and text[-2:-1].isalpha() and line.text[0].islower():
@@ -135,6 +136,7 @@ def _join(text: str, line: Line, found: Findings) -> str:
 
 
 def _plain(lines: list[Line], wanted: int | None, found: Findings) -> list[Line]:
+    """Collect the rows of a list that has no numbers. `wanted` is how many totals its die has, if it has one."""
     bulleted = bool(BULLET.match(lines[0].text))
     # Lower case marks a wrapped line only if that leaves as many rows as the die has totals.
     by_case = len(lines) != wanted and sum(not line.text[0].islower() for line in lines) == wanted

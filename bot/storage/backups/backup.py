@@ -1,4 +1,4 @@
-"""Backups, which are SQLite files whichever database is in use."""
+"""Make a backup, which is a SQLite file whichever database is in use."""
 
 import asyncio
 import os
@@ -8,13 +8,16 @@ from pathlib import Path
 from tortoise.connection import get_connections
 
 from bot.errors import Refusal
-from bot.storage.copying import copy_tables, drafting, snapshot
+from bot.storage.backups.copying import copy_tables, drafting, snapshot
 from bot.storage.database import Database
 from bot.storage.migrate import known_migrations
 
 
 def back_up(database: Database, path: Path) -> None:
-    """Write one consistent state of `database`, which is not open, to a new file."""
+    """Write one consistent state of `database`, which must not be open, to a new file.
+
+    Refuses a path that is taken or whose folder is missing.
+    """
     if os.path.lexists(path):
         raise _exists(path)
     if not path.parent.is_dir():
@@ -24,7 +27,7 @@ def back_up(database: Database, path: Path) -> None:
             if database.address.file is None:
                 asyncio.run(copy_out(database, draft))
             else:
-                snapshot(database.address.file, draft)  # opening it would migrate it under a bot that is running
+                snapshot(database.address.file, draft)  # Opening it would migrate it under a bot that is running.
     except sqlite3.Error as error:
         raise Refusal("backup_failed", "No backup was made: {why}.", why=str(error)) from error
     except FileExistsError:

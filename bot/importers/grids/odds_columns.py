@@ -1,4 +1,4 @@
-"""The odds of a grid's rows, from a column of weights or of chances."""
+"""Read the odds of a grid's rows from a column of weights or of chances."""
 
 import re
 from fractions import Fraction
@@ -6,10 +6,10 @@ from fractions import Fraction
 from bot.errors import Refusal
 from bot.importers.findings import Findings, FoundTable
 from bot.importers.grids import cells
-from bot.importers.grids.columns import Column, Line
+from bot.importers.grids.columns import Column, GridRow
 from bot.phrases import Phrase, shorten
 
-# Thirds written as 33.3% still make a whole.
+# Chances may miss 100% by this much, so that thirds written as 33.3% still make a whole.
 _ROUNDING = Fraction(2, 1_000)
 
 
@@ -27,22 +27,20 @@ def label(column: Column) -> str:
     return shorten(column.title) or str(column.index + 1)
 
 
-def settle_weight(roles: dict[str, Column], body: list[Line], top: int, found: Findings) -> None:
+def settle_weight(roles: dict[str, Column], body: list[GridRow], top: int, found: Findings) -> None:
     """A Weight column becomes the odds, unless anything suggests that it is how heavy things are."""
     if not (column := roles.pop("weight", None)):
         return
+    name = label(column)
     texts = [(line, row[column.index]) for line, row in body]
     has_units = any(re.search(r"[0-9½¼] ?(lbs?|kg|g|oz|pounds?|st|stone)\b", text.lower()) for _, text in texts)
     blank = all(cells.is_empty(text) for _, text in texts)
     other_odds = roles.keys() & {"die", "low", "odds", "chance"}
     if other_odds or blank or has_units or column.unit in {"lb", "lbs", "kg", "g", "oz"} or "value" in roles:
-        found.note(
-            top,
-            Phrase(
-                "“{column}” was read as encumbrance and is not used. If it gives the odds, rename it Odds.",
-                column=label(column),
-            ),
+        message = Phrase(
+            "“{column}” was read as encumbrance and is not used. If it gives the odds, rename it Odds.", column=name
         )
+        found.note(top, message)
         return
     for line, text in texts:
         if cells.number(text) == 0:
@@ -53,15 +51,11 @@ def settle_weight(roles: dict[str, Column], body: list[Line], top: int, found: F
                 line=str(line),
             )
     roles["odds"] = column
-    found.note(
-        top,
-        Phrase(
-            "“{column}” was read as odds. If it is how heavy things are, rename it Encumbrance.", column=label(column)
-        ),
-    )
+    message = Phrase("“{column}” was read as odds. If it is how heavy things are, rename it Encumbrance.", column=name)
+    found.note(top, message)
 
 
-def read_weights(column: Column, body: list[Line]) -> dict[int, Fraction]:
+def read_weights(column: Column, body: list[GridRow]) -> dict[int, Fraction]:
     weights = {}
     for line, row in body:
         cell = row[column.index]
@@ -72,8 +66,8 @@ def read_weights(column: Column, body: list[Line]) -> dict[int, Fraction]:
     return weights
 
 
-def read_chances(column: Column, body: list[Line], top: int, found: Findings) -> dict[int, Fraction]:
-    """The scale is chosen once for the whole column."""
+def read_chances(column: Column, body: list[GridRow], top: int, found: Findings) -> dict[int, Fraction]:
+    """Read each row's chance by its line. Whether bare numbers are percentages is decided once for the column."""
     chances: dict[int, Fraction] = {}
     bare = []
     for line, row in body:
@@ -107,6 +101,7 @@ def read_chances(column: Column, body: list[Line], top: int, found: Findings) ->
 
 
 def apply_odds(table: FoundTable, odds: dict[int, Fraction], column: Column, found: Findings) -> None:
+    """Set the rows' odds. Chances that add up to 100% pick one row, and any others are each rolled alone."""
     for row in table.rows:
         if not odds[row.line]:
             found.note(row.line, Phrase("This row was skipped, since its odds are zero."))

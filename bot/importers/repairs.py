@@ -1,11 +1,12 @@
-"""A written pack must pass `check`. What does not is taken out of it, and reported at its line in the source."""
+"""Make an imported pack pass `check`, by removing what fails and reporting it at its line in the original file."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from bot.catalog.entries import GIVING_FIELDS
 from bot.catalog.problems import Problem
-from bot.importers.meaning import Native, as_text
+from bot.importers.findings import Findings
+from bot.importers.row_text import Native, as_text
 from bot.importers.writer import Writer
 from bot.phrases import Phrase
 
@@ -14,7 +15,7 @@ _ITEM_ONLY = ("type", "slot", "value", "tier", "unique", "stackable", "unidentif
 
 
 def at_source(writer: Writer, problem: Problem) -> Problem:
-    """A problem of the written pack, at the line of the row that it came from."""
+    """Move a problem of the written pack to the line of the row that it came from."""
     steps = problem.path.split(".")
     table = writer.tables.get(steps[1]) if steps[0] == "tables" and len(steps) > 1 else None
     if table is None:
@@ -23,26 +24,23 @@ def at_source(writer: Writer, problem: Problem) -> Problem:
     return Problem(problem.level, table.file, max(1, line), problem.path, problem.message)
 
 
-def mend(writer: Writer, document: dict[str, Any], errors: Sequence[Problem]) -> bool:
-    """Returns whether anything could be done."""
-    mended = False
+def repair(writer: Writer, document: dict[str, Any], errors: Sequence[Problem], found: Findings) -> bool:
+    """Remove from `document` whatever causes the errors, and return whether anything changed."""
+    repaired = False
     for problem in errors:
         steps = problem.path.split(".")
         if steps[0] != "tables" or len(steps) < 2 or steps[1] not in writer.tables:
             continue
         table = document["tables"][steps[1]]
-        remedy = _mend_entry(table["entries"], steps[3:]) if len(steps) > 3 else _mend_table(table, steps[2:])
+        remedy = _repair_entry(table["entries"], steps[3:]) if len(steps) > 3 else _repair_table(table, steps[2:])
         if remedy:
-            mended = True
-            writer.note(
-                writer.tables[steps[1]],
-                at_source(writer, problem).line,
-                Phrase("{problem} {remedy}", problem=problem.message, remedy=remedy),
-            )
-    return mended
+            repaired = True
+            origin = at_source(writer, problem)
+            found.note(origin.line, Phrase("{problem} {remedy}", problem=problem.message, remedy=remedy), origin.file)
+    return repaired
 
 
-def _mend_table(table: Native, steps: Sequence[str]) -> Phrase | None:
+def _repair_table(table: Native, steps: Sequence[str]) -> Phrase | None:
     if not steps:
         _cut_calls(table["entries"])
         return Phrase("Its rolls on tables are now plain text.")
@@ -52,16 +50,19 @@ def _mend_table(table: Native, steps: Sequence[str]) -> Phrase | None:
 
 
 def _cut_calls(entries: list[Native]) -> None:
+    """Replace every roll on a table with plain text, which breaks any loop."""
     for position, entry in enumerate(entries):
         if "table" in entry:
             entries[position] = {name: entry[name] for name in _ODDS if name in entry} | as_text(f"→ {entry['table']}")
         _cut_calls(entry.get("all", []))
 
 
-def _mend_entry(entries: list[Native], steps: Sequence[str]) -> Phrase | None:
-    entry, rest = entries[int(steps[0])], steps[1:]
+def _repair_entry(entries: list[Native], steps: Sequence[str]) -> Phrase | None:
+    """Remove the field at the path `steps`, or else empty the row. Return what was done, if anything."""
+    entry = entries[int(steps[0])]
+    rest = steps[1:]
     if len(rest) > 1 and rest[0] == "all" and "all" in entry:
-        return _mend_entry(entry["all"], rest[1:])
+        return _repair_entry(entry["all"], rest[1:])
     if not rest and (misplaced := [name for name in _ITEM_ONLY if entry.pop(name, None) is not None]):
         return Phrase("{fields} was left out.", fields=misplaced)
     if rest and rest[0] in entry and rest[0] not in {*GIVING_FIELDS, *_ODDS, "key", "name", "when"}:

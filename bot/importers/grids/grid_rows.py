@@ -1,4 +1,4 @@
-"""The rows under one header, as tables."""
+"""Turn the rows under one header into tables."""
 
 import re
 
@@ -6,8 +6,8 @@ from bot.catalog import values
 from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers.findings import Findings, FoundTable, Result, Row
-from bot.importers.grids import cells, gridodds
-from bot.importers.grids.columns import Column, Line, assign
+from bot.importers.grids import cells, odds_columns
+from bot.importers.grids.columns import Column, GridRow, assign
 from bot.importers.grids.columns import column as guess
 from bot.phrases import Phrase, shorten
 
@@ -15,8 +15,11 @@ _SUB_ROW = re.compile(r"([0-9]{1,4}(?: ?[-–—] ?[0-9]{1,4})?) ?[:.)] (.+)")
 _SUB_DIE = re.compile(r"[(\[](?:roll )?(?:an? )?([0-9]{0,2}d[0-9]{1,3})[)\]]:?$", re.IGNORECASE)
 
 
-def read_block(header: Line, body: list[Line], name: str, die: str | None, found: Findings) -> None:
-    """Every row is as wide as the header, whose cells are blank if the file has none."""
+def read_block(header: GridRow, body: list[GridRow], name: str, die: str | None, found: Findings) -> None:
+    """Add the tables under one header to `found`. Refuses rows in which no column says what they give.
+
+    Every row must be as wide as the header, whose cells are blank if the file has none.
+    """
     top = header[0]
     columns = assign(header[1], body)
     roles = {column.role: column for column in columns if column.role}
@@ -25,16 +28,16 @@ def read_block(header: Line, body: list[Line], name: str, die: str | None, found
             "import", "Line {line}: no column says what the rows give. Put Item above the one that does.", line=str(top)
         )
     body, children = _fold(body, roles, found)
-    gridodds.settle_weight(roles, body, top, found)
+    odds_columns.settle_weight(roles, body, top, found)
     _drop_rivals(roles)
     coins = [column for column in columns if column.role == "coins"]
     also = [column for column in columns if column.role == "also"]
     _report(columns, roles, top, found)
     odds = {}
     if "odds" in roles:
-        odds = gridodds.read_weights(roles["odds"], body)
+        odds = odds_columns.read_weights(roles["odds"], body)
     elif "chance" in roles:
-        odds = gridodds.read_chances(roles["chance"], body, top, found)
+        odds = odds_columns.read_chances(roles["chance"], body, top, found)
     for title, lines in _groups(body, roles.get("group"), name):
         table = FoundTable(title, lines[0][0] if "group" in roles else top)
         for line, row in lines:
@@ -50,13 +53,13 @@ def read_block(header: Line, body: list[Line], name: str, die: str | None, found
             table.die = table.die if table.die and re.search(r"d[0-9%]", table.die.lower()) else None
             _set_faces(table, [(line, _roll(row, roles)) for line, row in lines], found)
         elif odds:
-            gridodds.apply_odds(table, odds, roles.get("odds") or roles["chance"], found)
+            odds_columns.apply_odds(table, odds, roles.get("odds") or roles["chance"], found)
         if table.rows:
             found.add(table)
 
 
 def _drop_rivals(roles: dict[str, Column]) -> None:
-    """Odds and amounts each come from one place."""
+    """Where several columns could give the odds or the amount, keep only one."""
     if roles.keys() & {"die", "low"}:
         roles.pop("odds", None)
         roles.pop("chance", None)
@@ -71,14 +74,14 @@ def _drop_rivals(roles: dict[str, Column]) -> None:
 
 
 def _report(columns: list[Column], roles: dict[str, Column], top: int, found: Findings) -> None:
+    """Tell the user about each column that was left out, or whose role was a guess."""
     if "text" in roles and "chance" in roles and guess(0, roles["text"].title).role == "group":
         found.note(top, Phrase("No column is headed Item, so “{column}” was used.", column=roles["text"].title))
     for column in columns:
-        label = gridodds.label(column)
+        label = odds_columns.label(column)
         if column.role not in roles and column.role != "weight":
-            found.note(
-                top, Phrase("The column “{column}” is not used. Head it Description or Item to keep it.", column=label)
-            )
+            message = Phrase("The column “{column}” is not used. Head it Description or Item to keep it.", column=label)
+            found.note(top, message)
         elif column.role == "also":
             found.note(top, Phrase("Each row also gives what is under “{column}”.", column=label))
         elif column.role == "group":
@@ -91,30 +94,36 @@ def _report(columns: list[Column], roles: dict[str, Column], top: int, found: Fi
             found.note(top, Phrase("“{column}” was read as the least amount, not as a roll.", column=label))
 
 
-def _fold(body: list[Line], roles: dict[str, Column], found: Findings) -> tuple[list[Line], dict[int, list[Line]]]:
-    """Takes out dashed rows, which belong to the row above, and rows that hold no result."""
-    kept: list[Line] = []
-    children: dict[int, list[Line]] = {}
+def _fold(
+    body: list[GridRow], roles: dict[str, Column], found: Findings
+) -> tuple[list[GridRow], dict[int, list[GridRow]]]:
+    """Separate the real rows from those of sub-tables, which are returned by their parent's line, and skip totals."""
+    kept: list[GridRow] = []
+    children: dict[int, list[GridRow]] = {}
     die, text = roles.get("die"), roles.get("text")
     for line, row in body:
-        filled = [cell for cell in row if cell]
+        filled = cells.filled(row)
         roll = row[die.index] if die else ""
         words = row[text.index] if text else ""
+        is_total = line == body[-1][0] and len(row) > 1 and filled[0].lower().rstrip(":") in {"total", "totals", "sum"}
         if kept and die and words and cells.is_empty(roll) and (roll or _SUB_ROW.fullmatch(words)):
             children.setdefault(kept[-1][0], []).append((line, [words]))
             if len(filled) > 2:
                 found.note(line, Phrase("Only the text of this sub-table row is used."))
-        elif (line == body[-1][0] and len(row) > 1 and filled[0].lower().rstrip(":") in {"total", "totals", "sum"}) or (
-            not words and not roll and not roles.keys() & {"coins", "low", "odds", "weight", "chance"}
-        ):
-            found.note(line, Phrase("“{text}” was skipped, since it is not a result.", text=shorten(" ".join(filled))))
+        elif is_total or (not words and not roll and not roles.keys() & {"coins", "low", "odds", "weight", "chance"}):
+            skip_row(line, row, found)
         else:
             kept.append((line, row))
     return kept, children
 
 
-def _groups(body: list[Line], column: Column | None, name: str) -> list[tuple[str, list[Line]]]:
-    groups: dict[str, tuple[str, list[Line]]] = {}
+def skip_row(line: int, row: list[str], found: Findings) -> None:
+    text = shorten(" ".join(cells.filled(row)))
+    found.note(line, Phrase("“{text}” was skipped, since it is not a result.", text=text))
+
+
+def _groups(body: list[GridRow], column: Column | None, name: str) -> list[tuple[str, list[GridRow]]]:
+    groups: dict[str, tuple[str, list[GridRow]]] = {}
     for line, row in body:
         # A merged cell is saved as one value followed by blanks.
         name = (row[column.index] if column else "") or name
@@ -133,7 +142,8 @@ def _set_faces(table: FoundTable, rolls: list[tuple[int, str]], found: Findings)
         row.faces = faces
 
 
-def _nest(results: list[Result], line: int, children: list[Line], found: Findings) -> None:
+def _nest(results: list[Result], line: int, children: list[GridRow], found: Findings) -> None:
+    """Replace a row's first result with a sub-table made of the rows beneath it."""
     parent = results.pop(0) if results else Result()
     die = _SUB_DIE.search(parent.text)
     name = parent.text[: die.start()].strip() if die else parent.text.rstrip(":")
@@ -170,9 +180,8 @@ def _item(line: int, row: list[str], roles: dict[str, Column], found: Findings) 
         if value := cells.price(given["value"], roles["value"].unit, line):
             result.fields["value"] = value
         else:
-            found.note(
-                line, Phrase("“{text}” is not a price in coins, and was left out.", text=shorten(given["value"]))
-            )
+            text = shorten(given["value"])
+            found.note(line, Phrase("“{text}” is not a price in coins, and was left out.", text=text))
     if ends := [role for role in ("amount", "least", "most") if role in given]:
         amount = "-".join(dict.fromkeys(cells.whole(given[role]) for role in ends))
         amount = re.sub(r"^[x×] ?| ?[x×]$", "", amount.lower())
@@ -195,7 +204,7 @@ def _check_amount(line: int, column: Column, amount: str) -> None:
     try:
         values.amount(amount)
     except Invalid:
-        raise gridodds.unreadable(line, column, amount) from None
+        raise odds_columns.unreadable(line, column, amount) from None
 
 
 def _coins(line: int, row: list[str], columns: list[Column]) -> list[Result]:

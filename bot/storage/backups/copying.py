@@ -1,7 +1,7 @@
-"""What a backup and a restore both need: the tables, and SQLite files to hold them.
+"""The table descriptions and SQLite files that both a backup and a restore need.
 
-The file is read and written with plain `sqlite3`, and migrated by a child process, since Tortoise caches its SQL for
-one kind of database in a process.
+A file is read and written with plain `sqlite3`, and migrated by a child process, since Tortoise caches its SQL for one
+kind of database in a process.
 """
 
 # ruff: noqa: S608 - the names in these queries come from the models
@@ -31,11 +31,13 @@ PAGE = 2_000
 
 
 class StoredTable:
-    """What copying needs to know of a model."""
+    """A model's table, as copying sees it. `counted` says that the database generates its ids."""
 
     def __init__(self, model: type[Model]) -> None:
         meta = model._meta
-        self.name, self.key, self.counted = meta.db_table, meta.db_pk_column, meta.pk.generated
+        self.name = meta.db_table
+        self.key = meta.db_pk_column
+        self.counted = meta.pk.generated
         self.fields = {column: meta.fields_map[name] for name, column in meta.fields_db_projection.items()}
         self.columns = ", ".join(f'"{column}"' for column in self.fields)
         self.select = f'SELECT {self.columns} FROM "{self.name}"'
@@ -46,19 +48,18 @@ class StoredTable:
 
 
 def tables() -> list[StoredTable]:
-    """Every table, parents first. Foreign keys are only known once a database has been opened."""
+    """List every table, parents first. Foreign keys are only known once a database has been opened."""
     parents: dict[type[Model], list[type[Model]]] = {}
     for model in vars(models).values():
         if isinstance(model, type) and issubclass(model, Model) and model is not Model and not model._meta.abstract:
-            links: list[Any] = [
-                model._meta.fields_map[name] for name in sorted(model._meta.fk_fields | model._meta.o2o_fields)
-            ]
+            meta = model._meta
+            links: list[Any] = [meta.fields_map[name] for name in sorted(meta.fk_fields | meta.o2o_fields)]
             parents[model] = [link.related_model for link in links if link.related_model is not model]
     return [StoredTable(model) for model in TopologicalSorter(parents).static_order()]
 
 
 async def last_id(connection: BaseDBAsyncClient, table: str, key: str) -> int:
-    """The highest id ever given out, which may be that of a deleted row."""
+    """Return the highest id ever given out in a table, which may be that of a deleted row."""
     if connection.capabilities.dialect == "postgres":
         query = "SELECT pg_sequence_last_value(pg_get_serial_sequence($1, $2)::regclass) AS seq"
         rows = await connection.execute_query_dict(query, [f'"{table}"', key])
@@ -73,9 +74,9 @@ async def copy_tables(source: BaseDBAsyncClient, file: Path, migration: str) -> 
 
     The tables are read from that schema and not from the models, which may be newer.
     """
-    await asyncio.to_thread(_run_child, ["bot.storage.empty_file", str(file), migration], file)
+    await asyncio.to_thread(_run_child, ["bot.storage.backups.empty_file", str(file), migration], file)
     with closing(sqlite3.connect(file)) as target:
-        target.execute("PRAGMA journal_mode = DELETE")  # so that the one file is all of it
+        target.execute("PRAGMA journal_mode = DELETE")  # The backup must be one file, with no WAL beside it.
         query = (
             "SELECT name, sql LIKE '%AUTOINCREMENT%' FROM sqlite_master "
             "WHERE type = 'table' AND name NOT IN ('sqlite_sequence', 'tortoise_migrations')"
@@ -103,13 +104,13 @@ async def _copy_table(source: BaseDBAsyncClient, target: sqlite3.Connection, tab
 
 
 def _for_sqlite(value: object) -> object:
-    """Times are compared as text there, so they must be spelled as Tortoise spells them."""
+    """Write a time exactly as Tortoise does, since SQLite compares times as text."""
     return value.isoformat(" ") if isinstance(value, datetime) else value
 
 
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
-    """A place to write a backup, which becomes `path` once it is complete. It never replaces a file."""
+    """Give a temporary path for a backup, which becomes `path` once it is complete. It never replaces a file."""
     with tempfile.TemporaryDirectory(
         prefix=".lootwright-backup-", dir=path.parent, ignore_cleanup_errors=True
     ) as folder:
@@ -119,8 +120,8 @@ def drafting(path: Path) -> Iterator[Path]:
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         try:
-            os.link(draft, path)  # renaming would replace a file that has appeared meanwhile
-        except OSError:  # the name is taken, or this file system has no links
+            os.link(draft, path)  # Renaming would replace a file that has appeared meanwhile.
+        except OSError:  # The name is taken, or this file system has no links.
             path.touch(exist_ok=False)
             draft.replace(path)
 
@@ -130,7 +131,7 @@ def placeholder(dialect: str, number: int) -> str:
 
 
 def read_only_uri(file: PurePath) -> str:
-    """SQLite refuses a URI with a host, so the server of a Windows share goes in the path."""
+    """Write a file's read-only URI. SQLite refuses one with a host, so a Windows share's server goes in the path."""
     return f"file:///{quote(os.fsencode(file.as_posix().removeprefix('/')), safe='/:')}?mode=ro"
 
 
@@ -145,7 +146,7 @@ def migrate_file(file: Path) -> None:
 
 def _run_child(arguments: list[str], file: Path) -> None:
     # The child must run this very code, and not a folder called `bot` in the working directory.
-    paths = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
+    paths = filter(None, [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")])
     environment = os.environ | {"LOOTWRIGHT_DATABASE_URL": f"sqlite:///{file}", "PYTHONPATH": os.pathsep.join(paths)}
     command = [sys.executable, "-P", "-m", *arguments]
     child = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace", check=False)  # noqa: S603

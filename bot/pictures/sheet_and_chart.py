@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.pictures.art import symbol
 from bot.pictures.canvas import BACK, FAINT, GOLD, PANEL, font, mix, png, rgb, write
 
-_WIDTH, _LINE, _MARGIN = 460, 58, 8  # narrow, so that the lettering can be read on a phone
+_WIDTH, _LINE, _MARGIN = 460, 58, 8  # It is narrow so that the lettering can be read on a phone.
 
 
 class Result(NamedTuple):
@@ -35,7 +35,7 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Chart:
-    """The longest bar fills the width."""
+    """A bar chart of odds, scaled so that the longest bar fills the width."""
 
     bars: tuple[Bar, ...]
 
@@ -43,10 +43,12 @@ class Chart:
 def sheet(picture: Sheet, arts: Sequence[bytes | None]) -> bytes:
     bottom = _LINE * len(picture.results) + 2 * _MARGIN
     image = Image.new("RGB", (_WIDTH, bottom + (26 if picture.footer else 0)), BACK)
-    pen, right = ImageDraw.Draw(image), _WIDTH - 2 * _MARGIN
+    pen = ImageDraw.Draw(image)
+    right = _WIDTH - 2 * _MARGIN
     write(pen, (_WIDTH // 2, bottom + 8), picture.footer, 18, _WIDTH, FAINT, "mm")
     for at, result in enumerate(picture.results):
-        y, color = _MARGIN + at * _LINE + _LINE // 2, rgb(result.color)
+        y = _MARGIN + at * _LINE + _LINE // 2
+        color = rgb(result.color)
         pen.rounded_rectangle((_MARGIN, y - 27, _WIDTH - _MARGIN, y + 27), 8, PANEL)
         shown = symbol(arts[at] if arts else None, result.shape, color, 42)
         image.paste(shown, (16, y - 21), shown)
@@ -62,9 +64,12 @@ def sheet(picture: Sheet, arts: Sequence[bytes | None]) -> bytes:
 
 
 def chart(picture: Chart) -> bytes:
-    line, longest, left = 44, max(bar.chance for bar in picture.bars) or 1, 2 * _MARGIN
+    line = 44
+    longest = max(bar.chance for bar in picture.bars) or 1
+    left = 2 * _MARGIN
     image = Image.new("RGB", (_WIDTH, line * len(picture.bars) + 2 * _MARGIN + 4), BACK)
-    pen, room = ImageDraw.Draw(image), _WIDTH - 2 * left
+    pen = ImageDraw.Draw(image)
+    room = _WIDTH - 2 * left
     for at, bar in enumerate(picture.bars):
         y = _MARGIN + at * line + 14
         write(pen, (left, y), bar.name, 21, room - 110)

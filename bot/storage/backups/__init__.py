@@ -1,0 +1,1 @@
+"""Copying a database to a SQLite file, and filling one from such a file."""
