@@ -1,6 +1,5 @@
 """All the wiring: `create_bot(settings)` gives a bot that is ready to connect."""
 
-import logging
 from typing import Any
 
 import discord
@@ -20,13 +19,12 @@ from bot.ui.cleaning import clean, clean_payload
 from bot.ui.errors import report
 from bot.ui.reach import PERMISSIONS, Tokens
 from bot.ui.reply import InteractionReply
+from bot.ui.router import is_unclaimed_press
 from bot.workers.alarm import Alarm
 from bot.workers.deadlines import meet_deadlines
 from bot.workers.outbox import OutboxWorker
 
 __all__ = ["PERMISSIONS", "Lootwright", "ShardedLootwright", "create_bot"]
-
-log = logging.getLogger(__name__)
 
 
 class Lootwright(commands.Bot):
@@ -68,20 +66,27 @@ class Lootwright(commands.Bot):
         deadlines = Alarm(lambda: meet_deadlines(services), services.clock)
         queue = Alarm(OutboxWorker(services, self, self.tokens).run, services.clock)
         self._alarms = [deadlines, queue]
-        services.wake_deadlines, services.wake_effects = deadlines.wake_at, queue.wake_at
+        services.wake_deadlines = deadlines.wake_at
+        services.wake_effects = queue.wake_at
         for alarm in self._alarms:
             alarm.wake_at(services.clock())
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """Clean what was typed. Commands, autocomplete and listeners all run as tasks, which start after this."""
+        """Clean what was typed, and pass presses to the router.
+
+        Commands, listeners and the callbacks of views all run as tasks, which start after this returns. So they see
+        only clean text, and a view that stops itself when pressed is still registered here.
+        """
         if event_name == "interaction":
+            if is_unclaimed_press(args[0]):
+                super().dispatch("unclaimed_press", args[0])
             args[0].data = clean_payload(args[0].data)
         elif event_name == "message":
             args[0].content = clean(args[0].content)
         super().dispatch(event_name, *args, **kwargs)
 
     async def on_ready(self) -> None:
-        """Effects that needed a server had to wait for this."""
+        """Retry the outbox now, since its work may have been waiting for a server to enter the cache."""
         await outbox.hurry(self.services)
 
     async def close(self) -> None:
@@ -105,7 +110,7 @@ class Lootwright(commands.Bot):
 
 
 class ShardedLootwright(Lootwright, commands.AutoShardedBot):
-    """A class of its own, because dpytest rejects a sharded bot."""
+    """The sharded bot is a class of its own, because dpytest cannot run one."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, shard_count=settings.shard_count, shard_ids=settings.shard_ids)

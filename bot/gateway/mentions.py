@@ -15,6 +15,7 @@ from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import MessageReply
 
 _COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
+_COUNTED = re.compile(r"(.+) (-?[0-9]{1,14})")
 
 
 async def answer_mention(services: Services, message: discord.Message, bot_id: int) -> None:
@@ -31,10 +32,12 @@ async def answer_mention(services: Services, message: discord.Message, bot_id: i
 async def _carry_out(reply: MessageReply, text: str) -> None:
     match = _COMMAND.fullmatch(text)
     command, name, to = (match[1].lower(), match[2], match[3]) if match else ("", "", None)
-    if to and (late := re.fullmatch(r"(.+) (-?[0-9]{1,14})", to)):
-        name, to = f"{name} {late[2]}", late[1]
-    counted = re.fullmatch(r"(.+) (-?[0-9]{1,14})", name)
-    name, count = (counted[1] if counted else name).strip('"“”'), int(counted[2]) if counted else 1
+    if to and (late := _COUNTED.fullmatch(to)):  # The count may come after the mentions, as well as before them.
+        name = f"{name} {late[2]}"
+        to = late[1]
+    counted = _COUNTED.fullmatch(name)
+    name = (counted[1] if counted else name).strip('"“”')
+    count = int(counted[2]) if counted else 1
     if command == "crate open":
         await open_crate(reply, name or None, count)
     elif command == "crate give" and name:

@@ -10,40 +10,42 @@ from bot.features.admin.help import first_roll
 from bot.features.admin.views.help import welcome
 from bot.features.privacy import retention
 from bot.runtime.unit_of_work import Services
+from bot.ui.cog import Cog
 from bot.ui.sending import server_voice
 
 
-class Presence(commands.Cog):
+class Presence(Cog):
     def __init__(self, client: discord.Client, services: Services) -> None:
-        self._client, self._services = client, services
+        super().__init__(services)
+        self._client = client
 
     @commands.Cog.listener("on_guild_join")
     async def welcome(self, guild: discord.Guild) -> None:
-        """In the system channel, or else the first one that the bot may write in."""
+        """Post the welcome in the system channel, or else in the first channel that the bot may write in."""
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             may = channel.permissions_for(guild.me)
             if may.send_messages and may.embed_links:
                 with contextlib.suppress(discord.HTTPException):
                     await channel.send(
-                        embeds=welcome(server_voice(guild), first_roll(self._services.catalogs.base)).embeds()
+                        embeds=welcome(server_voice(guild), first_roll(self.services.catalogs.base)).embeds()
                     )
                 return
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await retention.note_presence(self._services, guild.id, present=True)
+        await retention.note_presence(self.services, guild.id, present=True)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await retention.note_presence(self._services, guild.id, present=False)
+        await retention.note_presence(self.services, guild.id, present=False)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         """A server that installed only the commands is never in the cache, so its use is the only sign of it."""
         if interaction.guild_id and self._client.get_guild(interaction.guild_id) is None:
-            await retention.note_use(self._services, interaction.guild_id)
+            await retention.note_use(self.services, interaction.guild_id)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """A server that is unavailable in an outage is still in the cache, so it does not count as left."""
-        await retention.catch_up(self._services, lambda guild: self._client.get_guild(guild) is not None)
+        await retention.catch_up(self.services, lambda guild: self._client.get_guild(guild) is not None)

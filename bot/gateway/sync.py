@@ -39,7 +39,7 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
     stored = await client.http.request(route, params={"with_localizations": "true"})
     theirs = {command["name"]: _essence(command) for command in stored}
     for name in ours.keys() & theirs.keys():
-        if "integration_types" not in ours[name]:  # other code's command, for which Discord stores a default
+        if "integration_types" not in ours[name]:  # Other code's command may leave this to Discord's default.
             theirs[name].pop("integration_types", None)
     if ours != theirs:
         await tree.sync()

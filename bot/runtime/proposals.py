@@ -7,13 +7,14 @@ from bot.errors import Refusal
 from bot.runtime import people
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, writes
+from bot.storage.handles import Handle
 from bot.storage.models import Proposal
 
 LIFETIME = timedelta(days=1)
 _KEPT = 5  # for each member
 
 
-async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Any) -> int:
+async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Any) -> Handle:
     member = await uow.me()
     older = await Proposal.filter(member_id=member.id).order_by("-id").offset(_KEPT - 1).values_list("id")
     await Proposal.filter(id__in=[row[0] for row in older]).delete()

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
@@ -15,43 +15,45 @@ from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion
 from bot.runtime.unit_of_work import Request
 from bot.text.markup import clip
-from bot.ui.cog import Interaction
+from bot.text.voice import Voice
+from bot.ui.cog import Autocomplete, Interaction
 from bot.ui.recipients import recipients
 from bot.ui.reply import InteractionReply
 
 _LOOKUP_SECONDS = 2  # Discord waits three seconds for suggestions.
 
-Choices = list[app_commands.Choice[str]]
-Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+Suggestions = Awaitable[Sequence[Suggestion]]
 
 
-def suggesting(
-    source: Callable[[Request, str, app_commands.Namespace], Awaitable[Sequence[Suggestion]]],
-) -> Autocomplete:
-    """An autocomplete callback. Someone who would be refused the command is offered nothing."""
+def autocompleting(source: Callable[[InteractionReply, str], Suggestions], kind: type[str | int] = str) -> Autocomplete:
+    """Make the autocomplete callback of an option of this `kind`. It offers nothing if `source` refuses."""
 
-    async def autocomplete(interaction: Interaction, typed: str) -> Choices:
+    async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[Any]]:
         reply = InteractionReply(interaction.client.services, interaction)
         try:
-            found = await source(reply.request, typed, interaction.namespace)
+            found = await source(reply, str(typed))
         except Refusal:
             return []
         say = reply.voice(private=True)
-        labels = (" · ".join(filter(None, [clip(say.words(each.name), 70), say.bare(each.detail)])) for each in found)
-        return [
-            app_commands.Choice(name=clip(label, 100), value=each.value)
-            for label, each in zip(labels, found, strict=True)
-        ]
+        return [app_commands.Choice(name=_label(say, each), value=kind(each.value)) for each in found]
 
-    autocomplete.__qualname__ = "autocomplete"  # discord.py tells functions from methods by this
     return autocomplete
 
 
+def _label(say: Voice, suggestion: Suggestion) -> str:
+    return clip(" · ".join(filter(None, [clip(say.words(suggestion.name), 70), say.bare(suggestion.detail)])), 100)
+
+
+def suggesting(use_case: Callable[[Request, str], Suggestions]) -> Autocomplete:
+    """Make an autocomplete callback from a use case that needs only the request and what has been typed."""
+    return autocompleting(lambda reply, typed: use_case(reply.request, typed))
+
+
 def catalog_names(guard: Guard, *kinds: Kind) -> Autocomplete:
-    return suggesting(lambda request, typed, _: suggestions.targets(request, typed, kinds, guard))
+    return suggesting(lambda request, typed: suggestions.targets(request, typed, kinds, guard))
 
 
-difficulties = suggesting(lambda request, typed, _: suggestions.difficulties(request, typed))
+difficulties = suggesting(suggestions.difficulties)
 
 
 async def _ids_named(guild: discord.Guild, text: str) -> set[int]:
@@ -72,17 +74,15 @@ async def _ids_named(guild: discord.Guild, text: str) -> set[int]:
 def characters_of(option: str | None = None) -> Autocomplete:
     """Suggest the characters of the one member that another option names or, if it is empty, the caller's own."""
 
-    async def autocomplete(interaction: Interaction, typed: str) -> Choices:
-        value = getattr(interaction.namespace, option) if option else None
-        named = {interaction.user.id}
-        if value and interaction.guild:
-            named = await _ids_named(interaction.guild, str(getattr(value, "id", value)))
-        if len(named) != 1:
-            return []
-        [user_id] = named
-        return await suggesting(lambda request, text, _: suggestions.characters(request, text, user_id))(
-            interaction, typed
-        )
+    async def characters(reply: InteractionReply, typed: str) -> Sequence[Suggestion]:
+        value = getattr(reply.options, option) if option else None
+        named = await _ids_named(reply.guild, str(getattr(value, "id", value))) if value else {reply.user.id}
+        return await suggestions.characters(reply.request, typed, named.pop()) if len(named) == 1 else []
 
-    autocomplete.__qualname__ = "autocomplete"  # discord.py tells functions from methods by this
-    return autocomplete
+    return autocompleting(characters)
+
+
+# These are options that several commands share, each as `describe` takes it.
+HOLDER = ("Which of your characters has it; the active one if not given", characters_of())
+OWN_CHARACTER = ("Which of your characters", characters_of())
+RECEIVER = ("Which of the member's characters gets it", characters_of("to"))

@@ -1,39 +1,65 @@
-"""What all cogs share."""
+"""The base classes of the cogs, and the decorators that mark a method as a command or as a control's handler."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, ClassVar, TypeVar
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.runtime.unit_of_work import Services
 from bot.ui.reply import InteractionReply
+from bot.ui.routes import Arguments, Route
 
 Interaction = discord.Interaction[Any]
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[Any]]]]
+Command = app_commands.Command[Any, ..., None]
+AnyHandler = Callable[..., Coroutine[Any, Any, None]]
+CogT = TypeVar("CogT", bound="Cog")
+Handler = Callable[[CogT, InteractionReply, *Arguments], Coroutine[Any, Any, None]]
 
 
 class Cog(commands.Cog):
-    """Commands and press handlers. With a `group`, its commands go under that one."""
-
-    group: ClassVar[str | None] = None
-
-    def __init_subclass__(cls, group: str | None = None) -> None:
-        cls.group = group
+    """A cog with one command that has no subcommands, or with only the handlers of controls."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
-
-    def reply(self, interaction: Interaction, *, private: bool = False, form: bool = False) -> InteractionReply:
-        """`private` is how the answer will most likely go; `form`, that it will be one."""
-        return InteractionReply(self.services, interaction, private=private, form=form)
+        self.__cog_name__ = f"lootwright.{type(self).__name__}"  # Other code on this bot may have a `HelpCog` too.
 
 
-def pressed(name: str) -> Callable[[Handler], Handler]:
-    """Mark a cog's method as the handler of controls whose id starts with `name:`. The rest are its arguments."""
+class GroupCog(Cog, commands.GroupCog):
+    """A cog whose commands are the subcommands of the `name` that its class statement gives."""
 
-    def mark(handler: Handler) -> Handler:
-        handler.route = name  # type: ignore[attr-defined]
+
+def command(description: str, *, name: str = "", private: bool = False) -> Callable[[AnyHandler], Command]:
+    """Work like `app_commands.command`, but give the method a reply in place of the interaction.
+
+    `private` says whether the answer is expected to be private, which Discord must be told if the work is slow.
+    """
+
+    def decorate(handler: AnyHandler) -> Command:
+        @wraps(handler)
+        async def callback(cog: Cog, interaction: Interaction, /, **options: object) -> None:
+            await handler(cog, InteractionReply(cog.services, interaction, private=private), **options)
+
+        return app_commands.command(name=name or handler.__name__, description=description)(callback)
+
+    return decorate
+
+
+def describe(**options: str | tuple[str, Autocomplete]) -> Callable[[AnyHandler], AnyHandler]:
+    """Give each option of a command its description, or a pair of its description and its autocomplete callback."""
+    texts = {name: each if isinstance(each, str) else each[0] for name, each in options.items()}
+    callbacks = {name: each[1] for name, each in options.items() if not isinstance(each, str)}
+    return lambda handler: app_commands.describe(**texts)(app_commands.autocomplete(**callbacks)(handler))
+
+
+def pressed(route: Route[Any, *Arguments]) -> Callable[[Handler[CogT, *Arguments]], Handler[CogT, *Arguments]]:
+    """Mark a cog's method as the handler of a route. It takes a reply, and then the route's arguments."""
+
+    def mark(handler: Handler[CogT, *Arguments]) -> Handler[CogT, *Arguments]:
+        handler.route = route  # type: ignore[attr-defined]
         return handler
 
     return mark

@@ -7,8 +7,8 @@ from typing import Any
 import discord
 import regex
 
-from bot.storage.handles import Handle
 from bot.text.markup import clip
+from bot.ui.routes import ButtonId, MenuId, written
 
 Control = discord.ui.Button[Any] | discord.ui.Select[Any] | discord.ui.UserSelect[Any]
 _EMOJI = regex.compile(
@@ -16,26 +16,20 @@ _EMOJI = regex.compile(
 )
 
 
-def route(*parts: object) -> str:
-    """A control's id: the name of its handler, then the handler's arguments."""
-    return ":".join(part.written if isinstance(part, Handle) else str(part) for part in parts)
-
-
 def emoji(icon: str | None) -> str | None:
-    """An icon, if Discord is sure to take it on a control: any other would fail the whole message."""
+    """Return the icon only if Discord is sure to take it on a control, since a bad one fails the whole message."""
     return icon if icon and _EMOJI.fullmatch(icon) and not re.search(r"[\U0001f1e6-\U0001f1ff]", icon) else None
 
 
 def button(
     label: str,
-    *to: object,
+    to: ButtonId,
+    *,
     style: discord.ButtonStyle = discord.ButtonStyle.secondary,
     icon: str | None = None,
     disabled: bool = False,
 ) -> Control:
-    return discord.ui.Button(
-        label=clip(label, 80), custom_id=route(*to), style=style, emoji=emoji(icon), disabled=disabled
-    )
+    return discord.ui.Button(label=clip(label, 80), custom_id=to, style=style, emoji=emoji(icon), disabled=disabled)
 
 
 def in_rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
@@ -47,20 +41,20 @@ def option(
 ) -> discord.SelectOption:
     return discord.SelectOption(
         label=clip(label, 100),
-        value=route(value),
+        value=written(value),
         description=clip(description, 100) or None,
         emoji=emoji(icon),
         default=chosen,
     )
 
 
-def menu(placeholder: str, options: Sequence[discord.SelectOption], *to: object, most: int = 1) -> list[Control]:
-    """A row with one select menu; empty if there is nothing to choose."""
+def menu(placeholder: str, options: Sequence[discord.SelectOption], to: MenuId, *, most: int = 1) -> list[Control]:
+    """Return a row with one select menu, or an empty row if there is nothing to choose."""
     shown = list(options[:25])
     if not shown:
         return []
     return [
         discord.ui.Select(
-            custom_id=route(*to), placeholder=clip(placeholder, 150), options=shown, max_values=min(most, len(shown))
+            custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=min(most, len(shown))
         )
     ]

@@ -66,18 +66,13 @@ def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -
         "unseen": say("I cannot view that channel; add me to it, with View Channel and Send Messages"),
         "archived": say("that thread is archived or locked, and I may not reopen it; reopen it for me"),
     }
-    if kind in REDRAWS:
-        place = channel(data["channel"], {})
-        stale = (
-            say("Pile #{number} in {channel} is out of date", number=str(data["pile"]), channel=place)
-            if kind == "pile"
-            else say("A need or greed in {channel} is out of date", channel=place)
-        )
-        return say("{what}: {why}.", what=stale, why=why[failure])
-    number = str(data.get("receipt", ""))
-    return say(
-        "{what} (receipt #{number}): {why}.",
-        what=what.get(kind, say("A line was not logged")),
-        number=number,
-        why=why[failure],
-    )
+    if kind not in REDRAWS:
+        failed = what.get(kind, say("A line was not logged"))
+        number = str(data.get("receipt", ""))
+        return say("{what} (receipt #{number}): {why}.", what=failed, number=number, why=why[failure])
+    place = channel(data["channel"], {})
+    if kind == "pile":
+        stale = say("Pile #{number} in {channel} is out of date", number=str(data["pile"]), channel=place)
+    else:
+        stale = say("A need or greed in {channel} is out of date", channel=place)
+    return say("{what}: {why}.", what=stale, why=why[failure])

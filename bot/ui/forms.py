@@ -7,12 +7,12 @@ from typing import Any
 import discord
 
 from bot.text.markup import clip
-from bot.ui.controls import route
+from bot.ui.routes import FormId
 
 
 @dataclass(frozen=True)
 class Field:
-    """A line of text; with `choices`, a select menu."""
+    """A field is a text input, or a select menu if it has `choices`."""
 
     name: str
     label: str
@@ -26,12 +26,12 @@ class Field:
 @dataclass(frozen=True)
 class Form:
     title: str
-    to: tuple[object, ...]
+    to: FormId
     fields: Sequence[Field]
 
     def modal(self) -> discord.ui.Modal:
-        """Stopped, like a screen's view: its answer is routed by its id."""
-        modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=route(*self.to), timeout=None)
+        """Return the modal already stopped, so that discord.py does not keep it. The router takes its answer."""
+        modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=self.to, timeout=None)
         for field in self.fields:
             modal.add_item(
                 discord.ui.Label(

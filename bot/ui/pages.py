@@ -1,12 +1,13 @@
 """Long lists, cut into pages that fit a message."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.text.markup import Markup, clip, length
 from bot.text.voice import Voice
 from bot.ui.controls import Control, button
+from bot.ui.routes import ButtonId
 
 T = TypeVar("T")
 PAGE_LENGTH = 3_000
@@ -22,15 +23,14 @@ class Page(Generic[T]):
     number: int
     count: int
 
-    def turners(self, say: Voice, *to: object, then: object = None) -> list[Control]:
-        """Buttons to the pages either side. The handler takes the page after `to`, and `then` last."""
+    def turners(self, say: Voice, to: Callable[[int], ButtonId]) -> list[Control]:
+        """Return the buttons to the previous and the next page. `to` makes the id for a page's number."""
         if self.count < 2:
             return []
-        tail = () if then is None else (then,)
         return [
-            button(say.plain("Previous"), *to, self.number - 1, *tail, disabled=self.number == 0),
-            button(f"{self.number + 1}/{self.count}", "none", disabled=True),
-            button(say.plain("Next"), *to, self.number + 1, *tail, disabled=self.number == self.count - 1),
+            button(say.plain("Previous"), to(self.number - 1), disabled=self.number == 0),
+            button(f"{self.number + 1}/{self.count}", ButtonId("none"), disabled=True),
+            button(say.plain("Next"), to(self.number + 1), disabled=self.number == self.count - 1),
         ]
 
 
@@ -58,6 +58,6 @@ def paged(blocks: Sequence[Markup], number: int, most: int = PAGE_BLOCKS) -> Pag
 def one_page(
     say: Voice, blocks: Sequence[Markup], most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH, total: int | None = None
 ) -> list[Markup]:
-    """For a message with no pager: what fits, and how many more there are of a `total`."""
+    """Return the blocks that fit a message without page buttons, and then a line that counts the rest of `total`."""
     shown = page_of([(None, block) for block in blocks[:most]], 0, most, room).blocks
     return [*shown, *say.more((len(blocks) if total is None else total) - len(shown))]

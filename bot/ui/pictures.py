@@ -29,16 +29,18 @@ def image_of(prize: Prize) -> str:
 def card(say: Voice, prize: Prize) -> Drawing | None:
     if not prize.finds:
         return None
-    thing, amount = prize.finds[prize.best].thing, prize.finds[prize.best].amount
-    name = say.plain("Nothing") if thing.kind == "nothing" else loot.shown_count(say, thing, amount)
-    name, rarity = say.words(prize.title) or name, say.words(prize.rarity or thing.rarity_name)
+    best = prize.finds[prize.best]
+    thing = best.thing
+    name = say.plain("Nothing") if thing.kind == "nothing" else loot.shown_count(say, thing, best.amount)
+    name = say.words(prize.title) or name
+    rarity = say.words(prize.rarity or thing.rarity_name)
     color = thing.color if prize.color is None else prize.color
     alt = say.plain("A card turns over: {name}", name=" · ".join(filter(None, [name, rarity])))
     return Drawing(pictures.Card(name, rarity, color, _shape(thing)), alt, [image_of(prize)])
 
 
 def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing | None:
-    """A line shows its last die, unless several rolls made it."""
+    """Draw what was rolled. A line shows the last die thrown for it, unless several rolls made it."""
     results = []
     for thing, finds in lines[:MOST_LINES]:
         thrown = [step for step in finds[0].path if step.die] if len(finds) == 1 else []
@@ -49,11 +51,8 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
         )
     alt = say.plain("What was rolled: {names}", names=[each.name for each in results])
     images = [thing.image for thing, _ in lines[:MOST_LINES]]
-    return (
-        Drawing(pictures.Sheet(tuple(results), "".join(say.more(len(lines) - MOST_LINES))), alt, images)
-        if results
-        else None
-    )
+    more = "".join(say.more(len(lines) - MOST_LINES))
+    return Drawing(pictures.Sheet(tuple(results), more), alt, images) if results else None
 
 
 def chart(say: Voice, rewards: Sequence[Chance], *, exact: bool) -> Drawing | None:

@@ -42,11 +42,11 @@ def cannot_view(say: Voice) -> Screen:
 
 
 class _Recent:
-    """Requests by id, each kept for as long as its token lasts."""
+    """Functions that send with an interaction's token, by message or channel id, kept until the token expires."""
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self._clock = clock
-        self._kept: dict[int, tuple[datetime, Sender]] = {}  # oldest first
+        self._kept: dict[int, tuple[datetime, Sender]] = {}  # The oldest comes first.
 
     def keep(self, place: int, sender: Sender) -> None:
         self._kept.pop(place, None)

@@ -12,7 +12,7 @@ def receipt_footer(say: Voice, number: int) -> str:
 
 
 def done(say: Voice, record: Record) -> Screen:
-    """What an action moved."""
+    """Show what an action moved, leaving out the side of any pile or place."""
     changes = records.changes(
         say, [change for part in record.parts for change in part.changes if change.holder.kind not in {"pile", "place"}]
     )

@@ -26,7 +26,7 @@ async def guarded_recipients(reply: Reply, guard: Guard, text: str | None) -> li
 
 
 async def recipients(guild: discord.Guild, text: str | None) -> list[Person]:
-    """Each member once, in the order named. Anything that names nobody is refused, never skipped."""
+    """Return each member once, in the order named. Anything that names nobody is refused, never skipped."""
     if text is None:
         return []
     mentions = list(dict.fromkeys(_MENTION.findall(text)))
@@ -60,7 +60,7 @@ async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord
         raise must_invite(guild)
     try:
         if not is_role and number < 2**63:
-            return await guild.fetch_member(number)  # not from the cache, whose roles go stale without the intent
+            return await guild.fetch_member(number)  # A cached member's roles go stale without the intent.
     except discord.NotFound:
         pass
     raise Refusal("nobody", "Someone you named ({id}) is not in this server. Nothing changed.", id=str(number))
@@ -88,10 +88,11 @@ async def _by_name(guild: discord.Guild, name: str) -> list[discord.Role | disco
 
 
 async def _members_of(guild: discord.Guild, roles: list[discord.Role]) -> list[discord.Member]:
-    """Asked of Discord each time. That needs the intent on the application, but no member cache on the gateway."""
+    """Ask Discord who has these roles. The application needs the Server Members intent, but the bot keeps no cache."""
     if is_uninvited(guild):
         raise must_invite(guild)
-    state, after = guild._state, None
+    state = guild._state
+    after = None
     found: dict[int, list[discord.Member]] = {role.id: [] for role in roles}
     while True:
         try:

@@ -29,8 +29,8 @@ from bot.ui.sending import Payload, deliver, drop_icons, public_voice
 
 P = ParamSpec("P")
 View = Callable[Concatenate[Voice, P], Screen]
-DEFER_AFTER = 1.0  # of the three seconds that Discord allows
-LARGE_UPLOAD = 80_000  # bytes: more than a drawing usually has, and most of a second at 1 Mbit/s
+DEFER_AFTER = 1.0  # Discord allows three seconds for the first answer.
+LARGE_UPLOAD = 80_000  # This many bytes is more than most drawings have, and takes most of a second at 1 Mbit/s.
 
 
 def person(member: discord.Member | discord.User) -> Person:
@@ -99,7 +99,7 @@ class Reply(ABC):
 
     async def public(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> int | None:
         """Answer for everyone to see. Returns the new message's id."""
-        if self._request.presentation.config is None:  # no service has run, so the campaign's language is not known yet
+        if self._request.presentation.config is None:  # No use case has run, so the campaign's language is unknown.
             await require(self.request, Guard.ANYONE)
         return await self._show(view(self.voice(private=False), *args, **kwargs), private=False)
 
@@ -108,7 +108,7 @@ class Reply(ABC):
         await self._show(view(self.voice(private=True), *args, **kwargs), private=True)
 
     async def warn_if_out_of_reach(self) -> None:
-        """Say how to mend it: privately to a game master, or else publicly, so that one reads it."""
+        """Say how to let the bot in. If the caller is no game master, say it publicly so that one will read it."""
         if self.out_of_reach:
             config = self._request.presentation.config
             is_gm = config and config.allows(Guard.LOOT, self._request.user.roles, admin=self._request.admin)
@@ -136,7 +136,7 @@ class MessageReply(Reply):
         self._may_attach = bool(message.guild and message.channel.permissions_for(message.guild.me).attach_files)
 
     async def _show(self, screen: Screen, *, private: bool) -> int | None:
-        """Without drawings: this is the plain way in, and dpytest loses the embeds of a message that has files."""
+        """Leave drawings out of the answer to a mention, because dpytest loses the embeds of a message with files."""
         return await super()._show(replace(screen, drawing=None), private=private)
 
     async def _send(self, message: Payload, *, private: bool) -> int | None:
@@ -146,9 +146,7 @@ class MessageReply(Reply):
 class InteractionReply(Reply):
     """Defers only when the work is slow or the answer is large, since deferring fixes whether the answer is private."""
 
-    def __init__(
-        self, services: Services, interaction: discord.Interaction[Any], *, private: bool = False, form: bool = False
-    ) -> None:
+    def __init__(self, services: Services, interaction: discord.Interaction[Any], *, private: bool = False) -> None:
         if interaction.guild and uninvited.is_uninvited(interaction.guild):
             uninvited.fill_in(interaction.guild, interaction)
         admin = interaction.permissions.manage_guild or interaction.permissions.administrator
@@ -156,14 +154,15 @@ class InteractionReply(Reply):
             services, interaction.guild, interaction.user, interaction.channel, admin=admin, request_id=interaction.id
         )
         self.interaction = interaction
+        self.user = interaction.user
         self._request = replace(self._request, message=interaction.message.id if interaction.message else None)
-        self._guess_private = private
+        self.expects_private = private
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
         self._may_attach = interaction.app_permissions.attach_files
         self._may_view = interaction.app_permissions.view_channel
-        if form or interaction.type == discord.InteractionType.autocomplete:  # neither can follow a deferral
+        if interaction.type == discord.InteractionType.autocomplete:  # Suggestions cannot follow a deferral.
             self._timer.cancel()
         interaction.extras["reply"] = self
 
@@ -175,6 +174,11 @@ class InteractionReply(Reply):
         """Make this request about the row that its control names."""
         posted_at = (self.interaction.message or self.interaction).created_at
         self._request = replace(self._request, subject=Subject(kind, handle, self._request.message, posted_at))
+
+    @property
+    def options(self) -> discord.app_commands.Namespace:
+        """The options of the command, as far as they have been filled in."""
+        return self.interaction.namespace
 
     @property
     def values(self) -> list[str]:
@@ -210,7 +214,7 @@ class InteractionReply(Reply):
         await deliver(self._request, screen, self._edit, files=self._may_attach)
 
     async def _edit(self, message: Payload) -> None:
-        await self._defer_if_large(message, private=self._guess_private)
+        await self._defer_if_large(message, private=self.expects_private)
         if await self.settled():
             await self.interaction.edit_original_response(**message.edit())
         else:
@@ -228,7 +232,7 @@ class InteractionReply(Reply):
         """Now that it is answered, let the worker post here with this interaction's token, if it has no other way."""
         if channel := self.interaction.channel_id:
             self._tokens.posts.keep(channel, self.interaction.followup.send)
-            if self.out_of_reach or isinstance(self.interaction.channel, discord.Thread):  # it may have been locked
+            if self.out_of_reach or isinstance(self.interaction.channel, discord.Thread):  # A thread may be locked.
                 await outbox.tell_untold(self._request.services, self.guild.id, channel)
 
     async def settled(self) -> bool:
@@ -242,16 +246,16 @@ class InteractionReply(Reply):
         self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        """A command has no message to leave as it is meanwhile, and nor has a form that a command opened."""
+        """Defer the answer. A press leaves its message as it is, and anything else shows a "thinking" placeholder."""
         thinking = self.interaction.message is None
         with contextlib.suppress(discord.HTTPException):  # the answer itself will meet the same fault, and report it
-            await self.interaction.response.defer(ephemeral=self._guess_private, thinking=thinking)
+            await self.interaction.response.defer(ephemeral=self.expects_private, thinking=thinking)
             self._thinking = thinking
 
     async def _defer_if_large(self, message: Payload, *, private: bool) -> None:
         """An upload in the first answer must end within Discord's three seconds. After a deferral it need not."""
         if message.size > LARGE_UPLOAD and not await self.settled():
-            self._guess_private = private
+            self.expects_private = private
             await self._defer()
 
     async def _send(self, message: Payload, *, private: bool) -> int | None:
@@ -263,11 +267,11 @@ class InteractionReply(Reply):
         return message_id
 
     async def _post(self, message: Payload, *, private: bool) -> tuple[int | None, reach.Sender]:
-        """Returns the new message's id, and the request that edits it."""
+        """Send a message, and return its id and a function that edits it."""
         if not await self.settled():
             answer = await self.interaction.response.send_message(ephemeral=private, **message.new())
             return answer.message_id, self.interaction.edit_original_response
-        if self._thinking and private == self._guess_private:
+        if self._thinking and private == self.expects_private:
             filled = await self.interaction.edit_original_response(**message.edit())
             self._thinking = False
             return filled.id, self.interaction.edit_original_response

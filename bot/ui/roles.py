@@ -15,7 +15,7 @@ MODERATION = discord.Permissions(
 
 
 def is_safe_reward(role: discord.Role) -> bool:
-    """Not if it can moderate, in the whole server or in any one channel, nor if Discord itself hands it out."""
+    """A role is unsafe if it can moderate the server or any one channel, or if Discord itself hands it out."""
     rights = role.permissions.value
     for channel in role.guild.channels:
         rights |= channel.overwrites_for(role).pair()[0].value

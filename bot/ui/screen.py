@@ -15,7 +15,7 @@ GOLD, GREEN, GREY, RED = 0xD9A441, 0x4CAF7A, 0x6D7480, 0xD9534F
 
 @dataclass(frozen=True)
 class Drawing:
-    """`images` are where the things in it have pictures of their own."""
+    """`images` has the address or path of each drawn thing's own picture, or an empty text if it has none."""
 
     picture: Picture
     alt: str
@@ -35,9 +35,9 @@ class Screen:
     image: str = ""
     extra: Sequence["Screen"] = ()
     grid: bool = False
-    files: Sequence[tuple[str, bytes]] = ()  # attachments, by name
+    files: Sequence[tuple[str, bytes]] = ()  # Each attachment is a name and its bytes.
     drawing: Drawing | None = None
-    warns_of_reach: bool = False  # where the bot cannot act by itself, a card that says so is added
+    warns_of_reach: bool = False  # If set, a warning is added in a channel where the bot cannot post by itself.
 
     def embeds(self) -> list[discord.Embed]:
         embed = discord.Embed(

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,10 +24,10 @@ from bot.ui.screen import Drawing, Screen
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-NO_ACCESS = 50001  # Discord's error code for a channel that the bot cannot view
-ARCHIVED = frozenset({50083, 160005})  # and its codes for a thread that is archived or locked
+NO_ACCESS = 50001  # Discord gives this code for a channel that the bot cannot view.
+ARCHIVED = frozenset({50083, 160005})  # It gives these for a thread that is archived or locked.
 _TURNED_DOWN = frozenset({400, 403, 413})
-_easel = ThreadPoolExecutor(1, "pictures")  # one, so that a crowd wanting the same picture finds it cached
+_drawing_thread = ThreadPoolExecutor(1, "pictures")  # With one thread, a picture wanted by many is drawn once.
 
 
 def server_voice(guild: discord.Guild | None) -> Voice:
@@ -60,12 +60,12 @@ class Payload:
         return [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in self.attachments]
 
     def new(self) -> dict[str, Any]:
-        """The arguments that send it."""
+        """Return the keyword arguments that send this as a new message."""
         view = {"view": self.view} if self.view.children else {}
         return {"embeds": self.embeds} | view | ({"files": self._files()} if self.attachments else {})
 
     def edit(self) -> dict[str, Any]:
-        """The arguments that put it in another message's place."""
+        """Return the keyword arguments that replace an existing message with this."""
         return {"embeds": self.embeds, "view": self.view, "attachments": self._files()}
 
 
@@ -112,19 +112,19 @@ def _plain_embeds(screen: Screen) -> list[discord.Embed]:
 
 
 async def _illustrate(embeds: Sequence[discord.Embed], screen: Screen, catalog: Catalog | None) -> list[Attachment]:
-    """Point the embeds at their pictures, and return those."""
+    """Point the embeds at their pictures, and return the pictures as attachments."""
     attached: list[Attachment] = []
-    loop = asyncio.get_running_loop()
+    in_thread = partial(asyncio.get_running_loop().run_in_executor, _drawing_thread)
     for embed, card in zip(embeds, (screen, *screen.extra), strict=True):
-        if _is_path(card.image) and (image := await loop.run_in_executor(_easel, _pack_image, catalog, card.image)):
+        if _is_path(card.image) and (image := await in_thread(_pack_image, catalog, card.image)):
             name = f"picture{len(attached)}{image.suffix}"
             alt = clip(card.drawing.alt if card.drawing else card.title, 200)
             attached.append(Attachment(name, image.data, alt or None))
             embed.set_thumbnail(url=f"attachment://{name}")
     if screen.drawing:
         try:
-            name, data = await loop.run_in_executor(_easel, _draw, screen.drawing, catalog)
-        except Exception:  # the text says it all, so the message goes without
+            name, data = await in_thread(_draw, screen.drawing, catalog)
+        except Exception:  # The text has everything that the picture shows, so the message is still sent.
             log.exception("A picture could not be drawn")
         else:
             attached.append(Attachment(name, data, clip(screen.drawing.alt, 1_024)))

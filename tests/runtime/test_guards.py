@@ -13,7 +13,6 @@ from bot.features.crates import keys
 from bot.runtime import user_queue
 from bot.runtime.people import Person
 from bot.runtime.unit_of_work import Request
-from bot.ui.router import Router
 from tests.support.table import seen
 
 FOR_PLAYERS = """
@@ -94,8 +93,8 @@ async def test_no_autocomplete_shows_a_plain_member_what_is_hidden(seat):
 
 async def test_every_guarded_control_refuses_a_plain_member(seat):
     table = await seat(CATALOG)
-    handlers = table.env.bot.get_cog(Router.__name__).handlers
-    guarded = {name: handler for name, handler in handlers.items() if not listed(name, CONTROLS_FOR_PLAYERS)}
+    handlers = table.env.bot.get_cog("lootwright.Router").handlers
+    guarded = {name: handler for name, (_, handler) in handlers.items() if not listed(name, CONTROLS_FOR_PLAYERS)}
     assert len(guarded) > 15
     for name, handler in guarded.items():
         call = Request(table.services, table.guild.id, Person(table.dave.id, "dave"))

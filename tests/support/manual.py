@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.gateway.install import COGS
+from bot.gateway.install import cog_classes
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 HEAD = """# Commands
@@ -15,13 +15,15 @@ do what.
 """
 
 
+def commands():
+    return [command for cog in cog_classes() for command in cog(None).walk_app_commands()]
+
+
 def page():
     rows = []
-    for cog in COGS:
-        for command in cog(None).get_app_commands():
-            name = " ".join(filter(None, [cog.group, command.name]))
-            options = (each.display_name if each.required else f"[{each.display_name}]" for each in command.parameters)
-            rows.append(f"| `/{name}` | {' '.join(options)} | {command.description} |\n")
+    for command in commands():
+        options = (each.display_name if each.required else f"[{each.display_name}]" for each in command.parameters)
+        rows.append(f"| `/{command.qualified_name}` | {' '.join(options)} | {command.description} |\n")
     return HEAD + "".join(sorted(rows))
 
 

@@ -1,9 +1,12 @@
-"""Every sentence that the bot can say in Discord, read from the source and the command tree."""
+"""Every sentence that the bot can say in Discord, read from the source and the command tree.
+
+Babel's extractor reads tokens and not the syntax tree, so it misses some sentences in nested calls and in f-strings.
+"""
 
 import ast
 from pathlib import Path
 
-from bot.gateway.install import COGS
+from tests.support.manual import commands
 
 SOURCE = Path(__file__).parents[2] / "bot"
 # Which arguments of a call are templates.
@@ -27,5 +30,5 @@ def sentences():
 
 
 def descriptions():
-    commands = [command for cog in COGS for command in cog(None).get_app_commands()]
-    return {each.description: "commands" for command in commands for each in (command, *command.parameters)}
+    parts = [each for command in commands() for each in (command.parent, command, *command.parameters) if each]
+    return {each.description: "commands" for each in parts}

@@ -1,14 +1,12 @@
 """/help."""
 
-from discord import app_commands
-
 from bot.features.admin.help import abilities
 from bot.features.admin.views import help as views
-from bot.ui.cog import Cog, Interaction
+from bot.ui.cog import Cog, command
+from bot.ui.reply import InteractionReply
 
 
 class HelpCog(Cog):
-    @app_commands.command(description="See what you can do, with examples")
-    async def help(self, interaction: Interaction) -> None:
-        reply = self.reply(interaction, private=True)
+    @command("See what you can do, with examples", private=True)
+    async def help(self, reply: InteractionReply) -> None:
         await reply.private(views.overview, await abilities(reply.request))

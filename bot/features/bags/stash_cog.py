@@ -1,52 +1,41 @@
 """/stash."""
 
-from discord import app_commands
-
 from bot.features.bags import contents, transfers
-from bot.features.bags.views.bag import bag
+from bot.features.bags.views import bag as views
 from bot.features.bags.views.transfer import moved
-from bot.ui.autocomplete import characters_of, suggesting
-from bot.ui.cog import Cog, Interaction, pressed
+from bot.ui.autocomplete import HOLDER, autocompleting, characters_of, suggesting
+from bot.ui.cog import GroupCog, command, describe, pressed
 from bot.ui.options import Amount, Name, Search
 from bot.ui.reply import InteractionReply
 
-stashable = suggesting(lambda request, typed, options: contents.things_to_stash(request, typed, options.character))
-stashed = suggesting(lambda request, typed, _: contents.stashed_things(request, typed))
+stashable = autocompleting(lambda reply, typed: contents.things_to_stash(reply.request, typed, reply.options.character))
+stashed = suggesting(contents.stashed_things)
 
 
-class StashCog(Cog, group="stash"):
-    @app_commands.command(description="Look in the party's stash")
-    @app_commands.describe(search="Show only what matches this name, note, rarity, type or slot")
-    async def show(self, interaction: Interaction, search: Search | None = None) -> None:
-        reply = self.reply(interaction, private=True)
-        await reply.private(bag, await contents.show_stash(reply.request, search or ""))
+class StashCog(GroupCog, name="stash", description="The party's things"):
+    @command("Look in the party's stash", private=True)
+    @describe(search="Show only what matches this name, note, rarity, type or slot")
+    async def show(self, reply: InteractionReply, search: Search | None = None) -> None:
+        await reply.private(views.bag, await contents.show_stash(reply.request, search or ""))
 
-    @pressed("stash")
+    @pressed(views.STASH_PAGE)
     async def turn(self, reply: InteractionReply, page: int, search: str) -> None:
-        await reply.update(bag, await contents.show_stash(reply.request, search), page)
+        await reply.update(views.bag, await contents.show_stash(reply.request, search), page)
 
-    @app_commands.command(description="Put something of yours into the stash")
-    @app_commands.describe(
-        item="An item, keys, or coins like 50 gp",
-        amount="How many; one if not given",
-        character="Which of your characters has it; the active one if not given",
+    @command("Put something of yours into the stash")
+    @describe(
+        item=("An item, keys, or coins like 50 gp", stashable), amount="How many; one if not given", character=HOLDER
     )
-    @app_commands.autocomplete(item=stashable, character=characters_of())
-    async def put(
-        self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
-    ) -> None:
-        reply = self.reply(interaction)
+    async def put(self, reply: InteractionReply, item: Name, amount: Amount = 1, character: Name | None = None) -> None:
         await reply.public(moved, await transfers.stash_put(reply.request, item, amount, character))
 
-    @app_commands.command(description="Take something from the stash")
-    @app_commands.describe(
-        item="An item, keys, or coins like 50 gp",
+    @command("Take something from the stash")
+    @describe(
+        item=("An item, keys, or coins like 50 gp", stashed),
         amount="How many; one if not given",
-        character="Which of your characters takes it; the active one if not given",
+        character=("Which of your characters takes it; the active one if not given", characters_of()),
     )
-    @app_commands.autocomplete(item=stashed, character=characters_of())
     async def take(
-        self, interaction: Interaction, item: Name, amount: Amount = 1, character: Name | None = None
+        self, reply: InteractionReply, item: Name, amount: Amount = 1, character: Name | None = None
     ) -> None:
-        reply = self.reply(interaction)
         await reply.public(moved, await transfers.stash_take(reply.request, item, amount, character))

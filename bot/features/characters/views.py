@@ -6,7 +6,10 @@ from bot.features.characters.characters import Sheet
 from bot.text.markup import Markup, aside, beneath, bold, join
 from bot.text.voice import Voice
 from bot.ui.pages import paged
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import GREEN, Screen, notice
+
+PAGE = ButtonRoute[int, int]("characters")  # member, page
 
 
 def _facts(say: Voice, sheet: Sheet) -> Markup:
@@ -37,14 +40,12 @@ def retired(say: Voice, gone: Sheet, active: Sheet) -> Screen:
 
 
 def roster(say: Voice, sheets: Sequence[Sheet], page: int = 0) -> Screen:
-    shown, member = paged([_line(say, each) for each in sheets], page, most=25), sheets[0].who
-    hint = (
-        None
-        if sheets[0].who.character or len(sheets) > 1
-        else aside(say("Name them with /character set, or start another with /character new."))
-    )
+    shown = paged([_line(say, each) for each in sheets], page, most=25)
+    member = sheets[0].who
+    has_names = member.character or len(sheets) > 1
+    hint = None if has_names else aside(say("Name them with /character set, or start another with /character new."))
     return Screen(
         say.plain("🎭 Characters of {member}", member=member.name),
         [*shown.blocks, hint],
-        rows=[shown.turners(say, "characters", member.user_id)],
+        rows=[shown.turners(say, lambda to: PAGE(member.user_id or 0, to))],
     )

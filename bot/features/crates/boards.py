@@ -12,6 +12,7 @@ from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, writes
 from bot.storage import holders, prepared, stock_uses
+from bot.storage.handles import Handle
 from bot.storage.models import Member, Opening, Receipt
 
 Why = Literal["timeout", "restart"]
@@ -21,7 +22,7 @@ Why = Literal["timeout", "restart"]
 class Board:
     """Face-down cards. Nothing in here depends on the reward."""
 
-    id: int
+    id: Handle
     who: Who
     key: Thing
     count: int

@@ -24,6 +24,7 @@ from bot.runtime import proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import ledger
+from bot.storage.handles import Handle
 from bot.storage.models import StoredPack
 
 
@@ -39,7 +40,7 @@ class Form:
 
 @dataclass(frozen=True)
 class Drafted:
-    proposal: int
+    proposal: Handle
     shown: Shown
     replaces: bool
     milestone: Sequence[Part]
@@ -50,7 +51,7 @@ def _pack_key(crate: str) -> str:
 
 
 @writes(Guard.CATALOG)
-async def start(uow: UnitOfWork, name: str, table: str) -> int:
+async def start(uow: UnitOfWork, name: str, table: str) -> Handle:
     """Check the name and the table before the form is shown. It refuses the name of a crate that was not made here."""
     catalog = uow.catalog
     target = catalog.find(table, catalog.targets(("table", "box")))

@@ -22,6 +22,7 @@ from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, prepared, stock_uses
+from bot.storage.handles import Handle
 from bot.storage.models import Character, Member, Opening, Receipt
 
 
@@ -29,7 +30,7 @@ from bot.storage.models import Character, Member, Opening, Receipt
 class Revealed:
     """`kept` counts keys that were not spent because nothing was left to win."""
 
-    number: int
+    number: Handle
     who: Who
     key: Thing
     prizes: Sequence[Prize]

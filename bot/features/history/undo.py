@@ -19,6 +19,7 @@ from bot.runtime import people, proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import ledger, stock_uses
+from bot.storage.handles import Handle
 from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
 from bot.storage.models import CrateProgressRow, Line, Opening, Pile, Receipt
 
@@ -43,7 +44,7 @@ class Reversal:
     record: Record
     lines: int
     only_line: int | None
-    proposal: int = 0
+    proposal: Handle = Handle(0)  # noqa: RUF009 - a handle is never changed
     number: int = 0
 
 

@@ -14,6 +14,7 @@ from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, ledger
+from bot.storage.handles import Handle
 from bot.storage.ledger import Move
 from bot.storage.models import Night, Receipt
 
@@ -32,7 +33,7 @@ class Takings:
 
 @dataclass(frozen=True)
 class Recap:
-    id: int
+    id: Handle
     name: str
     started_at: datetime
     ended_at: datetime | None

@@ -7,7 +7,10 @@ from bot.text.markup import Markup, aside, beneath, join, moment, stack
 from bot.text.numbers import money
 from bot.text.voice import Voice
 from bot.ui.pages import page_of
+from bot.ui.routes import ButtonRoute, NightHandle
 from bot.ui.screen import GREEN, Screen
+
+PAGE = ButtonRoute[NightHandle, int]("recap")
 
 _NAMED = 20
 
@@ -44,18 +47,13 @@ def recap(say: Voice, night: Recap, page: int = 0) -> Screen:
         if night.ended_at
         else say("Under way since {start}", start=start)
     )
-    # A page that starts partway through someone's things names them again.
-    body = (
-        [shown.values[0], *shown.blocks]
-        if lines
-        else [
-            say("Nobody has gained or lost anything. What is taken from /loot or won with /crate open is listed here.")
-        ]
-    )
+    empty = say("Nobody has gained or lost anything. What is taken from /loot or won with /crate open is listed here.")
+    # Each line's value is its holder's heading, so a page that starts partway through their things names them again.
+    body = [shown.values[0], *shown.blocks] if lines else [empty]
     total = sum(each.worth for each in night.takings)
     return Screen(
         say.plain("🎲 Recap of {name}", name=night.name) if night.name else say.plain("🎲 Game night recap"),
         [when, *body],
         footer=say.plain("Worth {worth} in all", worth=money(say, total, night.coin)) if total else "",
-        rows=[shown.turners(say, "recap", night.id)],
+        rows=[shown.turners(say, lambda to: PAGE(night.id, to))],
     )

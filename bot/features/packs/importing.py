@@ -22,6 +22,7 @@ from bot.loot.stock import Stock
 from bot.runtime import offload
 from bot.runtime.catalog_cache import assemble
 from bot.runtime.unit_of_work import Request
+from bot.storage.handles import Handle
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Defined:
 class Proposed:
     """`update` is whether the campaign already has a pack of this key."""
 
-    proposal: int
+    proposal: Handle
     key: str
     format: str
     update: bool

@@ -17,6 +17,7 @@ from bot.runtime.catalog_cache import PackSelection, assemble
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, stored_archives, writes
 from bot.storage import holders, ledger
+from bot.storage.handles import Handle
 from bot.storage.models import Balance, Proposal, StoredPack
 
 MAX_PACKS = 100  # for each server
@@ -104,7 +105,7 @@ pack_set = reads(Guard.CATALOG)(pack_set_of)
 
 
 @writes(Guard.CATALOG)
-async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
+async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> Handle:
     """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against."""
     _check_room(uow, key)
     return await proposals.make(uow, "pack", archive, key=key, beneath=beneath)

@@ -14,7 +14,13 @@ from bot.ui.confirm import confirmation
 from bot.ui.error_views import problem_text
 from bot.ui.forms import Field, Form
 from bot.ui.pages import one_page, paged
+from bot.ui.routes import ButtonRoute, FormRoute, ProposalHandle
 from bot.ui.screen import GREEN, Screen, notice
+
+PASTE_FORM = FormRoute[()]("catalog:pasted")
+CONFIRM = ButtonRoute[ProposalHandle]("catalog:confirm")
+LIST_PAGE = ButtonRoute[int]("catalog:list")
+PACK_PAGE = ButtonRoute[int, str]("catalog:show")
 
 _LISTED = 8
 _FORMATS = {
@@ -40,7 +46,7 @@ def paste_form(say: Voice) -> Form:
             long=True,
         ),
     ]
-    return Form(say.plain("Paste a table"), ("catalog:pasted",), fields)
+    return Form(say.plain("Paste a table"), PASTE_FORM(), fields)
 
 
 def _defined(say: Voice, each: Defined) -> Markup:
@@ -88,7 +94,7 @@ def proposed(say: Voice, proposal: Proposed) -> Screen:
         footer=say.plain("Nothing is stored until you confirm"),
         fields=fields,
     )
-    screen.rows = [confirmation(say, "catalog:confirm", proposal.proposal)]
+    screen.rows = [confirmation(say, CONFIRM, proposal.proposal)]
     if len(proposal.problems) > 3:
         lines = (f"{each.file}:{each.line}: {say.bare(each.message)}\n" for each in proposal.problems)
         screen.files = [("report.txt", "".join(lines).encode()[: 2**22])]
@@ -104,14 +110,12 @@ def installed(say: Voice, pack: Installed) -> Screen:
 
 def _line(say: Voice, pack: Listed) -> Markup:
     states = {"on": say("on"), "off": say("off"), "broken": say("⚠️ not loaded: see /catalog show")}
-    version = pack.in_use
-    origin = (
-        say("version {number} by {who}, {when}", number=version.number, who=version.who, when=version.at)
-        if version
-        else None
-    )
-    origin = origin or (None if pack.versions else say("comes with the bot"))
-    name, state = say.words(pack.name), say("removed") if pack.removed else states[pack.state]
+    if version := pack.in_use:
+        origin = say("version {number} by {who}, {when}", number=version.number, who=version.who, when=version.at)
+    else:
+        origin = Markup() if pack.versions else say("comes with the bot")
+    name = say.words(pack.name)
+    state = say("removed") if pack.removed else states[pack.state]
     key = None if fold(name) == fold(pack.key) else code(pack.key)
     details = join([key, origin])
     return stack(join([bold(clip(name, 80)), state]), beneath(details) if details else None)
@@ -122,7 +126,7 @@ def listing(say: Voice, packs: Sequence[Listed], page: int = 0) -> Screen:
     return Screen(
         say.plain("📚 Packs"),
         [*shown.blocks, aside(say("Add your own with /catalog add or /catalog paste."))],
-        rows=[shown.turners(say, "catalog:list")],
+        rows=[shown.turners(say, LIST_PAGE)],
     )
 
 
@@ -148,7 +152,7 @@ def contents(say: Voice, pack: Contents, page: int = 0) -> Screen:
     return Screen(
         say.plain("📚 What this pack holds"),
         [_line(say, pack.pack), *shown.blocks],
-        rows=[shown.turners(say, "catalog:show", then=pack.pack.key)],
+        rows=[shown.turners(say, lambda to: PACK_PAGE(to, pack.pack.key))],
     )
 
 

@@ -16,6 +16,7 @@ from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import stock_uses
+from bot.storage.handles import Handle
 from bot.storage.models import Pile
 
 
@@ -23,7 +24,7 @@ from bot.storage.models import Pile
 class ShownDraft:
     """`revision` changes with every edit, so that a press on an old copy cannot hit the wrong line."""
 
-    number: int
+    number: Handle
     revision: int
     title: str
     lines: Sequence[tuple[Who | None, Find]]

@@ -24,7 +24,7 @@ from bot.storage.models import Pile
 
 @dataclass(frozen=True)
 class Listed:
-    number: int
+    number: Handle
     title: str
     draft: bool
     lines: int

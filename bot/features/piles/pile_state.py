@@ -14,6 +14,7 @@ from bot.runtime import outbox, people
 from bot.runtime.people import Who
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger, stock_uses
+from bot.storage.handles import Handle
 from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
 
 Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
@@ -70,7 +71,7 @@ class ShownLine:
 class ShownPile:
     """As the whole table may see it. `notes` are the results that cannot be taken."""
 
-    number: int
+    number: Handle
     receipt: int
     title: str
     closed: bool

@@ -12,7 +12,7 @@ from bot.features.piles.votes import ShownVote
 from bot.runtime import posted_messages
 from bot.ui.reply import Reply
 
-_MOST_POSTED = 8  # piles, and votes, from one roll
+_MOST_POSTED = 8  # One roll posts at most this many piles, and this many votes.
 
 
 async def roll_loot(reply: Reply, order: Order) -> None:

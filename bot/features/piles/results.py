@@ -11,6 +11,7 @@ from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads
+from bot.storage.handles import Handle
 from bot.storage.models import Line, Receipt
 
 
@@ -25,7 +26,7 @@ class RolledShare:
 
 @dataclass(frozen=True)
 class Rolled:
-    number: int
+    number: Handle
     title: str
     shares: Sequence[RolledShare]
     tested: frozenset[str]

@@ -14,12 +14,13 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders
+from bot.storage.handles import Handle
 from bot.storage.models import Character
 
 
 @dataclass(frozen=True)
 class WhoShares:
-    pile: int
+    pile: Handle
 
 
 @reads(Guard.ANYONE)

@@ -5,10 +5,11 @@ from typing import cast
 from bot.features.piles import votes
 from bot.features.piles.posting import post_vote
 from bot.features.piles.views import vote as views
+from bot.features.piles.views.pile import START_VOTE
 from bot.features.piles.votes import ShownVote, WhichLine
 from bot.loot.contest import Answer
+from bot.storage.handles import Handle
 from bot.ui.cog import Cog, pressed
-from bot.ui.options import PileHandle, VoteHandle
 from bot.ui.reply import InteractionReply
 
 
@@ -17,18 +18,18 @@ async def _begin(reply: InteractionReply, result: ShownVote | WhichLine) -> None
 
 
 class VoteCog(Cog):
-    @pressed("vote:start")
-    async def start(self, reply: InteractionReply, pile: PileHandle, first: int, last: int) -> None:
+    @pressed(START_VOTE)
+    async def start(self, reply: InteractionReply, pile: Handle, first: int, last: int) -> None:
         await _begin(reply, await votes.start(reply.request, pile, range(first, last + 1)))
 
-    @pressed("vote:line")
-    async def choose(self, reply: InteractionReply, pile: PileHandle) -> None:
+    @pressed(views.WHICH_LINE)
+    async def choose(self, reply: InteractionReply, pile: Handle) -> None:
         await _begin(reply, await votes.start(reply.request, pile, [int(reply.values[0])]))
 
-    @pressed("vote:answer")
-    async def answer(self, reply: InteractionReply, vote: VoteHandle, choice: str) -> None:
+    @pressed(views.ANSWER)
+    async def answer(self, reply: InteractionReply, vote: Handle, choice: str) -> None:
         await reply.update(views.vote, await votes.answer(reply.request, vote, cast("Answer", choice)))
 
-    @pressed("vote:close")
-    async def close(self, reply: InteractionReply, vote: VoteHandle) -> None:
+    @pressed(views.CLOSE)
+    async def close(self, reply: InteractionReply, vote: Handle) -> None:
         await reply.update(views.vote, await votes.close(reply.request, vote))

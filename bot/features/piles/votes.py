@@ -16,6 +16,7 @@ from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.subjects import stale_control
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
+from bot.storage.handles import Handle
 from bot.storage.models import Pile, Vote
 
 
@@ -26,7 +27,7 @@ class ShownVote:
     `returned` means that what was won has since gone back, by an undo or by being put back.
     """
 
-    id: int
+    id: Handle
     thing: Thing
     amount: int
     answers: Sequence[tuple[Who, str]]
@@ -40,7 +41,7 @@ class ShownVote:
 
 @dataclass(frozen=True)
 class WhichLine:
-    pile: int
+    pile: Handle
     lines: Sequence[tuple[int, Thing, int]]
 
 

@@ -14,6 +14,7 @@ from bot.runtime.config import CampaignConfig
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import holders, ledger
+from bot.storage.handles import Handle
 from bot.storage.models import (
     Character,
     CrateProgressRow,
@@ -152,7 +153,7 @@ def _line(part: receipt_reader.Part, member: Member, facts: Data | None) -> Data
 
 
 @writes(Guard.ANYONE)
-async def propose_deletion(uow: UnitOfWork) -> int:
+async def propose_deletion(uow: UnitOfWork) -> Handle:
     if not await _memberships(uow):
         raise Refusal("no_data", "Your name and id are not stored on this server, so there is nothing to delete.")
     return await proposals.make(uow, "forget")

@@ -6,9 +6,13 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from bot.storage.handles import Handle
 from bot.text.voice import Voice
 from bot.ui.confirm import confirmation
+from bot.ui.routes import ButtonRoute, ProposalHandle
 from bot.ui.screen import GREEN, RED, Screen, notice
+
+CONFIRM = ButtonRoute[ProposalHandle]("forget")
 
 LARGEST_PLAIN = 8_000_000  # bytes, within Discord's limit on an attachment
 
@@ -26,7 +30,7 @@ def export(say: Voice, file: tuple[str, bytes]) -> Screen:
     )
 
 
-def warning(say: Voice, proposal: int) -> Screen:
+def warning(say: Voice, proposal: Handle) -> Screen:
     return Screen(
         say.plain("⚠️ Delete your data?"),
         [
@@ -36,7 +40,7 @@ def warning(say: Voice, proposal: int) -> Screen:
             say("To keep a copy, run /mydata export first."),
         ],
         color=RED,
-        rows=[confirmation(say, "forget", proposal, for_good=True)],
+        rows=[confirmation(say, CONFIRM, proposal, for_good=True)],
     )
 
 

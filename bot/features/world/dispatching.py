@@ -21,6 +21,7 @@ from bot.phrases import shorten, versions
 from bot.runtime import offload, proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
+from bot.storage.handles import Handle
 
 # A thing is `waiting` until it is found or shelved. A table that a shop has shelved is `rolled`, and an item that a
 # shop's stock table could give is `possible`.
@@ -71,7 +72,7 @@ class Log:
     lines: Sequence[LogLine]
     item: str = ""
     name: str = ""
-    proposal: int = 0
+    proposal: Handle = Handle(0)  # noqa: RUF009 - a handle is never changed
     receipt: int = 0
 
     def count(self, what: Literal["placed", "found", "skipped"]) -> int:
@@ -177,11 +178,11 @@ async def preview(request: Request, seed: str | None) -> Log:
 
 
 @writes(Guard.WORLD)
-async def _propose(uow: UnitOfWork, seed: int, digest: str) -> int:
+async def _propose(uow: UnitOfWork, seed: int, digest: str) -> Handle:
     return await proposals.make(uow, "dispatch", seed=str(seed), digest=digest)
 
 
-async def preview_again(request: Request, proposal: int) -> Log:
+async def preview_again(request: Request, proposal: Handle) -> Log:
     catalog, progress, data = await _basis(request, proposal)
     return Log((await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress))[1], proposal=proposal)
 

@@ -6,7 +6,10 @@ from bot.features.admin.campaigns import Assigned, Listed
 from bot.text.markup import Markup, beneath, bold, channel, join, stack
 from bot.text.voice import Voice
 from bot.ui.pages import paged
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import GREEN, Screen, notice
+
+PAGE = ButtonRoute[int]("campaigns")
 
 _CHANNELS = 30
 
@@ -20,15 +23,12 @@ def created(say: Voice, name: str) -> Screen:
 
 
 def assigned(say: Voice, change: Assigned, names: Mapping[int, str]) -> Screen:
-    body = [say("{channel} now belongs to {name}.", channel=channel(change.channel, names), name=bold(change.name))]
-    if change.kept_by:
-        body.append(
-            say(
-                "This channel stays with {name}, which was given it. To move it too, leave out the category option.",
-                name=bold(change.kept_by),
-            )
-        )
-    return notice(*body, color=GREEN)
+    head = say("{channel} now belongs to {name}.", channel=channel(change.channel, names), name=bold(change.name))
+    kept = change.kept_by and say(
+        "This channel stays with {name}, which was given it. To move it too, leave out the category option.",
+        name=bold(change.kept_by),
+    )
+    return notice(head, kept, color=GREEN)
 
 
 def _block(say: Voice, campaign: Listed, names: Mapping[int, str]) -> Markup:
@@ -43,4 +43,4 @@ def _block(say: Voice, campaign: Listed, names: Mapping[int, str]) -> Markup:
 
 def listing(say: Voice, campaigns: Sequence[Listed], names: Mapping[int, str], page: int = 0) -> Screen:
     shown = paged([_block(say, each, names) for each in campaigns], page)
-    return Screen(say.plain("🗺️ Campaigns"), shown.blocks, rows=[shown.turners(say, "campaigns")])
+    return Screen(say.plain("🗺️ Campaigns"), shown.blocks, rows=[shown.turners(say, PAGE)])

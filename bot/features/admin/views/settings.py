@@ -8,7 +8,10 @@ from bot.text.translations import LANGUAGES
 from bot.text.voice import Voice
 from bot.ui.controls import button
 from bot.ui.error_views import failure_text
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import GREEN, Screen
+
+FAILURES = ButtonRoute[str]("failures")
 
 _LISTED = 5
 _NAMED = 20
@@ -55,7 +58,7 @@ def _screen(
 ) -> Screen:
     """What failed is shown after every change too, since the change may be what mends it."""
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
-    choices = [button(say.plain("Try again"), "failures", "again"), button(say.plain("Dismiss"), "failures", "dismiss")]
+    choices = [button(say.plain("Try again"), FAILURES("again")), button(say.plain("Dismiss"), FAILURES("dismiss"))]
     return Screen(
         say.plain("⚙️ Settings of {campaign}", campaign=current.campaign)
         if current.campaign

@@ -7,10 +7,14 @@ from bot.text import loot, numbers
 from bot.text.markup import Markup, beneath, bold, join, stack
 from bot.text.voice import Voice
 from bot.ui.pages import one_page, paged
-from bot.ui.receipts import receipt_footer
+from bot.ui.receipts import receipt_footer, receipted
+from bot.ui.routes import ButtonId, ButtonRoute, CharacterHandle
 from bot.ui.screen import GREEN, Screen, notice
 
-_MOST_APART = 100  # past this, the copies of an item that does not stack share a line
+BAG_PAGE = ButtonRoute[int, CharacterHandle, int, str]("bag")  # member, character, page, search
+STASH_PAGE = ButtonRoute[int, str]("stash")  # page, search
+
+_MOST_APART = 100  # Past this many, the copies of an item that does not stack share a line.
 
 
 def _blocks(say: Voice, held: Stack, *, worn: bool) -> list[Markup]:
@@ -22,15 +26,20 @@ def _blocks(say: Voice, held: Stack, *, worn: bool) -> list[Markup]:
     ]
 
 
+def _page_id(contents: Bag, page: int) -> ButtonId:
+    if contents.who and contents.character is not None:
+        return BAG_PAGE(contents.who.user_id or 0, contents.character, page, contents.search)
+    return STASH_PAGE(page, contents.search)
+
+
 def bag(say: Voice, contents: Bag, page: int = 0) -> Screen:
     stacks = sorted(contents.stacks, key=lambda each: (each.thing.kind != "coins", each.id not in contents.worn))
     shown = paged([block for each in stacks for block in _blocks(say, each, worn=each.id in contents.worn)], page, 20)
-    to: tuple[object, ...]
     if contents.who:
-        title, to = say.plain("🎒 Bag of {who}", who=contents.who), ("bag", contents.who.user_id, contents.character)
+        title = say.plain("🎒 Bag of {who}", who=contents.who)
         empty = say("Nothing here yet. Loot from /loot and /crate open lands in this bag.")
     else:
-        title, to = say.plain("📦 The party's stash"), ("stash",)
+        title = say.plain("📦 The party's stash")
         empty = say("Nothing here yet. Add to it with /stash put.")
     worth = numbers.money(say, contents.worth, contents.coin)
     footer = say.plain("Total worth: {worth}", worth=worth)
@@ -41,14 +50,14 @@ def bag(say: Voice, contents: Bag, page: int = 0) -> Screen:
         title,
         shown.blocks or [empty],
         footer=footer if contents.worth else "",
-        rows=[shown.turners(say, *to, then=contents.search)],
+        rows=[shown.turners(say, lambda to: _page_id(contents, to))],
     )
 
 
 def noted(say: Voice, change: Noted) -> Screen:
     head = say("{who} now carries {item}", who=change.who, item=loot.described(say, change.thing, 1))
     note = beneath(change.thing.note) if change.thing.note else None
-    return Screen(body=[head, note], color=GREEN, footer=receipt_footer(say, change.number))
+    return receipted(say, change.number, head, note)
 
 
 def equipped(say: Voice, change: Equipped) -> Screen:

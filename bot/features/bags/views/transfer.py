@@ -9,28 +9,18 @@ from bot.ui.screen import Screen
 
 
 def moved(say: Voice, move: Moved) -> Screen:
-    who, what, handed = move.who, loot.listed(say, move.handed.lots), move.handed
+    names = {"who": move.who, "things": loot.listed(say, move.handed.lots), "other": move.to}
+    sold = say("{who} parts with {things} for {price}.", price=loot.listed(say, move.price), **names)
     heads = {
-        "gift": say("{who} gives {things} to {other}.", who=who, things=what, other=move.to),
-        "pay": say("{who} pays {things} to {other}.", who=who, things=what, other=move.to)
-        if move.to
-        else say("{who} spends {things}.", who=who, things=what),
-        "drop": say("{who} drops {things}.", who=who, things=what),
-        "stash_put": say("{who} puts {things} into the stash.", who=who, things=what),
-        "stash_take": say("{who} takes {things} from the stash.", who=who, things=what),
-        "confiscate": say(
-            "{who} parts with {things} for {price}.", who=who, things=what, price=loot.listed(say, move.price)
-        )
-        if move.price
-        else say("{who} loses {things}.", who=who, things=what),
+        "gift": say("{who} gives {things} to {other}.", **names),
+        "pay": say("{who} pays {things} to {other}.", **names) if move.to else say("{who} spends {things}.", **names),
+        "drop": say("{who} drops {things}.", **names),
+        "stash_put": say("{who} puts {things} into the stash.", **names),
+        "stash_take": say("{who} takes {things} from the stash.", **names),
+        "confiscate": sold if move.price else say("{who} loses {things}.", **names),
     }
-    change = say(
-        "Changed {coins} into {change}.", coins=loot.listed(say, handed.broken), change=loot.listed(say, handed.change)
-    )
-    return receipted(
-        say,
-        move.number,
-        heads[move.kind],
-        beneath(change) if handed.broken else None,
-        aside(move.reason) if move.reason else None,
-    )
+    lines = [heads[move.kind]]
+    if move.handed.broken:
+        coins, change = (loot.listed(say, lots) for lots in (move.handed.broken, move.handed.change))
+        lines.append(beneath(say("Changed {coins} into {change}.", coins=coins, change=change)))
+    return receipted(say, move.number, *lines, aside(move.reason) if move.reason else None)

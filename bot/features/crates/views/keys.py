@@ -8,7 +8,10 @@ from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
 from bot.ui.pages import paged
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import GREEN, GREY, Screen
+
+PAGE = ButtonRoute[int, int]("keys")  # member, page
 
 _NAMED = 20
 
@@ -17,25 +20,20 @@ def moved(say: Voice, change: KeysMoved) -> Screen:
     keys = say.plural(
         "{count} key for {crate}", "{count} keys for {crate}", change.count, crate=bold(say.words(change.crate))
     )
-    members, first = len(change.totals), change.totals[0][0]
+    members = len(change.totals)
+    values = {"keys": keys, "who": change.totals[0][0]}
     if change.removed:
         head = say.plural(
-            "Removed {keys} from {who}.", "Removed {keys} from each of {count} members.", members, keys=keys, who=first
+            "Removed {keys} from {who}.", "Removed {keys} from each of {count} members.", members, **values
         )
     else:
-        head = say.plural(
-            "Gave {keys} to {who}.", "Gave {keys} to each of {count} members.", members, keys=keys, who=first
-        )
+        head = say.plural("Gave {keys} to {who}.", "Gave {keys} to each of {count} members.", members, **values)
     body = [head, *_holders(say, change.totals)]
-    if change.short:
-        body += [
-            say.plural(
-                "{count} member had too few and lost none:",
-                "{count} members had too few and lost none:",
-                len(change.short),
-            )
-        ]
-        body += _holders(say, change.short)
+    if short := len(change.short):
+        warning = say.plural(
+            "{count} member had too few and lost none:", "{count} members had too few and lost none:", short
+        )
+        body += [warning, *_holders(say, change.short)]
     if not change.removed:
         body.append(aside(say("Open one with /crate open.")))
     title = say.plain("🔑 Keys removed") if change.removed else say.plain("🔑 Keys given")
@@ -48,15 +46,10 @@ def _holders(say: Voice, totals: Sequence[tuple[Who, int]]) -> list[Markup]:
 
 
 def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
-    lines = [
-        join(
-            [
-                say("{count} × {crate}", count=bold(say.bare(count)), crate=key.name),
-                say("this crate is gone, so it cannot be opened") if key.key in held.gone else None,
-            ]
-        )
-        for key, count in held.keys
-    ]
+    lines = []
+    for key, count in held.keys:
+        gone = say("this crate is gone, so it cannot be opened") if key.key in held.gone else None
+        lines.append(join([say("{count} × {crate}", count=bold(say.bare(count)), crate=key.name), gone]))
     lines += [
         say("{count} × {crate}, in a board that is still face down", count=count, crate=key.name)
         for key, count in held.reserved
@@ -65,5 +58,5 @@ def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
     return Screen(
         say.plain("🔑 Keys of {who}", who=held.who),
         shown.blocks or [say("No keys yet. A game master gives them with /crate give.")],
-        rows=[shown.turners(say, "keys", held.who.user_id)],
+        rows=[shown.turners(say, lambda to: PAGE(held.who.user_id or 0, to))],
     )

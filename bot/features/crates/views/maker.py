@@ -6,14 +6,19 @@ from bot.features.crates.crate_maker import Drafted
 from bot.features.crates.views.preview import crate_of, laid_out, part_name
 from bot.features.packs.installing import Installed
 from bot.features.packs.views import keys_stranded
+from bot.storage.handles import Handle
 from bot.text.markup import bold
 from bot.text.voice import Voice
 from bot.ui.confirm import confirmation
 from bot.ui.forms import Field, Form
+from bot.ui.routes import ButtonRoute, FormRoute, ProposalHandle
 from bot.ui.screen import GREEN, Screen, notice
 
+FORM = FormRoute[ProposalHandle]("maker")
+CONFIRM = ButtonRoute[ProposalHandle]("maker:confirm")
 
-def maker_form(say: Voice, started: int) -> Form:
+
+def maker_form(say: Voice, started: Handle) -> Form:
     fields = [
         Field("cards", say.plain("Cards"), say.plain("Columns × rows, up to 10x10. Empty for none."), "3x2"),
         Field("milestone", say.plain("Milestone"), say.plain("After how many openings: 10, or every 10.")),
@@ -22,7 +27,7 @@ def maker_form(say: Voice, started: int) -> Form:
         ),
         Field("pity", say.plain("Pity"), say.plain("A rarity that is certain to come, like rare within 10.")),
     ]
-    return Form(say.plain("New crate"), ("maker", started), fields)
+    return Form(say.plain("New crate"), FORM(started), fields)
 
 
 def drafted(say: Voice, draft: Drafted) -> Screen:
@@ -41,7 +46,7 @@ def drafted(say: Voice, draft: Drafted) -> Screen:
     ]
     footer = say.plain("Nothing is stored until you confirm")
     return replace(
-        screen, body=[*screen.body, *notes], footer=footer, rows=[confirmation(say, "maker:confirm", draft.proposal)]
+        screen, body=[*screen.body, *notes], footer=footer, rows=[confirmation(say, CONFIRM, draft.proposal)]
     )
 
 

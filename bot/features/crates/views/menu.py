@@ -9,9 +9,15 @@ from bot.text.markup import Markup, aside, bold, clip, escape, join, spaced, sta
 from bot.text.voice import Voice
 from bot.ui.controls import Control, button, in_rows, menu, option
 from bot.ui.pages import page_of, paged
+from bot.ui.routes import ButtonRoute, MenuRoute
 from bot.ui.screen import Screen
 
-_MOST_ON_A_PAGE = 15  # three rows of buttons, beside the select menu and the pager
+MENU_PAGE = ButtonRoute[int]("menu")
+OPEN = ButtonRoute[str]("open")
+PEEK = MenuRoute[()]("peek")
+STATS_PAGE = ButtonRoute[int, int]("stats")  # member, page
+
+_MOST_ON_A_PAGE = 15  # A message has five rows, and the select menu and the page buttons take two.
 
 
 def crate_name(say: Voice, status: CrateStatus) -> str:
@@ -24,7 +30,7 @@ def crate_title(say: Voice, status: CrateStatus) -> str:
 
 def open_button(label: str, status: CrateStatus) -> Control:
     style = discord.ButtonStyle.success if status.keys else discord.ButtonStyle.secondary
-    return button(label, "open", status.key, style=style, icon=status.crate.icon if status.crate else None)
+    return button(label, OPEN(status.key), style=style, icon=status.crate.icon if status.crate else None)
 
 
 def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
@@ -38,7 +44,11 @@ def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
     return Screen(
         say.words(listed.title) if listed.title else say.plain("📦 Crates"),
         shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")],
-        rows=[*in_rows(buttons), menu(say.plain("See what is inside…"), choices, "peek"), shown.turners(say, "menu")],
+        rows=[
+            *in_rows(buttons),
+            menu(say.plain("See what is inside…"), choices, PEEK()),
+            shown.turners(say, MENU_PAGE),
+        ],
     )
 
 
@@ -55,7 +65,7 @@ def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
     return Screen(
         say.plain("📊 Crates of {who}", who=stats.who),
         [spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")],
-        rows=[shown.turners(say, "stats", stats.who.user_id)],
+        rows=[shown.turners(say, lambda to: STATS_PAGE(stats.who.user_id or 0, to))],
     )
 
 
@@ -73,16 +83,12 @@ def _figures(say: Voice, status: CrateStatus) -> Markup:
 
 def leaders(say: Voice, board: Leaders) -> Screen:
     counts = [count for _, count in board.openings]
-    lines = [
-        join(
-            [
-                escape(f"{counts.index(count) + 1}."),
-                say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who),
-            ],
-            " ",
+    lines = []
+    for who, count in board.openings:
+        rank = escape(f"{counts.index(count) + 1}.")  # Members with the same count share a rank.
+        lines.append(
+            join([rank, say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who)], " ")
         )
-        for who, count in board.openings
-    ]
     title = (
         say.plain("🏆 Most opened: {crate}", crate=board.crate) if board.crate else say.plain("🏆 Most crates opened")
     )

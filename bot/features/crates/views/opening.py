@@ -17,7 +17,14 @@ from bot.ui import pictures
 from bot.ui.controls import Control, button, menu, option
 from bot.ui.pages import paged
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute, MenuRoute, OpeningHandle, ReceiptHandle
 from bot.ui.screen import GREY, RED, Screen, notice
+
+WHICH_CRATE = MenuRoute[int]("which")
+CARD = ButtonRoute[OpeningHandle, int]("card")
+ROW = MenuRoute[OpeningHandle]("card:row")
+COLUMN = MenuRoute[OpeningHandle]("card:column")
+PAGE = ButtonRoute[ReceiptHandle, int]("opened")
 
 _BUTTON_SIDE = 5
 _FACE_DOWN = "🎴"
@@ -50,7 +57,7 @@ def _buttons(cards: Board, flipped: int | None = None) -> list[list[Control]]:
         if number == flipped:
             style = discord.ButtonStyle.success
         icon = "✨" if number == flipped else _FACE_DOWN
-        return button(str(number + 1), "card", cards.id, number, style=style, icon=icon, disabled=flipped is not None)
+        return button(str(number + 1), CARD(cards.id, number), style=style, icon=icon, disabled=flipped is not None)
 
     return [[card(number) for number in row] for row in _rows(cards)]
 
@@ -66,10 +73,10 @@ def _grid(cards: Board, row: int | None = None, flipped: int | None = None) -> M
 def _pickers(say: Voice, cards: Board, row: int | None) -> list[list[Control]]:
     rows = _rows(cards)
     choices = [option(say.plain("Row {number}", number=at + 1), at, chosen=at == row) for at in range(len(rows))]
-    pickers = [menu(say.plain("Choose a row"), choices, "card", "row", cards.id)] if len(rows) > 1 else []
+    pickers = [menu(say.plain("Choose a row"), choices, ROW(cards.id))] if len(rows) > 1 else []
     if row is not None or len(rows) == 1:
         columns = [option(say.plain("Column {number}", number=at + 1), card) for at, card in enumerate(rows[row or 0])]
-        pickers.append(menu(say.plain("Choose a column to flip its card"), columns, "card", "column", cards.id))
+        pickers.append(menu(say.plain("Choose a column to flip its card"), columns, COLUMN(cards.id)))
     return pickers
 
 
@@ -82,7 +89,8 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
             head = bold(say.plural("🏆 Milestone: {count} opening", "🏆 Milestone: {count} openings", prize.milestone))
             first, *rest = loot.found(say, prize.finds)
             blocks += [stack(head, first), *rest]
-    shown, crate = paged(blocks, page, most=20), result.status.crate
+    shown = paged(blocks, page, most=20)
+    crate = result.status.crate
     notes = [say("Keys left: {count}", count=result.status.keys), *progress.outlook(say, result.status)]
     if any(find.thing.kind == "text" for prize in result.prizes for find in prize.finds):
         notes.insert(0, say("A prize in words is not put in your bag. It is kept on this receipt, in /history."))
@@ -95,7 +103,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
         else None,
         *map(aside, notes),
     ]
-    rows = [shown.turners(say, "opened", result.number)]
+    rows = [shown.turners(say, lambda to: PAGE(result.number, to))]
     if result.board and result.card is not None:
         if not _fits_buttons(result.board):
             body.append(_grid(result.board, flipped=result.card))
@@ -113,7 +121,7 @@ def revealed(say: Voice, result: Revealed, page: int = 0) -> Screen:
 
 
 def _undiced(prizes: Sequence[Prize]) -> list[tuple[Thing, list[Find]]]:
-    """No one die stands for a stack that many openings made."""
+    """Add up the prizes without their dice, since no single die accounts for a stack from many openings."""
     haul = stacked(find for prize in prizes for find in prize.finds)
     return [(find.thing, [Find(find.thing, find.amount)]) for find in haul]
 
@@ -131,9 +139,10 @@ def _one(say: Voice, prize: Prize) -> list[Markup]:
     only = prize.finds[0].thing if len(prize.finds) == 1 else None
     rarity = "" if any(find.thing.rarity_name == prize.rarity for find in prize.finds) else say.words(prize.rarity)
     heading = join([prize.title and bold(say.words(prize.title)), rarity, say("🍀 pity") if prize.pity else None])
-    if only and not prize.title:  # a word alone would make a puzzling first line
+    if only and not prize.title:  # The rarity goes beside the name, since it would be puzzling on a line of its own.
         name, *dice = map(Markup, blocks[0].split("\n"))
-        heading, blocks = Markup(), [stack(join([name, heading]), *dice)]
+        blocks = [stack(join([name, heading]), *dice)]
+        heading = Markup()
     description = only and only.description and aside(escape(clip(say.words(only.description), 500)))
     return [block for block in (heading, *blocks, description) if block and isinstance(block, Markup)]
 
@@ -166,7 +175,8 @@ def refunded(say: Voice, result: Refunded) -> Screen:
 
 
 def no_key(say: Voice, result: NoKey) -> Screen:
-    crate, keys = result.status.crate, result.status.keys
+    crate = result.status.crate
+    keys = result.status.keys
     name = crate.name if crate else result.status.key
     if keys:
         text = say(
@@ -187,5 +197,5 @@ def which_crate(say: Voice, result: WhichCrate) -> Screen:
     return Screen(
         say.plain("🔑 Which crate?"),
         [say("You have keys for several."), more],
-        rows=[menu(say.plain("Choose a crate to open"), choices, "which", result.count)],
+        rows=[menu(say.plain("Choose a crate to open"), choices, WHICH_CRATE(result.count))],
     )

@@ -7,7 +7,7 @@ import discord
 from bot.catalog.crates import Crate
 from bot.features.crates.browsing import Shown
 from bot.features.crates.views import progress
-from bot.features.crates.views.menu import crate_title, open_button
+from bot.features.crates.views.menu import MENU_PAGE, crate_title, open_button
 from bot.loot.odds.preview import Listing, Part
 from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
@@ -15,13 +15,18 @@ from bot.text.templates import fill
 from bot.text.voice import Voice
 from bot.ui.controls import Control, button, in_rows, menu, option
 from bot.ui.pages import Page, page_of
+from bot.ui.routes import ButtonRoute, MenuRoute
 from bot.ui.screen import Screen, notice
 
-_PAGE_SIZES = {"paginated": (5, 8), "flex": (12, 24), "simple": (20, 25)}  # usual, and the most that fits
+PAGE = ButtonRoute[int, str]("preview")
+REWARD = MenuRoute[str]("reward")
+INFO = ButtonRoute[int, str]("info")
+
+_PAGE_SIZES = {"paginated": (5, 8), "flex": (12, 24), "simple": (20, 25)}  # Each is the default, then the maximum.
 
 
 def _name(say: Voice, listing: Listing) -> str:
-    """Unescaped."""
+    """Return a reward's name as plain text, which must be escaped before it goes into Markdown."""
     parts = " + ".join(part_name(say, part) for part in listing.parts) or say.plain("Nothing")
     return f"{say.words(listing.title)} ({parts})" if listing.title else parts
 
@@ -66,7 +71,7 @@ def _card(say: Voice, crate: Crate, listing: Listing, room: int) -> Screen:
 
 
 def _block(say: Voice, crate: Crate, listing: Listing) -> Markup:
-    """A reward's text in the simple layout; in the others, as much text as it takes there."""
+    """Return a reward's text for the simple layout. The other layouts use its length to decide where pages end."""
     description = clip(say.words(listing.description), {"paginated": 250, "flex": 60, "simple": 100}[crate.layout])
     return stack(
         join([bold(_heading(say, listing, 120)), *_facts(say, crate, listing)]), description and aside(description)
@@ -107,19 +112,20 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
 
 
 def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
-    crate, key = crate_of(shown), shown.status.key
+    crate = crate_of(shown)
+    key = shown.status.key
     screen, cut = laid_out(say, shown, crate, page)
     custom: list[Control] = [
         discord.ui.Button[Any](label=clip(say.words(each.label), 80), url=each.url)
         if each.url
-        else button(say.words(each.label), "info", at, key)
+        else button(say.words(each.label), INFO(at, key))
         for at, each in enumerate(crate.buttons)
     ]
     choices = [option(_name(say, shown.preview.listings[at]), at) for at in cut.values]
     screen.rows = [
-        [open_button(say.plain("Open"), shown.status), button(say.plain("All crates"), "menu", 0)],
-        menu(say.plain("Look closer at…"), choices, "reward", key),
-        cut.turners(say, "preview", then=key),
+        [open_button(say.plain("Open"), shown.status), button(say.plain("All crates"), MENU_PAGE(0))],
+        menu(say.plain("Look closer at…"), choices, REWARD(key)),
+        cut.turners(say, lambda to: PAGE(to, key)),
         *in_rows(custom),
     ]
     return screen

@@ -28,9 +28,10 @@ def filled_in(say: Voice, template: str, status: CrateStatus) -> Markup:
 
 def outlook(say: Voice, status: CrateStatus) -> list[Markup]:
     """How far off the next milestone and pity are."""
-    crate, progress, lines = status.crate, status.progress, []
-    if crate is None:
+    if (crate := status.crate) is None:
         return []
+    progress = status.progress
+    lines = []
     if firings := [opening for each in crate.milestones if (opening := progress.next_firing(each))]:
         lines.append(say("Next milestone: {done}/{needed} openings", done=progress.openings, needed=min(firings)))
     if crate.pity:

@@ -11,7 +11,10 @@ from bot.text.markup import spaced
 from bot.text.voice import Voice
 from bot.ui.controls import button
 from bot.ui.pages import page_of
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import Screen, notice
+
+TURN = ButtonRoute[int, int, str]("history")  # member, cursor, item
 
 
 def _nothing(say: Voice) -> Screen:
@@ -22,12 +25,13 @@ def receipts(say: Voice, found: Found) -> Screen:
     if not found.records:
         return _nothing(say)
     shown = page_of([(each.number, records.summary(say, each)) for each in found.records], 0, PAGE, room=3_800)
-    more, rising = len(shown.values) < len(found.records), found.cursor < 0
+    more = len(shown.values) < len(found.records)
+    rising = found.cursor < 0
     newer, older = (more, True) if rising else (found.cursor > 0, more)
     user, item = found.search.user, found.search.item
     turners = [
-        button(say.plain("Previous"), "history", user, -max(shown.values), item, disabled=not newer),
-        button(say.plain("Next"), "history", user, min(shown.values), item, disabled=not older),
+        button(say.plain("Previous"), TURN(user, -max(shown.values), item), disabled=not newer),
+        button(say.plain("Next"), TURN(user, min(shown.values), item), disabled=not older),
     ]
     return Screen(
         say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History"),

@@ -11,7 +11,7 @@ from bot.phrases import shorten
 from bot.text import loot, records
 from bot.text.voice import Voice
 
-# Not translated: other people's scripts read them. Gains and losses are apart so that no cell starts with a minus.
+# Scripts read these names, so they are not translated. Losses have a column so that no cell starts with a minus.
 COLUMNS = (
     "receipt",
     "time",
@@ -40,7 +40,7 @@ class Sheet:
 
 
 def inert(value: object) -> str:
-    """A cell that a spreadsheet shows and never runs."""
+    """Return a value as a cell that a spreadsheet will show as text, and never run as a formula."""
     return _FORMULA.sub("'", shorten(" ".join(str(value).split()), 500))
 
 
@@ -68,8 +68,9 @@ def _encoded(row: Sequence[object]) -> bytes:
 
 
 def sheet(say: Voice, listed: Sequence[Record], most: int) -> Sheet:
-    """The byte order mark is how Excel knows that it is UTF-8."""
-    data, count = bytearray("\ufeff".encode() + _encoded(COLUMNS)), 0
+    """Write at most `most` rows, after a byte order mark that tells Excel that the file is UTF-8."""
+    data = bytearray("\ufeff".encode() + _encoded(COLUMNS))
+    count = 0
     for row in (row for record in listed for row in _rows(say, record)):
         if count >= most or len(data) >= MAX_BYTES:
             return Sheet(bytes(data), count, cut=True)

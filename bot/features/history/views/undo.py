@@ -13,7 +13,10 @@ from bot.text.voice import Voice
 from bot.ui.confirm import confirmation
 from bot.ui.pages import one_page
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute, ProposalHandle
 from bot.ui.screen import GREEN, RED, Screen
+
+CONFIRM = ButtonRoute[ProposalHandle]("undo")
 
 _ACTIONS = 5
 
@@ -21,7 +24,8 @@ _ACTIONS = 5
 def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     if isinstance(result, Blocked):
         return _blocked(say, result)
-    record, number = result.record, str(result.record.number)
+    record = result.record
+    number = str(record.number)
     lines = [_line(say, part, numbered=result.lines > 1) for part in record.parts]
     body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
     if record.kind == "open":
@@ -30,7 +34,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     lasting = [
         say("The role {name}", name=shorten(each.name))
         if each.kind == "role"
-        # A record's detail is only there for a game master, and so is a command's text.
+        # Only a game master's record has detail, and only a game master may read a command's text.
         else say("A logged command: {text}", text=shorten(each.name))
         if record.detail
         else say("A logged command")
@@ -45,7 +49,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
         title = say.plain("↩️ Undo receipt #{number}?", number=number)
     else:
         title = say.plain("↩️ Undo line {line} of receipt #{number}?", line=result.only_line, number=number)
-    return Screen(title, body, rows=[confirmation(say, "undo", result.proposal)], fields=fields)
+    return Screen(title, body, rows=[confirmation(say, CONFIRM, result.proposal)], fields=fields)
 
 
 def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:

@@ -11,7 +11,8 @@ def rolled(say: Voice, roll: Rolled) -> Screen:
     lines = []
     share = PAGE_LENGTH // max(1, len(roll.throws))
     for throw in roll.throws:
-        shown, used = [], 0
+        shown = []
+        used = 0
         for face in throw.faces:
             shown.append(_face(face))
             used += len(shown[-1]) + 2

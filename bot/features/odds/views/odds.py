@@ -10,7 +10,10 @@ from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
 from bot.ui import pictures
 from bot.ui.pages import paged
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import Screen
+
+PAGE = ButtonRoute[int | None, int | None, int | None, int, str]("odds")  # level, wave, difficulty, page, name
 
 
 def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
@@ -32,8 +35,8 @@ def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
         if result.exact
         else say.plain("Approximate odds: this roll is too involved to work out exactly")
     )
-    options = (each if each is not None else "" for each in (given.level, given.wave, figures.difficulty_rank))
-    rows = [shown.turners(say, "odds", *options, then=figures.target)]
+    facts = (given.level, given.wave, figures.difficulty_rank)
+    rows = [shown.turners(say, lambda to: PAGE(*facts, to, str(figures.target)))]
     chart = pictures.chart(say, rewards, exact=result.exact) if shown.number == 0 else None
     return Screen(say.plain("📊 Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
 

@@ -9,7 +9,14 @@ from bot.text.markup import aside
 from bot.text.voice import Voice
 from bot.ui.controls import button, menu, option
 from bot.ui.pages import page_of
+from bot.ui.routes import ButtonRoute, MenuRoute, PileHandle
 from bot.ui.screen import GREEN, GREY, Screen, notice
+
+PAGE = ButtonRoute[PileHandle, int]("draft:page")
+REROLL = MenuRoute[PileHandle, int, int]("draft:reroll")  # draft, revision, page
+DROP = MenuRoute[PileHandle, int, int]("draft:drop")
+REVEAL = ButtonRoute[PileHandle, int]("draft:reveal")
+DISCARD = ButtonRoute[PileHandle]("draft:discard")
 
 
 def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:
@@ -22,22 +29,17 @@ def draft(say: Voice, shown: ShownDraft, page: int = 0) -> Screen:
     choices = []
     for at in cut.values:
         who, find = shown.lines[at]
-        choices.append(
-            (
-                loot.shown_count(say, find.thing, find.amount) if find.amount else say.plain("Nothing"),
-                at,
-                say.bare(who) if who else "",
-            )
-        )
+        label = loot.shown_count(say, find.thing, find.amount) if find.amount else say.plain("Nothing")
+        choices.append(option(label, at, say.bare(who) if who else ""))
     here = (shown.number, shown.revision, cut.number)
     rows = [
-        menu(say.plain("Reroll a line…"), [option(*each) for each in choices], "draft:reroll", *here),
-        menu(say.plain("Drop a line…"), [option(*each) for each in choices], "draft:drop", *here),
+        menu(say.plain("Reroll a line…"), choices, REROLL(*here)),
+        menu(say.plain("Drop a line…"), choices, DROP(*here)),
         [
-            button(say.plain("Reveal"), "draft:reveal", *here[:2], style=discord.ButtonStyle.success),
-            button(say.plain("Discard"), "draft:discard", shown.number, style=discord.ButtonStyle.danger),
+            button(say.plain("Reveal"), REVEAL(*here[:2]), style=discord.ButtonStyle.success),
+            button(say.plain("Discard"), DISCARD(shown.number), style=discord.ButtonStyle.danger),
         ],
-        cut.turners(say, "draft:page", shown.number),
+        cut.turners(say, lambda to: PAGE(shown.number, to)),
     ]
     body = [
         *cut.blocks,

@@ -11,15 +11,31 @@ from bot.features.piles.pile_state import ShownLine, ShownPile
 from bot.features.piles.taking import WhoShares
 from bot.features.piles.views.roll import revised
 from bot.loot.things import Thing
+from bot.storage.handles import Handle
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, clip, join, moment, stack, struck
 from bot.text.voice import Voice
 from bot.ui import pictures
-from bot.ui.controls import Control, button, menu, option, route
+from bot.ui.controls import Control, button, menu, option
 from bot.ui.forms import Field, Form
 from bot.ui.pages import Page, page_of
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute, FormRoute, MemberMenuRoute, MenuRoute, PileHandle
 from bot.ui.screen import GOLD, GREEN, GREY, Screen, notice
+
+LIST_PAGE = ButtonRoute[int]("pile:list")
+SHOW = MenuRoute[()]("pile:show")
+PAGE = ButtonRoute[PileHandle, int]("pile:page")
+TAKE = MenuRoute[PileHandle, int]("pile:take")
+TAKE_ALL = ButtonRoute[PileHandle, int]("pile:all")
+TO_STASH = ButtonRoute[PileHandle, int]("pile:stash")
+SPLIT = ButtonRoute[PileHandle, int]("pile:split")
+SPLIT_AMONG = MemberMenuRoute[PileHandle]("pile:among")
+TAKE_PART = ButtonRoute[PileHandle, int]("pile:part")
+TAKE_PART_FORM = FormRoute[PileHandle, int]("pile:parted")
+PUT_BACK = ButtonRoute[PileHandle, int]("pile:return")
+PUT_BACK_FORM = FormRoute[PileHandle, int]("pile:returned")
+START_VOTE = ButtonRoute[PileHandle, int, int]("vote:start")  # pile, first line, last line
 
 _NAMED = 8
 
@@ -64,7 +80,8 @@ def _choices(say: Voice, page: Page[ShownLine | None]) -> list[discord.SelectOpt
 
 
 def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
-    cut, live = _page(say, shown, page), any(line.left for line in shown.lines)
+    cut = _page(say, shown, page)
+    live = any(line.left for line in shown.lines)
     party = say("For {names}", names=say.first(shown.party, _NAMED)) if shown.party else say("Anyone may take")
     body = [
         party if shown.lines else None,
@@ -81,7 +98,7 @@ def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
         body,
         GOLD if live or not shown.lines else GREY,
         footer,
-        [*rows, cut.turners(say, "pile:page", shown.number)],
+        [*rows, cut.turners(say, lambda to: PAGE(shown.number, to))],
         drawing=pictures.sheet(
             say, [(line.thing, line.finds) for line in cut.values if line and line.left and line.finds]
         ),
@@ -89,39 +106,24 @@ def pile(say: Voice, shown: ShownPile, page: int = 0) -> Screen:
 
 
 def _controls(say: Voice, shown: ShownPile, cut: Page[ShownLine | None]) -> list[list[Control]]:
-    here, left, choices = (shown.number, cut.number), [line for line in shown.lines if line.left], _choices(say, cut)
-    first, last = (
-        min((each.line for each in cut.values if each), default=0),
-        max((each.line for each in cut.values if each), default=0),
-    )
+    here = (shown.number, cut.number)
+    choices = _choices(say, cut)
+    left = [line for line in shown.lines if line.left]
+    are_coins = [line.thing.kind == "coins" for line in left]
+    any_claimed = any(who for line in shown.lines for who, _ in line.claims)
+    on_page = [each.line for each in cut.values if each] or [0]
+    vote = START_VOTE(shown.number, min(on_page), max(on_page))
     return [
-        menu(say.plain("Take…"), choices, "pile:take", *here, most=25),
+        menu(say.plain("Take…"), choices, TAKE(*here), most=25),
         [
-            button(say.plain("Take all"), "pile:all", *here, style=discord.ButtonStyle.success, disabled=not left),
-            button(
-                say.plain("Split coins"),
-                "pile:split",
-                *here,
-                disabled=not any(line.thing.kind == "coins" for line in left),
-            ),
-            button(say.plain("To stash"), "pile:stash", *here, disabled=not left),
-            button(
-                say.plain("Need or greed"),
-                "vote:start",
-                shown.number,
-                first,
-                last,
-                disabled=all(line.thing.kind == "coins" for line in left),
-            ),
+            button(say.plain("Take all"), TAKE_ALL(*here), style=discord.ButtonStyle.success, disabled=not left),
+            button(say.plain("Split coins"), SPLIT(*here), disabled=not any(are_coins)),
+            button(say.plain("To stash"), TO_STASH(*here), disabled=not left),
+            button(say.plain("Need or greed"), vote, disabled=all(are_coins)),
         ],
         [
-            button(say.plain("Take part…"), "pile:part", *here, disabled=not choices),
-            button(
-                say.plain("Put back…"),
-                "pile:return",
-                *here,
-                disabled=not any(who for line in shown.lines for who, _ in line.claims),
-            ),
+            button(say.plain("Take part…"), TAKE_PART(*here), disabled=not choices),
+            button(say.plain("Put back…"), PUT_BACK(*here), disabled=not any_claimed),
         ],
     ]
 
@@ -136,20 +138,20 @@ def part_form(say: Voice, shown: ShownPile, page: int) -> Form:
         Field("amount", say.plain("How many"), say.plain("Empty for all of it")),
         Field("place", say.plain("Where to"), choices=places),
     ]
-    return Form(say.plain("Take part"), ("pile:parted", shown.number, page), fields)
+    return Form(say.plain("Take part"), TAKE_PART_FORM(shown.number, page), fields)
 
 
-def return_form(say: Voice, taken: Sequence[tuple[int, Thing, int]], number: int, page: int) -> Form:
+def return_form(say: Voice, taken: Sequence[tuple[int, Thing, int]], number: Handle, page: int) -> Form:
     fields = [
         Field("line", say.plain("What"), choices=[line_option(say, *each) for each in taken[-25:]]),
         Field("amount", say.plain("How many"), say.plain("Empty for all of it")),
     ]
-    return Form(say.plain("Put back"), ("pile:returned", number, page), fields)
+    return Form(say.plain("Put back"), PUT_BACK_FORM(number, page), fields)
 
 
 def who_shares(say: Voice, asked: WhoShares) -> Screen:
     picker = discord.ui.UserSelect[Any](
-        custom_id=route("pile:among", asked.pile), placeholder=say.plain("Choose who shares"), max_values=25
+        custom_id=SPLIT_AMONG(asked.pile), placeholder=say.plain("Choose who shares"), max_values=25
     )
     return Screen(
         say.plain("🪙 Who shares the coins?"),
@@ -166,27 +168,19 @@ def _numbered(say: Voice, pile: Listed) -> str:
     return say.plain("{number}: {title}", number=str(pile.number), title=clip(say.words(pile.title), 80))
 
 
+def _listed(say: Voice, pile: Listed) -> Markup:
+    left = say("🔒 secret draft") if pile.draft else say.plural("{count} line left", "{count} lines left", pile.lines)
+    return join([bold(_numbered(say, pile)), left, say.value(say.first(pile.party, _NAMED)), moment(pile.at)])
+
+
 def listing(say: Voice, piles: Sequence[Listed], page: int = 0) -> Screen:
-    lines = [
-        join(
-            [
-                bold(_numbered(say, each)),
-                say("🔒 secret draft")
-                if each.draft
-                else say.plural("{count} line left", "{count} lines left", each.lines),
-                say.value(say.first(each.party, _NAMED)),
-                moment(each.at),
-            ]
-        )
-        for each in piles
-    ]
-    cut = page_of(list(zip(piles, lines, strict=True)), page)
+    cut = page_of([(each, _listed(say, each)) for each in piles], page)
     choices = [option(_numbered(say, each), each.number, icon="🔒" if each.draft else None) for each in cut.values]
     empty = say("Nothing is on the table. A game master drops a pile with /loot.")
     return Screen(
         say.plain("💰 Open piles"),
         cut.blocks or [empty],
-        rows=[menu(say.plain("Bring one up…"), choices, "pile:show"), cut.turners(say, "pile:list")],
+        rows=[menu(say.plain("Bring one up…"), choices, SHOW()), cut.turners(say, LIST_PAGE)],
     )
 
 

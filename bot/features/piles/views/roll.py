@@ -10,7 +10,10 @@ from bot.text.voice import Voice
 from bot.ui import pictures
 from bot.ui.pages import paged
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute, ReceiptHandle
 from bot.ui.screen import Screen
+
+PAGE = ButtonRoute[ReceiptHandle, int]("roll")
 
 
 def revised(say: Voice, count: int) -> Markup | None:
@@ -37,6 +40,6 @@ def rolled(say: Voice, roll: Rolled, page: int = 0) -> Screen:
         say.words(roll.title),
         body,
         footer=receipt_footer(say, roll.number),
-        rows=[shown.turners(say, "roll", roll.number)],
+        rows=[shown.turners(say, lambda to: PAGE(roll.number, to))],
         drawing=pictures.sheet(say, [(find.thing, [find]) for find in alone if find.thing.kind != "nothing"]),
     )

@@ -8,34 +8,32 @@ from bot.text import loot
 from bot.text.markup import Markup, aside, bold, clip, join
 from bot.text.voice import Voice
 from bot.ui.controls import button, menu
+from bot.ui.routes import ButtonRoute, MenuRoute, PileHandle, VoteHandle
 from bot.ui.screen import GREEN, GREY, Screen
+
+WHICH_LINE = MenuRoute[PileHandle]("vote:line")
+ANSWER = ButtonRoute[VoteHandle, str]("vote:answer")
+CLOSE = ButtonRoute[VoteHandle]("vote:close")
 
 
 def vote(say: Voice, shown: ShownVote) -> Screen:
+    title = say.plain("🎲 Need or greed")
     labels = {"need": say.plain("Need"), "greed": say.plain("Greed"), "pass": say.plain("Pass")}
     body: list[str | None] = [Markup(clip(loot.described(say, shown.thing, shown.amount), 500))]
     for choice, label in labels.items():
         if names := [who for who, answer in shown.answers if answer == choice]:
             body.append(Markup(clip(say("{answer}: {names}", answer=label, names=names), 500)))
     if shown.ends_at is None:
-        return Screen(
-            say.plain("🎲 Need or greed"),
-            [*body, *_result(say, shown)],
-            GREEN if shown.winner and not shown.returned else GREY,
-        )
+        return Screen(title, [*body, *_result(say, shown)], GREEN if shown.winner and not shown.returned else GREY)
     waiting = Markup(clip(say("Waiting for {names}", names=list(shown.waiting)), 500)) if shown.waiting else None
     styles = (discord.ButtonStyle.success, discord.ButtonStyle.primary, discord.ButtonStyle.secondary)
     answers = [
-        button(label, "vote:answer", shown.id, choice, style=style)
+        button(label, ANSWER(shown.id, choice), style=style)
         for (choice, label), style in zip(labels.items(), styles, strict=True)
     ]
     ends = aside(say("Need beats greed, then the highest d100. It ends {when}.", when=shown.ends_at))
-    return Screen(
-        say.plain("🎲 Need or greed"),
-        [*body, waiting, ends],
-        shown.thing.color,
-        rows=[[*answers, button(say.plain("Close"), "vote:close", shown.id)]],
-    )
+    close = button(say.plain("Close"), CLOSE(shown.id))
+    return Screen(title, [*body, waiting, ends], shown.thing.color, rows=[[*answers, close]])
 
 
 def _result(say: Voice, shown: ShownVote) -> list[Markup]:
@@ -58,5 +56,5 @@ def which_line(say: Voice, asked: WhichLine) -> Screen:
     return Screen(
         say.plain("🎲 Need or greed"),
         [say("What should the party roll for?")],
-        rows=[menu(say.plain("Choose a line"), choices, "vote:line", asked.pile)],
+        rows=[menu(say.plain("Choose a line"), choices, WHICH_LINE(asked.pile))],
     )

@@ -6,7 +6,10 @@ from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, beneath, clip, join, stack
 from bot.text.voice import Voice
 from bot.ui.pages import paged
+from bot.ui.routes import ButtonRoute
 from bot.ui.screen import Screen, notice
+
+PAGE = ButtonRoute[int, str]("shop")
 
 
 def _ware(say: Voice, ware: Ware) -> Markup:
@@ -19,7 +22,7 @@ def _ware(say: Voice, ware: Ware) -> Markup:
 
 
 def _bare(say: Voice, shown: Window) -> Markup:
-    """Advise a restock only where one could help."""
+    """Say that the shelves are empty, and advise a restock only if one could fill them."""
     if not (shown.shop.stock and shown.shop.slots):
         return say("The shelves are bare. This shop has no stock to roll, and its own items are not replaced.")
     if shown.restocked:
@@ -28,7 +31,8 @@ def _bare(say: Voice, shown: Window) -> Markup:
 
 
 def window(say: Voice, shown: Window, page: int = 0) -> Screen:
-    shop, cut = shown.shop, paged([_ware(say, each) for each in shown.wares], page)
+    shop = shown.shop
+    cut = paged([_ware(say, each) for each in shown.wares], page)
     rate = say.plain("{number}%", number=numbers.decimal(say, shop.buys_at * 100))
     if shop.accepts is None:
         buys = say("It buys anything at {rate} of its value.", rate=rate)
@@ -42,7 +46,9 @@ def window(say: Voice, shown: Window, page: int = 0) -> Screen:
         None if shop.accepts == () else aside(Markup(clip(buys, 400))),
     ]
     footer = say.plain("Trade with /shop buy and /shop sell")
-    return Screen(f"🏪 {say.words(shop.name)}", body, footer=footer, rows=[cut.turners(say, "shop", then=shown.place)])
+    return Screen(
+        f"🏪 {say.words(shop.name)}", body, footer=footer, rows=[cut.turners(say, lambda to: PAGE(to, shown.place))]
+    )
 
 
 def closed(say: Voice, name: str) -> Screen:

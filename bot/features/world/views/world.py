@@ -9,7 +9,13 @@ from bot.text.voice import Voice
 from bot.ui.confirm import confirmation
 from bot.ui.pages import Page
 from bot.ui.receipts import receipt_footer
+from bot.ui.routes import ButtonRoute, ProposalHandle
 from bot.ui.screen import GREEN, Screen
+
+PREVIEW_PAGE = ButtonRoute[ProposalHandle, int]("world:preview")
+CONFIRM = ButtonRoute[ProposalHandle]("world:confirm")
+SPOILERS_PAGE = ButtonRoute[int]("world:spoilers")
+WHERE_PAGE = ButtonRoute[int, str]("world:where")
 
 _PER_PAGE = 12
 _LONGEST_LINE = 290
@@ -71,7 +77,7 @@ def _line(say: Voice, line: LogLine) -> Markup:
 
 
 def _page(say: Voice, log: Log, number: int) -> Page[None]:
-    """Only one page is worded, since a log may have tens of thousands of lines."""
+    """Put only the lines of one page into words, since a log may have tens of thousands of lines."""
     count = max(1, -(-len(log.lines) // _PER_PAGE))
     number = max(0, min(number, count - 1))
     lines = log.lines[number * _PER_PAGE : (number + 1) * _PER_PAGE]
@@ -85,7 +91,7 @@ def _totals(say: Voice, log: Log) -> Markup:
 
 def preview(say: Voice, log: Log, page: int = 0) -> Screen:
     shown = _page(say, log, page)
-    rows = [confirmation(say, "world:confirm", log.proposal), shown.turners(say, "world:preview", log.proposal)]
+    rows = [confirmation(say, CONFIRM, log.proposal), shown.turners(say, lambda to: PREVIEW_PAGE(log.proposal, to))]
     return Screen(
         say.plain("🗺️ Dispatch this?"),
         [_totals(say, log), *shown.blocks],
@@ -106,7 +112,7 @@ def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:
     else:
         heading = _totals(say, log)
     body = [heading, *shown.blocks]
-    return Screen(say.plain("🔒 Spoilers"), body, rows=[shown.turners(say, "world:spoilers")])
+    return Screen(say.plain("🔒 Spoilers"), body, rows=[shown.turners(say, SPOILERS_PAGE)])
 
 
 def where(say: Voice, log: Log, page: int = 0) -> Screen:
@@ -115,5 +121,5 @@ def where(say: Voice, log: Log, page: int = 0) -> Screen:
     return Screen(
         say.plain("🔒 Where to find {name}", name=log.name),
         body,
-        rows=[shown.turners(say, "world:where", then=log.item)],
+        rows=[shown.turners(say, lambda to: WHERE_PAGE(to, log.item))],
     )
