@@ -8,13 +8,14 @@ from bot.runtime import people
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, writes
 from bot.storage.documents import ProposalData
+from bot.storage.handles import Handle
 from bot.storage.models import Proposal
 
 LIFETIME = timedelta(days=1)
 _KEPT = 5  # for each member
 
 
-async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Unpack[ProposalData]) -> int:
+async def make(uow: UnitOfWork, kind: str, archive: bytes | None = None, **data: Unpack[ProposalData]) -> Handle:
     """Keep a change until the caller confirms it, and drop their oldest and everyone's lapsed ones."""
     member = await uow.me()
     older = await Proposal.filter(member_id=member.id).order_by("-id").offset(_KEPT - 1).values_list("id")

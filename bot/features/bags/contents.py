@@ -15,6 +15,7 @@ from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
 from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import holders, ledger
+from bot.storage.handles import Handle
 from bot.storage.ledger import Stack
 
 Sort = Literal["any", "items", "wearable", "usable"]
@@ -29,7 +30,7 @@ class Bag:
     worth: int
     coin: tuple[str, int]
     search: str = ""
-    character: int | None = None
+    character: Handle | None = None
     worn: Collection[int] = ()
 
 

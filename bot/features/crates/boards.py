@@ -13,6 +13,7 @@ from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, writes
 from bot.storage import holders, prepared, stock_uses
 from bot.storage.documents import RefundReason
+from bot.storage.handles import Handle
 from bot.storage.models import Member, Opening, Receipt
 
 
@@ -20,7 +21,7 @@ from bot.storage.models import Member, Opening, Receipt
 class Board:
     """Face-down cards. Nothing in here depends on the reward."""
 
-    id: int
+    id: Handle
     who: Who
     key: Thing
     count: int

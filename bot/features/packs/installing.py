@@ -18,6 +18,7 @@ from bot.runtime.catalog_cache import PackSelection, assemble
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, stored_archives, writes
 from bot.storage import holders, ledger
+from bot.storage.handles import Handle
 from bot.storage.models import Balance, Proposal, StoredPack
 
 MAX_PACKS = 100  # for each server
@@ -106,7 +107,7 @@ pack_set = reads(Guard.CATALOG)(pack_set_of)
 
 
 @writes(Guard.CATALOG)
-async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> int:
+async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> Handle:
     """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against.
 
     Refuses a new pack on a server that has the most allowed.
