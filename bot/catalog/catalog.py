@@ -173,7 +173,7 @@ class Catalog:
 
     def matching(self, wanted: Filter) -> list[str]:
         """The keys of the items that pass a filter."""
-        members = None if wanted.group is None else self.group_items(wanted.group)
+        members = None if wanted.group is None else self.group_members(wanted.group)
         return [
             key
             for key, item in self.items.items()
@@ -183,17 +183,15 @@ class Catalog:
             and (members is None or key in members)
         ]
 
-    def group_items(self, groups: Iterable[str]) -> set[str]:
-        """The items in these groups and in the groups that they hold."""
-        seen = set(groups)
-        waiting, found = list(seen), set()
+    def group_members(self, groups: Iterable[str]) -> set[str]:
+        """Gather the members of these groups and of the groups that they hold. Items are given by their keys."""
+        found = {f"{group}.grp" for group in groups}
+        waiting = list(found)
         while waiting:
-            for member in self.groups.get(waiting.pop(), ()):
-                if member.endswith(".grp") and (inner := member.removesuffix(".grp")) not in seen:
-                    seen.add(inner)
-                    waiting.append(inner)
-                found.add(member.removesuffix(".itm"))
-        return found & self.items.keys()
+            fresh = set(self.groups.get(waiting.pop().removesuffix(".grp"), ())) - found
+            found |= fresh
+            waiting += (member for member in fresh if member.endswith(".grp"))
+        return {member.removesuffix(".itm") for member in found}
 
     def worth(self, amount: int, unit: str) -> int | None:
         """In the smallest coin; None for a coin that is never exchanged."""

@@ -83,7 +83,7 @@ def _check_entry(check: Validator, catalog: Catalog, path: Path, entry: Entry) -
         )
     if not entry.chance:
         check.warn((*path, "chance"), Phrase("This can never come up: its chance is zero."))
-    if entry.amount.high < 1 or (entry.coins and entry.coins.amount.high < 1):
+    if any(dice.high < 1 for dice in entry.amounts):
         field = "amount" if entry.amount.high < 1 else "coins"
         check.warn((*path, field), Phrase("This can never come up: its amount is never above zero."))
     if entry.any:
@@ -135,9 +135,7 @@ def _check_crate(check: Validator, catalog: Catalog, path: Path, crate: Crate) -
     for field, floor in floors:
         if floor and floor not in listed and floor not in declared:
             check.report((*path, *field), with_hint(Phrase("There is no rarity “{key}”.", key=floor), floor, listed))
-        elif field == ("announce",) and any(
-            each.kind in {"table", "box", "all", "any"} for each in catalog.rewards(crate)
-        ):
-            continue  # what those give is announced by its own rarity
+        elif field == ("announce",) and any(each.rolls_further for each in catalog.rewards(crate)):
+            continue  # Whatever such a reward gives is announced by its own rarity.
         elif floor and not any(catalog.is_at_least(crate, reward, floor) for reward in catalog.rewards(crate)):
             check.warn((*path, *field), Phrase("No reward of this crate is “{rarity}” or better.", rarity=floor))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Literal, Self, assert_never, get_args
 
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
@@ -12,8 +12,11 @@ from bot.catalog import fields as f
 from bot.catalog.conditions import When
 from bot.catalog.fields import Definition
 from bot.catalog.problems import Invalid, Path
+from bot.dice import Dice
 
-GIVING_FIELDS = ("item", "any", "table", "box", "coins", "keys", "role", "text", "command", "all", "nothing")
+EntryKind = Literal["item", "any", "table", "box", "coins", "keys", "role", "text", "command", "all", "nothing"]
+"""What an entry gives. Each kind is also the name of the field of `Entry` that it is written in."""
+GIVING_FIELDS: tuple[EntryKind, ...] = get_args(EntryKind)
 
 
 class ItemFields(Definition):
@@ -126,8 +129,29 @@ class Entry(ItemFields):
         return self
 
     @cached_property
-    def kind(self) -> str:
+    def kind(self) -> EntryKind:
         return next((name for name in GIVING_FIELDS if getattr(self, name)), "item")
+
+    @property
+    def rolls_further(self) -> bool:
+        """Whether this entry leads to other entries, instead of naming a thing."""
+        match self.kind:
+            case "any" | "table" | "box" | "all":
+                return True
+            case "item" | "coins" | "keys" | "role" | "text" | "command" | "nothing":
+                return False
+            case _:
+                assert_never(self.kind)
+
+    @property
+    def amounts(self) -> tuple[Dice, ...]:
+        """The dice that a win throws, in order. Each must come up above zero, and the last says how many are given."""
+        return (self.amount, self.coins.amount) if self.coins else (self.amount,)
+
+    @property
+    def can_give(self) -> bool:
+        """Whether its chance and its amounts ever let it give anything."""
+        return bool(self.chance) and all(dice.high > 0 for dice in self.amounts)
 
     @cached_property
     def identity(self) -> str:
@@ -148,8 +172,8 @@ Entry.model_rebuild()
 _ONLY_FOR_ITEMS = set(ItemFields.model_fields) - {"name", "description", "image", "icon", "rarity"}
 
 
-def kind_of(fields: Mapping[str, Any]) -> str | None:
-    """What an entry gives, from its fields as written; None if they only modify."""
+def kind_of(fields: Mapping[str, Any]) -> EntryKind | None:
+    """Tell what an entry gives from its fields as written, or return None if they only change an earlier entry."""
     return next((name for name in GIVING_FIELDS if fields.get(name)), "item" if fields.get("name") else None)
 
 

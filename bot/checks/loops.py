@@ -3,82 +3,76 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from bot.catalog.catalog import Catalog
-from bot.catalog.entries import Entry
+from bot.catalog.catalog import Catalog, Target
+from bot.catalog.entries import walk
 from bot.catalog.limits import MAX_LOOP_TABLES
-from bot.catalog.tables import Table
 from bot.catalog.validate import Validator
-from bot.catalog.values import Span
-from bot.loot.odds.calculation import mean_above_zero
+from bot.checks.yields import AssumedFacts, mean_amounts
+from bot.loot.facts import Facts
+from bot.loot.tree import Tree
 from bot.phrases import Phrase
 
-_MARGIN = 1e-9  # a loop this close to endless would pass any budget anyway
+Calls = dict[str, dict[str, float]]
+"""For each table, how many times on average one roll of it rolls each other table directly."""
+_MARGIN = 1e-9  # A loop this close to endless would pass the roller's budget anyway.
 
 
-def check_loops(check: Validator, catalog: Catalog) -> None:
-    calls = {key: _expected_calls(catalog, table) for key, table in catalog.tables.items()}
-    order = {key: position for position, key in enumerate(calls)}
-    for loop in cycles(calls):
-        loop.sort(key=order.__getitem__)
-        if len(loop) > MAX_LOOP_TABLES:
-            check.report(
-                ("tables", loop[0]), Phrase("Over {limit} tables call one another in a loop.", limit=MAX_LOOP_TABLES)
-            )
-        elif not _dies_out(loop, calls):
-            message = Phrase(
-                "This is an endless loop: {tables}. On average each roll leads back to one or more further rolls.",
-                tables=" → ".join([*loop[:12], loop[0]]),
-            )
-            check.report(("tables", loop[0]), message)
-        elif (level := _endless_level(catalog, loop)) is not None:
-            message = Phrase("At level {level}, with no role, class or wave, this loops without end.", level=level)
-            check.warn(("tables", loop[0]), message)
+def check_loops(check: Validator, tree: Tree) -> None:
+    """Report each loop that is endless as written, and warn of those that are endless only in some situation."""
+    # Pools are costly to make, so they are made only for tables whose names lead back to themselves.
+    for tables in cycles({key: list(_tables_named(tree.catalog, key)) for key in tree.catalog.tables}):
+        calls = _calls(tree, tables, AssumedFacts(), written_weights=True)
+        errors = {loop[0]: error for loop in cycles(calls) if (error := _error(loop, calls))}
+        for key, error in errors.items():
+            check.report(("tables", key), error)
+        for facts, warning in () if errors or len(tables) > MAX_LOOP_TABLES else _situations(tree.catalog, tables):
+            if not _dies_out(tables, _calls(tree, tables, facts)):
+                check.warn(("tables", tables[0]), warning)
+                break
 
 
-def _endless_level(catalog: Catalog, loop: list[str]) -> int | None:
-    """A level at which conditions leave out so much that the loop never ends."""
-    tests = [row.when for key in loop for row in catalog.tables[key].rows if row.when]
-    edges = {edge for when in tests for span in when.level or () for edge in (span.low, span.high + 1)}
-    for level in sorted(level for level in edges | {1} if 1 <= level <= 100)[:10] if tests else ():
-        if not _dies_out(loop, {key: _expected_calls(catalog, catalog.tables[key], level) for key in loop}):
-            return level
-    return None
+def _tables_named(catalog: Catalog, key: str) -> Iterator[str]:
+    for _, entry in walk(catalog.tables[key].entries, ()):
+        box = catalog.boxes.get(entry.box or "")
+        yield from box.tables if box else filter(None, [entry.table])
 
 
-def _in_play(entry: Entry, level: int | None) -> bool:
-    if level is None or (when := entry.when) is None:
-        return True
-    return not (when.role or when.character_class or when.wave) and any(
-        span.holds(level) for span in when.level or (Span(level, level),)
+def _error(loop: list[str], calls: Calls) -> Phrase | None:
+    if len(loop) > MAX_LOOP_TABLES:
+        return Phrase("Over {limit} tables call one another in a loop.", limit=MAX_LOOP_TABLES)
+    if _dies_out(loop, calls):
+        return None
+    return Phrase(
+        "This is an endless loop: {tables}. On average each roll leads back to one or more further rolls.",
+        tables=" → ".join([*loop[:12], loop[0]]),
     )
 
 
-def _expected_calls(catalog: Catalog, table: Table, level: int | None = None) -> dict[str, float]:
-    """How many times, on average, one roll of `table` rolls each table directly: at a level, or with every row."""
-    calls: dict[str, float] = defaultdict(float)
-    if table.mode == "deck" and not table.reshuffle:
-        return calls
-    bands = [(band.weight, [row for row in band.rows if _in_play(table.rows[row], level)]) for band in table.bands]
-    total = 1 if table.mode == "each" else sum(weight for weight, rows in bands if rows)
-    for weight, rows in bands:
-        for row in rows:
-            _add_calls(catalog, table.rows[row], weight / total, calls)
+def _situations(catalog: Catalog, tables: list[str]) -> Iterator[tuple[Facts, Phrase]]:
+    """Yield the facts under which a loop may lose its way out, each with the warning to give if it does."""
+    yield AssumedFacts(), Phrase("This loops without end once its other entries have nothing left to give.")
+    yield AssumedFacts(pile=True), Phrase("This loops without end in a pile, where a player's limit does not stop it.")
+    tests = [entry.when for key in tables for _, entry in walk(catalog.tables[key].entries, ()) if entry.when]
+    edges = {edge for when in tests for span in when.level or () for edge in (span.low, span.high + 1)}
+    for level in sorted(level for level in edges | {1} if 1 <= level <= 100)[:10] if tests else ():
+        warning = Phrase("At level {level}, with no role, class or wave, this loops without end.", level=level)
+        yield AssumedFacts(level=level, met=("chapter",)), warning
+
+
+def _calls(tree: Tree, tables: list[str], facts: Facts, *, written_weights: bool = False) -> Calls:
+    calls: Calls = {key: defaultdict(float) for key in tables}
+    waiting = [(key, tree.pool(Target("table", key)), 1.0) for key in tables]
+    while waiting:
+        caller, pool, times = waiting.pop()
+        for row, amount in mean_amounts(pool, facts, written_weights=written_weights):
+            if row.entry.table:
+                calls[caller][row.entry.table] += times * amount
+            elif row.inner and not row.entry.any:
+                waiting.append((caller, row.inner, times * amount))
     return calls
 
 
-def _add_calls(catalog: Catalog, entry: Entry, share: float, calls: dict[str, float]) -> None:
-    if entry.kind not in {"table", "box", "all"} or entry.limit:  # a limit ends any loop through its entry
-        return
-    share *= float(entry.chance * mean_above_zero(entry.amount)[0])
-    box = catalog.boxes.get(entry.box or "")
-    for key in (entry.table,) if entry.table else box.tables if box else ():
-        if share and key in catalog.tables:
-            calls[key] += share
-    for child in entry.all or ():
-        _add_calls(catalog, child, share, calls)
-
-
-def _dies_out(loop: list[str], calls: Mapping[str, Mapping[str, float]]) -> bool:
+def _dies_out(loop: list[str], calls: Calls) -> bool:
     """The expected rolls are finite exactly when every pivot of (identity - calls) is positive."""
     matrix = [[(caller == called) - calls[caller].get(called, 0.0) for called in loop] for caller in loop]
     for position in range(len(loop)):
@@ -92,7 +86,8 @@ def _dies_out(loop: list[str], calls: Mapping[str, Mapping[str, float]]) -> bool
 
 
 def cycles(graph: Mapping[str, Iterable[str]]) -> Iterator[list[str]]:
-    """Each set of nodes that lead back to one another (Kosaraju's method, with no recursion)."""
+    """Yield each set of nodes that lead back to one another, in the graph's order (Kosaraju's method)."""
+    order = {node: position for position, node in enumerate(graph)}
     reverse: dict[str, list[str]] = {node: [] for node in graph}
     for node, targets in graph.items():
         for target in targets:
@@ -102,7 +97,7 @@ def cycles(graph: Mapping[str, Iterable[str]]) -> Iterator[list[str]]:
     for node in reversed(_finishing_order(graph, graph, set(graph))):
         component = _finishing_order(reverse, [node], unplaced)
         if len(component) > 1 or (component and node in reverse[node]):
-            yield component
+            yield sorted(component, key=order.__getitem__)
 
 
 def _finishing_order(graph: Mapping[str, Iterable[str]], starts: Iterable[str], unseen: set[str]) -> list[str]:

@@ -1,20 +1,17 @@
 """Where each item is cheapest to buy and best to sell."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from bot.catalog.catalog import Catalog
-from bot.catalog.entries import ItemFields
-from bot.checks.yields import Yields
+from bot.loot import things
+from bot.loot.things import Thing
+from bot.loot.tree import Pool, Tree
 
-
-class Delivery(NamedTuple):
-    """What dispatch may leave in a shop, whatever types the shop accepts."""
-
-    items: list[str]
-    tables: list[str]
+Deliveries = Mapping[str, Sequence[Thing | Pool]]
+"""What a dispatch may leave in each shop, whatever types the shop accepts."""
 
 
 class Deal(NamedTuple):
@@ -22,25 +19,33 @@ class Deal(NamedTuple):
     shop: str
 
 
+def stocked(tree: Tree, deliveries: Deliveries) -> dict[Thing, str | None]:
+    """Map every item to the cheapest shop that stocks it, or to None if no shop does."""
+    catalog = tree.catalog
+    stockists: dict[Thing, str | None] = dict.fromkeys(things.item(catalog, key) for key in catalog.items)
+    seen: set[Pool] = set()  # The cheapest shop comes first, so no pool needs a second visit.
+    for key, shop in sorted(catalog.world.shops.items(), key=lambda pair: pair[1].sells_at):
+        own = [things.item(catalog, holding.item) for holding in shop.items if holding.item in catalog.items]
+        rolled = [tree.pool(catalog.rollable(each)) for each in (shop.slots and shop.stock, shop.loot) if each]
+        for source in (*own, *rolled, *deliveries.get(key, ())):
+            for thing in source.things(seen) if isinstance(source, Pool) else [source]:
+                stockists[thing] = stockists.get(thing) or key
+    return stockists
+
+
 class Market:
     """Prices in one kind of money: the smallest coin, or else `token`, a coin that is never exchanged."""
 
-    def __init__(self, yields: Yields, deliveries: Mapping[str, Delivery], token: str | None) -> None:
-        self.catalog: Catalog = yields.catalog
+    def __init__(self, catalog: Catalog, token: str | None) -> None:
+        self.catalog = catalog
         self.token = token
         shops = self.catalog.world.shops
         self._step = 1 if token else min((c.value for c in self.catalog.currencies.values() if c.value), default=1)
-        cheapest_first = sorted(shops, key=lambda key: shops[key].sells_at)
-        self._sellers = self._first_by_type(cheapest_first)
+        self._sellers = self._first_by_type(sorted(shops, key=lambda key: shops[key].sells_at))
         self._buyers = self._first_by_type(sorted(shops, key=lambda key: -shops[key].buys_at))
-        self._stockists: dict[str, str] = {}
-        self._own_wares: list[tuple[ItemFields, str]] = []
-        seen: set[str] = set()  # cheapest first, so no table needs a second visit
-        for key in cheapest_first:
-            self._stock(yields, key, deliveries.get(key, Delivery([], [])), seen)
 
     def _first_by_type(self, ranked: Sequence[str]) -> dict[str | None, str]:
-        """The first shop to accept each type; under None, the first to accept anything."""
+        """Map each type to the first shop that accepts it, and None to the first shop that accepts anything."""
         first: dict[str | None, str] = {}
         for key in ranked:
             if (accepts := self.catalog.world.shops[key].accepts) is None:
@@ -49,32 +54,19 @@ class Market:
                 first.setdefault(item_type, key)
         return first
 
-    def _stock(self, yields: Yields, key: str, delivery: Delivery, seen: set[str]) -> None:
-        shop = self.catalog.world.shops[key]
-        keys = [*(holding.item for holding in shop.items), *delivery.items]
-        tables = [*yields.tables_of(shop.stock if shop.slots else None), *yields.tables_of(shop.loot), *delivery.tables]
-        for entry in yields.item_entries(tables, seen):
-            base = self.catalog.items.get(entry.item or "")
-            if entry.value or entry.type:
-                own = {name: value for name in ("name", "value", "type") if (value := getattr(entry, name))}
-                self._own_wares.append((base.model_copy(update=own) if base else entry, key))
-            else:
-                keys += yields.keys(entry)
-        for item in keys:
-            self._stockists.setdefault(item, key)
-
     def coin(self, unit: str) -> int | None:
         """What one coin is worth here; None if it is another kind of money."""
         if self.token:
             return 1 if unit == self.token else None
         return self.catalog.worth(1, unit)
 
-    def _price(self, item: ItemFields, rate: Fraction) -> Fraction | None:
-        if item.value is None or (coin := self.coin(item.value.unit)) is None:
+    def _price(self, item: Thing, rate: Fraction) -> Fraction | None:
+        if item.price is None or (coin := self.coin(item.unit)) is None:
             return None
-        return item.value.amount.low * coin * rate / self._step
+        return item.price * coin * rate / self._step
 
-    def _asking(self, item: ItemFields, stockist: str | None) -> Deal | None:
+    def asking(self, item: Thing, stockist: str | None) -> Deal | None:
+        """Find the lowest price that any shop asks for an item."""
         shops = self.catalog.world.shops
         # A shop resells what players sell to it, so it may have anything that it accepts.
         sellers = [key for key in (stockist, self._sellers.get(item.type) or self._sellers.get(None)) if key]
@@ -83,16 +75,8 @@ class Market:
             return None
         return Deal(math.ceil(price) * self._step, best)
 
-    def wares(self) -> Iterator[tuple[str | None, ItemFields, Deal]]:
-        """All that can be bought, at its lowest price. An item that a table describes itself has no key."""
-        for key, item in self.catalog.items.items():
-            if deal := self._asking(item, self._stockists.get(key)):
-                yield key, item, deal
-        for ware, shop in self._own_wares:
-            if deal := self._asking(ware, shop):
-                yield None, ware, deal
-
-    def offer(self, item: ItemFields) -> Deal | None:
+    def offer(self, item: Thing) -> Deal | None:
+        """Find the highest price that any shop pays for an item."""
         best = self._buyers.get(item.type) or self._buyers.get(None)
         if best is None or (price := self._price(item, self.catalog.world.shops[best].buys_at)) is None:
             return None

@@ -1,15 +1,17 @@
 """Warn wherever buying, crafting and selling would make money out of nothing."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.catalog.catalog import Catalog
-from bot.catalog.entries import Entry, ItemFields
+from bot.catalog.entries import Entry
 from bot.catalog.problems import Path
 from bot.catalog.validate import Validator
-from bot.checks.market import Deal, Delivery, Market
-from bot.checks.yields import Yield, Yields
+from bot.checks.market import Deal, Deliveries, Market, stocked
+from bot.checks.yields import Yield, mean_yield
+from bot.loot import things
+from bot.loot.things import NOTHING, Thing
+from bot.loot.tree import Pool, Tree
 from bot.phrases import Phrase
 
 _MOST_VISITS = 25  # a recipe that multiplies its own ingredient makes it cheaper for ever
@@ -22,7 +24,7 @@ class Step(NamedTuple):
 
     path: Path
     name: str
-    needs: Yield
+    needs: things.Lots
     gives: Yield
 
 
@@ -36,42 +38,44 @@ class Route(NamedTuple):
 
 def is_fixed(need: Entry) -> bool:
     """Whether crafting can take this: a fixed amount of a catalog item, or of coins."""
-    amount = need.coins.amount if need.coins else need.amount
+    amount = need.amounts[-1]
     plain = {"key", "coins"} if need.coins else {"key", "item", "amount"}
     return bool(need.coins or need.item) and need.model_fields_set <= plain and 0 < amount.low == amount.high
 
 
-def check_trade(check: Validator, catalog: Catalog, deliveries: Mapping[str, Delivery]) -> None:
+def check_trade(check: Validator, tree: Tree, deliveries: Deliveries) -> None:
+    """Look for a gain in each kind of money: the coins that are exchanged, then each token."""
+    catalog = tree.catalog
     if not (catalog.world.shops or catalog.recipes):
         return
-    yields = Yields(catalog)
-    steps = list(_steps(yields))
+    steps = list(_steps(tree))
+    stockists = stocked(tree, deliveries)
     for token in (None, *(unit for unit, currency in catalog.currencies.items() if not currency.value)):
-        market = Market(yields, deliveries, token)
-        wares = list(market.wares())
+        market = Market(catalog, token)
+        wares = {item: deal for item, shop in stockists.items() if (deal := market.asking(item, shop))}
         _check_resale(check, market, wares)
-        routes = {key: Route(deal.price, (deal.shop,)) for key, _, deal in wares if key}
+        dearest_first = sorted(wares.items(), key=lambda pair: -pair[1].price)  # The cheapest of a key is kept.
+        routes = {item.key: Route(deal.price, (deal.shop,)) for item, deal in dearest_first}
         for position, route in _gainful(market, steps, routes).items():
             check.warn(steps[position].path, _explain(market, steps[position], route))
 
 
-def _steps(yields: Yields) -> Iterator[Step]:
-    for key, recipe in yields.catalog.recipes.items():
+def _steps(tree: Tree) -> Iterator[Step]:
+    known: dict[Pool, Yield] = {}
+    for key, recipe in tree.catalog.recipes.items():
         if all(map(is_fixed, recipe.needs)):
-            needs: Yield = defaultdict(float)
-            for need in recipe.needs:
-                what = ("coins", need.coins.unit) if need.coins else ("item", need.item or "")
-                needs[what] += (need.coins or need).amount.low
-            yield Step(("recipes", key), recipe.name, needs, yields.mean(recipe.gives))
-    for key, item in yields.catalog.items.items():
+            needs = [(row.thing or NOTHING, row.entry.amounts[-1].low) for row in tree.bundle(recipe.needs, key).rows]
+            yield Step(("recipes", key), recipe.name, needs, mean_yield(tree.bundle(recipe.gives, key), known))
+    for key, item in tree.catalog.items.items():
         if item.use and not item.unique:
-            yield Step(("items", key, "use"), item.name, {("item", key): 1}, yields.mean(item.use))
+            needs = [(things.item(tree.catalog, key), 1)]
+            yield Step(("items", key, "use"), item.name, needs, mean_yield(tree.bundle(item.use, key), known))
 
 
-def _check_resale(check: Validator, market: Market, wares: Iterable[tuple[str | None, ItemFields, Deal]]) -> None:
-    """One warning for each pair of shops, about the item that gains most."""
-    worst: dict[tuple[str, str], tuple[int, ItemFields]] = {}
-    for _, item, asked in wares:
+def _check_resale(check: Validator, market: Market, wares: Mapping[Thing, Deal]) -> None:
+    """Warn once for each pair of shops, about the item that gains most."""
+    worst: dict[tuple[str, str], tuple[int, Thing]] = {}
+    for item, asked in wares.items():
         if (offer := market.offer(item)) and offer.price - asked.price > worst.get((asked.shop, offer.shop), (0,))[0]:
             worst[asked.shop, offer.shop] = offer.price - asked.price, item
     shops = market.catalog.world.shops
@@ -92,9 +96,10 @@ def _gainful(market: Market, steps: Sequence[Step], routes: dict[str, Route]) ->
     """The steps whose result sells for more than it costs. Each is tried again when an ingredient gets cheaper."""
     users: dict[str, list[int]] = defaultdict(list)
     for position, step in enumerate(steps):
-        for _, key in step.needs:
+        for key in {thing.key for thing, _ in step.needs}:
             users[key].append(position)
-    waiting, queued = deque(range(len(steps))), set(range(len(steps)))
+    waiting = deque(range(len(steps)))
+    queued = set(waiting)
     visits: Counter[int] = Counter()
     found: dict[int, Route] = {}
     while waiting:
@@ -113,12 +118,12 @@ def _gainful(market: Market, steps: Sequence[Step], routes: dict[str, Route]) ->
 
 
 def _cost(market: Market, step: Step, routes: Mapping[str, Route]) -> Route | None:
-    """None if something that it needs cannot be had for this kind of money."""
+    """Find the cheapest way to all that a step needs, or None if this kind of money cannot buy it."""
     parts = []
-    for (kind, key), amount in step.needs.items():
-        if kind == "item" and key in routes:
-            parts.append(routes[key]._replace(cost=routes[key].cost * amount))
-        elif kind == "coins" and (coin := market.coin(key)):
+    for thing, amount in step.needs:
+        if thing.kind == "item" and (route := routes.get(thing.key)):
+            parts.append(route._replace(cost=route.cost * amount))
+        elif thing.kind == "coins" and (coin := market.coin(thing.key)):
             parts.append(Route(coin * amount))
         else:
             return None
@@ -130,30 +135,29 @@ def _cost(market: Market, step: Step, routes: Mapping[str, Route]) -> Route | No
 
 
 def _takings(market: Market, step: Step) -> Yield:
+    """Work out what each result of a step brings in, at its best price."""
     takings: Yield = {}
-    for (kind, key), amount in step.gives.items():
-        if kind == "coins":
-            takings[kind, key] = amount * (market.coin(key) or 0)
-        else:
-            offer = market.offer(market.catalog.items[key])
-            takings[kind, key] = amount * offer.price if offer else 0
+    for thing, amount in step.gives.items():
+        price = market.coin(thing.key) if thing.kind == "coins" else (offer := market.offer(thing)) and offer.price
+        takings[thing] = amount * (price or 0)
     return takings
 
 
 def _cheapen(step: Step, route: Route, takings: Yield, routes: dict[str, Route]) -> Iterator[str]:
     """Note and yield each item that this step is the cheapest way to, once its other results are sold."""
     total = sum(takings.values())
-    for (kind, key), amount in step.gives.items():
-        if kind == "item" and amount:
-            cost = max(0.0, route.cost - total + takings[kind, key]) / amount
-            if key not in routes or cost < routes[key].cost * (1 - _MARGIN):
-                routes[key] = route._replace(cost=cost)
-                yield key
+    for thing, amount in step.gives.items():
+        if thing.kind == "item" and amount:
+            cost = max(0.0, route.cost - total + takings[thing]) / amount
+            if thing.key not in routes or cost < routes[thing.key].cost * (1 - _MARGIN):
+                routes[thing.key] = route._replace(cost=cost)
+                yield thing.key
 
 
 def _explain(market: Market, step: Step, route: Route) -> Phrase:
-    catalog, takings = market.catalog, _takings(market, step)
-    offers = [market.offer(catalog.items[key]) for (kind, key), paid in takings.items() if kind == "item" and paid]
+    catalog = market.catalog
+    takings = _takings(market, step)
+    offers = [market.offer(thing) for thing, paid in takings.items() if paid]
     buyers = list(dict.fromkeys(offer.shop for offer in offers if offer))[:_MOST_NAMED]
     moves = [Phrase("buy at {shop}", shop=catalog.world.shops[key].name) for key in route.shops]
     moves += [Phrase("craft or use {name}", name=name) for name in route.steps]

@@ -2,27 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from functools import cache
 from typing import TypeVar
 
-from bot.catalog.catalog import Catalog
+from bot.catalog.catalog import Catalog, Target
 from bot.catalog.checks import check_when
 from bot.catalog.problems import Invalid, Path, with_hint
 from bot.catalog.selectors import WILDCARDS, Selector, parse_selector, parse_source
 from bot.catalog.validate import Validator
 from bot.catalog.world import Rule
 from bot.checks.loops import cycles
-from bot.checks.market import Delivery
 from bot.checks.trade import check_trade, is_fixed
-from bot.checks.yields import Yields
+from bot.loot import things
+from bot.loot.things import Thing
+from bot.loot.tree import Pool, Tree
+from bot.loot.world.gifts import table_gift
 from bot.phrases import Phrase
 
 T = TypeVar("T")
 _SECTIONS = {"cre": "creatures", "sto": "shops", "cnt": "containers"}
 
 
-def check_world(check: Validator, catalog: Catalog) -> None:
+def check_world(check: Validator, tree: Tree) -> None:
+    catalog = tree.catalog
     _check_groups(check, catalog)
-    rules = _Rules(check, catalog)
+    rules = _Rules(check, tree)
     for position, rule in catalog.world.rules.items():
         rules.examine(("dispatch", position), rule)
     for key, recipe in catalog.recipes.items():
@@ -33,7 +37,7 @@ def check_world(check: Validator, catalog: Catalog) -> None:
                     "like {{item: rope, amount: 2}} or {{coins: 5 gp}}."
                 )
                 check.report(("recipes", key, "needs", position), message)
-    check_trade(check, catalog, rules.deliveries)
+    check_trade(check, tree, rules.deliveries)
 
 
 def _read(check: Validator, path: Path, parse: Callable[[str], T], text: str) -> T | None:
@@ -59,11 +63,13 @@ def _check_groups(check: Validator, catalog: Catalog) -> None:
 class _Rules:
     """Checks rules one by one, and notes what they may leave in each shop."""
 
-    def __init__(self, check: Validator, catalog: Catalog) -> None:
-        self.check, self.catalog, self.yields = check, catalog, Yields(catalog)
-        self.deliveries: dict[str, Delivery] = defaultdict(lambda: Delivery([], []))
+    def __init__(self, check: Validator, tree: Tree) -> None:
+        self.check = check
+        self.tree = tree
+        self.catalog = catalog = tree.catalog
+        self.deliveries: dict[str, list[Thing | Pool]] = defaultdict(list)
         self._numbers = {str(each.number) for each in catalog.world.containers.values() if each.number is not None}
-        self._slots: dict[str, set[str | None]] = {}
+        self._slot_of = cache(lambda table: table_gift(tree, table).slot)
 
     def examine(self, path: Path, rule: Rule) -> None:
         self._check_gifts(path, rule)
@@ -73,14 +79,14 @@ class _Rules:
         for term in target.terms if target else ():
             self._check_name((*path, "target"), term.name, term.kind)
         if rule.source and (source := _read(self.check, (*path, "source"), parse_source, rule.source)):
-            name, kind = source.terms[0].name, source.terms[0].kind
-            self._check_name((*path, "source"), name, kind)
-            for key in self.catalog.world.shops if kind == "sto" and rule.replace_with else ():
-                if rule.replace_with and name in {key, *WILDCARDS}:
-                    self.deliveries[key].items.append(rule.replace_with)
-        if rule.table:  # an item goes only to a shop that accepts it, which can have it anyway
+            [term] = source.terms
+            self._check_name((*path, "source"), term.name, term.kind)
+            if term.kind == "sto" and rule.replace_with and rule.replace_with in self.catalog.items:
+                for key in self._shops_meant(source):
+                    self.deliveries[key].append(things.item(self.catalog, rule.replace_with))
+        if rule.table:  # A single item is left out: it goes only to a shop that accepts it, and so may resell it.
             for key in self._shops_meant(target):
-                self.deliveries[key].tables.append(rule.table)
+                self.deliveries[key].append(self.tree.pool(Target("table", rule.table)))
 
     def _declared(self, *section: str) -> Collection[str]:
         """Keys as written, so that a definition with an error of its own is not also called unknown."""
@@ -101,7 +107,7 @@ class _Rules:
         if rule.table:
             complaint = Phrase("There is no table “{key}”, so this rule is skipped.", key=rule.table)
             self._skipped((*path, "table"), complaint, rule.table, self._declared("tables"))
-            if rule.equip != "no" and ((slots := self._slots_of(rule.table)) == {None} or len(slots) > 1):
+            if rule.equip != "no" and rule.table in self.catalog.tables and not self._slot_of(rule.table):
                 message = Phrase("The items of “{table}” must all be of one slot to be equipped.", table=rule.table)
                 self.check.warn((*path, "equip"), message)
 
@@ -113,16 +119,8 @@ class _Rules:
             complaint = Phrase("There is no place “{key}”, so this rule is skipped.", key=f"{name}.{kind}")
             self._skipped(path, complaint, name, self._declared("world", _SECTIONS[kind]))
 
-    def _slots_of(self, table: str) -> set[str | None]:
-        if table not in self._slots:
-            slots = self._slots[table] = set()
-            for entry in self.yields.item_entries([table], set()):
-                listed = {self.catalog.items[key].slot for key in self.yields.keys(entry)}
-                slots |= listed if entry.any or (entry.item and not entry.slot) else {entry.slot}
-        return self._slots[table]
-
     def _shops_meant(self, target: Selector | None) -> set[str]:
-        """The shops that a target may pick. Groups and tiers are taken generously."""
+        """Find the shops that a selector may pick. Where a group or a tier leaves a doubt, the shop is included."""
         shops = self.catalog.world.shops
         meant = set(shops)
         for term in target.terms if target else ():
@@ -138,16 +136,12 @@ class _Rules:
         return meant
 
     def _shops_in(self, group: str) -> set[str]:
-        shops, found = self.catalog.world.shops, set[str]()
-        seen, waiting = {group}, [group]
-        while waiting:
-            for member in self.catalog.groups.get(waiting.pop(), ()):
-                name, _, kind = member.rpartition(".")
-                if kind == "grp" and name not in seen:
-                    seen.add(name)
-                    waiting.append(name)
-                elif kind == "sto":
-                    found |= {name} if name in shops else set(shops)
-                elif kind == "are":
-                    found |= {key for key, shop in shops.items() if shop.area == name}
+        shops = self.catalog.world.shops
+        found: set[str] = set()
+        for member in self.catalog.group_members([group]):
+            name, _, kind = member.rpartition(".")
+            if kind == "sto":
+                found |= {name} if name in shops else set(shops)
+            elif kind == "are":
+                found |= {key for key, shop in shops.items() if shop.area == name}
         return found

@@ -1,83 +1,81 @@
-"""What entries can give, and what they give on average, as far as the checks need to know."""
+"""What a roll gives on average in the long run, once everything scarce is used up."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from bot.catalog.catalog import Catalog
-from bot.catalog.entries import Entry, Filter
-from bot.loot.odds.calculation import mean_above_zero
+from bot.catalog.catalog import Target
+from bot.catalog.conditions import When
+from bot.catalog.entries import Entry
+from bot.catalog.values import ENDLESS
+from bot.loot.choice import Chooser
+from bot.loot.facts import Facts
+from bot.loot.odds.calculation import mean_amount
+from bot.loot.stock import Mark, Stock
+from bot.loot.things import NOTHING, Thing
+from bot.loot.tree import Pool, Row, Tree
 
-Yield = dict[tuple[str, str], float]
-"""Mean amounts, by ("item", key) or ("coins", unit)."""
+Yield = dict[Thing, float]
 _DEEPEST = 40
 
 
-class Yields:
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
-        self._matches: dict[str, list[str]] = {}
-        self._means: dict[str, Yield] = {}
+class PartialTree(Tree):
+    """The roller's tree, over a catalog that may lack its invalid definitions. What is missing gives nothing."""
 
-    def matching(self, wanted: Filter) -> list[str]:
-        if (asked := repr(wanted)) not in self._matches:
-            self._matches[asked] = self.catalog.matching(wanted)
-        return self._matches[asked]
+    def pool(self, target: Target) -> Pool:
+        return super().pool(target) if target.key in self.catalog.section(target.kind) else self.bundle((), str(target))
 
-    def tables_of(self, key: str | None) -> Sequence[str]:
-        """The tables of the box with this key, or else the table itself."""
-        box = self.catalog.boxes.get(key or "")
-        return box.tables if box else [key] if key else []
+    def _thing(self, entry: Entry) -> Thing | None:
+        try:
+            return super()._thing(entry)
+        except KeyError:
+            return NOTHING
 
-    def _called(self, entry: Entry) -> Sequence[str]:
-        return [entry.table] if entry.table else self.tables_of(entry.box)
 
-    def item_entries(self, tables: Iterable[str], seen: set[str]) -> Iterator[Entry]:
-        """The `item` and `any` entries at any depth. Tables in `seen` are passed over, and the others join it."""
-        waiting: list[str | Entry] = list(tables)
-        while waiting:
-            each = waiting.pop()
-            if isinstance(each, str):
-                if each not in seen and each in self.catalog.tables:
-                    seen.add(each)
-                    waiting += self.catalog.tables[each].rows
-            elif each.kind in {"item", "any"}:
-                yield each
-            else:
-                waiting += each.all or self._called(each)
+@dataclass(frozen=True)
+class AssumedFacts(Facts):
+    """Facts under which the conditions named in `met` always pass. By default, that is all of them."""
 
-    def keys(self, entry: Entry) -> Sequence[str]:
-        """The catalog items that an entry may itself give."""
-        if entry.any:
-            return self.matching(entry.any)
-        return [entry.item] if entry.item and entry.item in self.catalog.items else []
+    met: tuple[str, ...] = tuple(When.model_fields)
 
-    def mean(self, entries: Iterable[Entry]) -> Yield:
-        """Conditions are taken as met. What has a limit is left out, since it cannot be repeated."""
-        return self._total(((entry, 1.0) for entry in entries), 0)
+    def passes(self, when: When, difficulties: Sequence[str]) -> bool:
+        return super().passes(when.model_copy(update=dict.fromkeys(self.met)), difficulties)
 
-    def _total(self, shares: Iterable[tuple[Entry, float]], depth: int) -> Yield:
+
+class _UsedUp(Stock):
+    """A stock in which every limit is reached, every unique is found and every card is drawn."""
+
+    def used(self, mark: Mark) -> int:
+        return ENDLESS
+
+
+def mean_amounts(pool: Pool, facts: Facts, *, written_weights: bool = False) -> Iterator[tuple[Row, float]]:
+    """Yield each row that can still be won, with how much of it one roll of the pool gives on average.
+
+    The roller shares the weight of the other rows among these. With `written_weights`, that weight gives nothing.
+    """
+    chooser = Chooser(facts, ())
+    stock = _UsedUp()
+    shares = [(row, 1.0) for row in pool.rows]
+    if pool.mode != "each":
+        bands = chooser.choice(pool, stock).bands
+        total = sum(band.weight for band in (pool.bands if written_weights else bands))
+        shares = [(pool.rows[at], band.weight / total) for band in bands for at in band.rows]
+    for row, share in shares:
+        if chooser.can_win(row, stock) and (amount := share * mean_amount(row)):
+            yield row, amount
+
+
+def mean_yield(pool: Pool, known: dict[Pool, Yield], depth: int = 0) -> Yield:
+    """Add up the things that a roll gives at any depth, with every condition met. `known` caches the pools seen."""
+    if pool not in known:
+        known[pool] = {}  # A pool that calls itself counts once, which errs on the low side.
         total: Yield = defaultdict(float)
-        for entry, share in shares:
-            if not entry.limit and (times := share * float(entry.chance * mean_above_zero(entry.amount)[0])):
-                for what, amount in self._once(entry, depth):
-                    total[what] += times * amount
-        return total
-
-    def _once(self, entry: Entry, depth: int) -> Iterator[tuple[tuple[str, str], float]]:
-        if entry.coins:
-            yield ("coins", entry.coins.unit), float(mean_above_zero(entry.coins.amount)[0])
-        keys = self.keys(entry)
-        yield from ((("item", key), 1 / len(keys)) for key in keys if not self.catalog.items[key].unique)
-        if depth < _DEEPEST:
-            yield from self._total(((child, 1.0) for child in entry.all or ()), depth + 1).items()
-            for key in self._called(entry):
-                yield from self._table(key, depth + 1).items()
-
-    def _table(self, key: str, depth: int) -> Yield:
-        if key not in self._means:
-            self._means[key] = {}  # a table that calls itself counts once, which errs on the low side
-            if table := self.catalog.tables.get(key):
-                whole = 1 if table.mode == "each" else sum(band.weight for band in table.bands)
-                shares = ((table.rows[row], band.weight / whole) for band in table.bands for row in band.rows)
-                self._means[key] = self._total(shares, depth)
-        return self._means[key]
+        for row, amount in mean_amounts(pool, AssumedFacts()):
+            if row.thing:
+                total[row.thing] += amount
+            elif row.inner and depth < _DEEPEST:
+                for thing, each in mean_yield(row.inner, known, depth + 1).items():
+                    total[thing] += amount * each
+        known[pool] = total
+    return known[pool]

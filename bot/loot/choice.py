@@ -34,11 +34,11 @@ class Chooser:
         return inner is None or any(self.can_win(each, stock) for each in inner.rows)
 
     def can_pay(self, row: Row, stock: Stock) -> bool:
-        """Whether a row could end in something, however deep: a key is never spent on a sure nothing."""
+        """Whether a row could give something at any depth, so that a key is never spent for certain on nothing."""
         seen, waiting = {row}, [row]
         while waiting:
             each = waiting.pop()
-            if not (self.can_win(each, stock) and each.entry.chance and each.entry.amount.high > 0):
+            if not (self.can_win(each, stock) and each.entry.can_give):
                 continue
             if each.thing and each.thing.kind != "nothing":
                 return True
@@ -54,13 +54,13 @@ class Chooser:
         return [pool.rows[row] for band in self.choice(pool, stock).bands for row in band.rows]
 
     def limits(self, row: Row) -> Sequence[tuple[Mark, int]]:
-        """The limits that apply while rolling. A pile's are a taker's own affair."""
+        """List the limits that apply while rolling. In a pile, a player's limit applies only when they take."""
         if self.facts.pile:
             return [limit for limit in row.limits if limit[0].kind != "player"]
         return row.limits
 
     def choice(self, pool: Pool, stock: Stock, scope: str = "", only: Collection[int] | None = None) -> Choice:
-        """`scope` names the `distinct` roll under way, if any; `only` keeps to some rows."""
+        """Work out what a draw can give now, among `only` some rows if given. `scope` names a `distinct` roll."""
         if not (pool.conditional or scope or only is not None) and pool.bands:
             return Choice(pool.bands)
         rows = {at for at, row in enumerate(pool.rows) if (only is None or at in only) and self.can_win(row, stock)}
@@ -78,11 +78,8 @@ class Chooser:
         return Choice(bands, current + 1) if pool.reshuffle else Choice((), reason="deck_empty")
 
     def why_none(self, pool: Pool) -> Reason:
-        return (
-            "used_up"
-            if any(self._allowed(row) and (row.limits or row.entry.any) for row in pool.rows)
-            else "conditions"
-        )
+        limited = any(self._allowed(row) and (row.limits or row.entry.any) for row in pool.rows)
+        return "used_up" if limited else "conditions"
 
     def _allowed(self, row: Row) -> bool:
         return row.entry.when is None or self.facts.passes(row.entry.when, self.difficulties)

@@ -25,7 +25,7 @@ MAX_DEPTH = 100
 
 
 class _Trail(NamedTuple):
-    """How the roll came to where it is."""
+    """The tables, marks and gates on the way down to the current row. Each find beneath it carries them."""
 
     path: tuple[Step, ...] = ()
     held: tuple[int, ...] = ()
@@ -73,7 +73,9 @@ class Roller:
 
     def _pool(self, pool: Pool, trail: _Trail, scope: str, only: Collection[int] | None = None) -> Sequence[int]:
         self._spend(1 + (len(pool.rows) if scope or pool.conditional or pool.mode == "each" else 0), trail)
-        before, step, choice = len(self.finds), Step(pool.name), Choice(())
+        before = len(self.finds)
+        step = Step(pool.name)
+        choice = Choice(())
         rows: Sequence[int] = range(len(pool.rows))
         if pool.mode != "each":
             choice = self.chooser.choice(pool, self.stock, scope, only)
@@ -91,7 +93,7 @@ class Roller:
         band = bands[position]
         if pool.die is None or len(bands) == 1 < len(pool.bands):  # with one row left, no die decides
             return Step(pool.name), band.rows
-        # One ticket among the faces that count is the same as rolling again until one comes up.
+        # Drawing among the faces still in play has the same odds as rolling the die until one of them comes up.
         ticket -= running[position] - band.weight
         if band.weight == len(band.faces):
             face = band.faces[ticket]
@@ -103,7 +105,7 @@ class Roller:
         return self._dice[-1], band.rows
 
     def _try(self, pool: Pool, row: Row, trail: _Trail, scope: str, round_: int) -> bool:
-        """Returns whether the row could be won at all."""
+        """Roll the row's chance, and give the row if it passes. Return whether it could be won at all."""
         counted = bool(scope) and not pool.address.startswith("box:")
         if not self.chooser.can_win(row, self.stock) or (counted and self.stock.used(seen_mark(scope, row))):
             return False
@@ -118,25 +120,20 @@ class Roller:
         return True
 
     def _won(self, row: Row, trail: _Trail, scope: str) -> None:
-        dice = row.entry.amount
-        amount = self._throw(dice, trail)
-        if amount > 0 and row.entry.coins:
-            dice = row.entry.coins.amount
-            amount = self._throw(dice, trail)
-        if amount <= 0:
-            return
+        for dice in row.entry.amounts:
+            if (amount := self._throw(dice, trail)) <= 0:
+                return
         for mark, _ in self.chooser.limits(row):
             trail = self._take(mark, trail)
         if self.chooser.facts.pile:
             trail = trail._replace(gates=trail.gates + gates_of(row, len(self.finds)))
         if row.inner:
-            counted = Step("", dice.notation, amount)
-            self._repeat(
-                row, row.inner, amount, trail._replace(path=(*trail.path, counted)) if dice.count else trail, scope
-            )
+            if dice.count:
+                trail = trail._replace(path=(*trail.path, Step("", dice.notation, amount)))
+            self._repeat(row, row.inner, amount, trail, scope)
         elif row.thing and row.thing is not NOTHING:
             thing = self._fill(row.thing, trail)
-            amount, notation = (1, "") if only_one(thing) else (amount, dice.notation if dice.count else "")
+            amount, notation = (1, "") if thing.only_one else (amount, dice.notation if dice.count else "")
             self.finds.append(Find(thing, amount, trail.path, notation, None, row.address, trail.held, trail.gates))
 
     def _repeat(self, row: Row, pool: Pool, times: int, trail: _Trail, scope: str) -> None:
@@ -165,9 +162,8 @@ class Roller:
             return INLINE_DICE.sub(lambda _: str(next(remaining)), text)
 
         if isinstance(thing.name, Words):
-            return replace(
-                thing, name=Words.of(dict(zip(thing.name.translations, map(filled, versions(thing.name)), strict=True)))
-            )
+            texts = zip(thing.name.translations, map(filled, versions(thing.name)), strict=True)
+            return replace(thing, name=Words.of(dict(texts)))
         return replace(thing, name=filled(thing.name))
 
     def _take(self, mark: Mark, trail: _Trail) -> _Trail:
@@ -201,12 +197,8 @@ def too_large() -> Refusal:
     )
 
 
-def only_one(thing: Thing) -> bool:
-    """Whether no amount can make more than one of it."""
-    return thing.unique or thing.kind == "role"
-
-
 def gates_of(row: Row, win: int) -> tuple[Gate, ...]:
+    """List what a player must meet to take from a pile what this row gave."""
     gates = [Gate(mark=mark, most=most, win=win) for mark, most in row.limits if mark.kind == "player"]
     if (when := row.entry.when) and (when.role or when.character_class):
         gates.append(Gate(when.role or (), when.character_class or ()))

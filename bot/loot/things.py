@@ -4,21 +4,56 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from typing import Any, Literal
+from functools import cache, cached_property
+from typing import Any, Literal, NamedTuple, assert_never
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.entries import Entry, ItemFields
 from bot.phrases import dump_words, load_words
 
 ThingKind = Literal["item", "coins", "keys", "role", "text", "command", "nothing"]
-HELD_KINDS = frozenset({"item", "coins", "keys"})
+_OVERRIDABLE = ItemFields.model_fields.keys() - {"rarity"}
 _WORDS = frozenset({"name", "description", "rarity_name", "cover"})
+
+
+class Handling(NamedTuple):
+    """The rules for one kind of thing."""
+
+    holder: Literal["character", "member"] | None
+    """Who keeps it. A thing with no holder is only recorded on its receipt."""
+    takeable: bool = True
+    """Whether it can lie in a pile for someone to take."""
+    single: bool = False
+    """Whether a win gives just one, whatever the amount."""
+    fungible: bool = False
+    """Whether all that have the same key stack together, whatever their other fields."""
+
+
+@cache
+def handling_of(kind: ThingKind) -> Handling:
+    match kind:
+        case "item":
+            return Handling("character")
+        case "coins":
+            return Handling("character", fungible=True)
+        case "keys":
+            return Handling("member", fungible=True)
+        case "role":
+            return Handling(None, single=True)
+        case "command":
+            return Handling(None)
+        case "text" | "nothing":
+            return Handling(None, takeable=False)
+        case _:
+            assert_never(kind)
 
 
 @dataclass(frozen=True)
 class Thing:
-    """`worth` is of one, in the smallest coin. An item with a `cover` is known to players by that name alone."""
+    """One reward. Its fields are hashed into stored refs, so none may be renamed or given another default.
+
+    `worth` is the worth of one, in the smallest coin. An item with a `cover` is known to players by that name alone.
+    """
 
     kind: ThingKind
     key: str
@@ -43,10 +78,19 @@ class Thing:
     label: str = ""
     note: str = ""
 
+    @property
+    def handling(self) -> Handling:
+        return handling_of(self.kind)
+
+    @property
+    def only_one(self) -> bool:
+        """Whether a win gives just one of it, whatever the amount."""
+        return self.unique or self.handling.single
+
     @cached_property
     def ref(self) -> str:
-        """Equal for things that stack, and for nothing else."""
-        if self.kind in {"coins", "keys"}:
+        """An id that two things share exactly when they stack."""
+        if self.handling.fungible:
             return f"{self.kind}:{self.key}"
         return f"{self.kind}:" + hashlib.sha256(json.dumps(self.dump(), sort_keys=True).encode()).hexdigest()[:32]
 
@@ -82,7 +126,7 @@ def keys(catalog: Catalog, crate: str) -> Thing:
 
 
 def item(catalog: Catalog, key: str, written: ItemFields | None = None, level: int | None = None) -> Thing:
-    """A catalog item, or one `written` in place."""
+    """Copy a catalog item, or else the item that an entry has `written` in place."""
     source = written or catalog.items[key]
     rarity = catalog.rarity(source.rarity)
     price = source.value.amount.low if source.value else None
@@ -111,24 +155,33 @@ def item(catalog: Catalog, key: str, written: ItemFields | None = None, level: i
     )
 
 
-def given_by(catalog: Catalog, entry: Entry) -> Thing:
-    """The thing that an entry names outright. Entries that roll further have none."""
-    if entry.item:
-        # An entry's rarity weighs it in a crate and leaves the item as it is; its other item fields apply.
-        changed = {
-            name: getattr(entry, name)
-            for name in entry.model_fields_set & (ItemFields.model_fields.keys() - {"rarity"})
-        }
-        thing = item(catalog, entry.item, catalog.items[entry.item].model_copy(update=changed), entry.item_level)
-        return replace(thing, use=entry.use_source) if entry.use else thing
-    if entry.kind == "item":
+def given_by(catalog: Catalog, entry: Entry) -> Thing | None:
+    """Make the thing that an entry names, or return None for an entry that rolls further."""
+    match entry.kind:
+        case "item":
+            return item_of(catalog, entry)
+        case "coins":
+            return coins(catalog, entry.coins.unit if entry.coins else "")
+        case "keys":
+            return keys(catalog, entry.keys or "")
+        case "role":
+            return Thing("role", str(entry.role), entry.role or "")
+        case "text" | "command":
+            words = entry.text or entry.command or ""
+            return Thing(entry.kind, entry.key or str(words), words)
+        case "nothing":
+            return NOTHING
+        case "any" | "table" | "box" | "all":
+            return None
+        case _:
+            assert_never(entry.kind)
+
+
+def item_of(catalog: Catalog, entry: Entry) -> Thing:
+    """Make the item that an entry names or writes in place."""
+    if not entry.item:
         return item(catalog, entry.key or "", entry, entry.item_level)
-    if entry.coins:
-        return coins(catalog, entry.coins.unit)
-    if entry.keys:
-        return keys(catalog, entry.keys)
-    spoken: dict[ThingKind, str | None] = {"role": entry.role, "text": entry.text, "command": entry.command}
-    for kind, words in spoken.items():
-        if words:
-            return Thing(kind, (kind != "role" and entry.key) or str(words), words)
-    return NOTHING
+    # An entry's rarity weighs it in a crate and leaves the item as it is; its other item fields apply.
+    changed = {name: getattr(entry, name) for name in entry.model_fields_set & _OVERRIDABLE}
+    thing = item(catalog, entry.item, catalog.items[entry.item].model_copy(update=changed), entry.item_level)
+    return replace(thing, use=entry.use_source) if entry.use else thing

@@ -1,4 +1,4 @@
-"""A catalog's tables, boxes and crates as one kind of node, which both rolling and the odds walk."""
+"""A catalog's tables, boxes and crates as one kind of node, which the roller, the odds and the checks all walk."""
 
 import json
 import weakref
@@ -25,7 +25,8 @@ _BLANK = Entry.model_construct()
 class Row:
     """An entry, which gives either a `thing` or a roll of an inner pool.
 
-    `card` names it within its pool. `limits` are the marks that winning it takes, each with how many there are.
+    `card` names it within its pool, so that a deck can remember it. `limits` has each mark that a win takes from the
+    stock, with the most times that the mark can be taken.
     """
 
     entry: Entry
@@ -50,7 +51,7 @@ class Row:
 
 @dataclass(frozen=True, eq=False)
 class Pool:
-    """Rows to give every one of (mode `each`) or to choose among by `bands`. Only tables have a `name`."""
+    """Rows that are all given (in mode `each`), or that a roll chooses among by `bands`. Only tables have a `name`."""
 
     address: str
     mode: str
@@ -68,9 +69,11 @@ class Pool:
     def running_weights(self) -> list[int]:
         return list(accumulate(band.weight for band in self.bands))
 
-    def reachable(self) -> Iterator["Pool"]:
-        """This pool and all that it can lead to, once each."""
-        seen, waiting = {self}, [self]
+    def reachable(self, seen: set["Pool"] | None = None) -> Iterator["Pool"]:
+        """Yield this pool and all that it can lead to, once each. Pools in `seen` are skipped, and the rest join it."""
+        seen = set() if seen is None else seen
+        waiting = [] if self in seen else [self]
+        seen.add(self)
         while waiting:
             pool = waiting.pop()
             yield pool
@@ -78,6 +81,10 @@ class Pool:
                 if row.inner and row.inner not in seen:
                     seen.add(row.inner)
                     waiting.append(row.inner)
+
+    def things(self, seen: set["Pool"] | None = None) -> Iterator[Thing]:
+        """Yield the thing of every row of the pools that are `reachable`."""
+        return (row.thing for pool in self.reachable(seen) for row in pool.rows if row.thing)
 
     @cached_property
     def tested(self) -> frozenset[str]:
@@ -88,8 +95,7 @@ class Pool:
     @cached_property
     def roles(self) -> list[str]:
         """The roles that a roll of this pool may give."""
-        given = (row.entry.role for pool in self.reachable() for row in pool.rows)
-        return list(dict.fromkeys(filter(None, given)))
+        return list(dict.fromkeys(thing.name for thing in self.things() if thing.kind == "role"))
 
     @cached_property
     def scarce(self) -> bool:
@@ -98,10 +104,10 @@ class Pool:
 
 
 class Tree:
-    """Makes each pool when it is first needed. The players' tree, for their odds, has things as they know them."""
+    """Makes each pool when it is first needed. A tree `for_players` hides what unidentified items really are."""
 
     def __init__(self, catalog: Catalog, *, for_players: bool = False) -> None:
-        # The catalog keeps its trees. Were that mutual, only a full collection could free one that is replaced.
+        # The catalog keeps its trees, so a strong reference back would leave an old catalog to the garbage collector.
         self.catalog: Catalog = weakref.proxy(catalog)
         self._for_players = for_players
         self._pools: dict[Target, Pool] = {}
@@ -118,7 +124,7 @@ class Tree:
         return self._pools[target]
 
     def locate(self, address: str) -> tuple[Pool, Row | None] | None:
-        """The row at an address and its pool; no row if the address ends in a slash. None if it is no longer there."""
+        """Find the pool and row at an address, or None if they are gone. An address ending in a slash has no row."""
         root, *steps = address.split("/")
         pool = self._root(root)
         for depth, step in enumerate(steps, 1):
@@ -143,24 +149,24 @@ class Tree:
 
     def bundle(self, entries: Sequence[Entry], owner: str, address: str | None = None) -> Pool:
         """A pool that gives each of these entries. Their limits are remembered under `owner`."""
-        return Pool(address or owner, "each", self._rows(entries, owner, address or owner))
+        return Pool(address or owner, "each", self._rows(entries, owner, address))
 
     def _table(self, target: Target) -> Pool:
-        table, address = self.catalog.tables[target.key], str(target)
+        table = self.catalog.tables[target.key]
         bands = tuple(band for band in table.bands if band.rows)
-        rows = self._rows(table.rows, address, address)
-        return Pool(address, table.mode, rows, bands, table.name, table.dice, table.reshuffle)
+        rows = self._rows(table.rows, str(target))
+        return Pool(str(target), table.mode, rows, bands, table.name, table.dice, table.reshuffle)
 
     def _box(self, target: Target) -> Pool:
         calls = [_BLANK.model_copy(update={"table": table}) for table in self.catalog.boxes[target.key].tables]
         return self.bundle(calls, str(target))
 
     def _crate(self, target: Target) -> Pool:
-        crate, address = self.catalog.crates[target.key], str(target)
+        crate = self.catalog.crates[target.key]
         if table := self.catalog.table_behind(crate):
             return self.pool(Target("table", table))
         bands = weighted_bands([self.catalog.reward_weight(crate, reward) for reward in crate.rewards])
-        return Pool(address, "one", self._rows(crate.rewards, address, address), bands)
+        return Pool(str(target), "one", self._rows(crate.rewards, str(target)), bands)
 
     def _any(self, wanted: Filter) -> Pool:
         """Every entry with this filter shares the pool, so its address spells out the filter and names no entry."""
@@ -168,16 +174,16 @@ class Tree:
             address = "any:" + quote(json.dumps({name: each for name, each in wanted if each is not None}), safe="")
             entries = [_BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
             bands = weighted_bands([Fraction(1)] * len(entries))
-            self._filters[wanted] = Pool(address, "one", self._rows(entries, address, address), bands)
+            self._filters[wanted] = Pool(address, "one", self._rows(entries, address), bands)
         return self._filters[wanted]
 
-    def _rows(self, entries: Sequence[Entry], owner: str, address: str) -> tuple[Row, ...]:
+    def _rows(self, entries: Sequence[Entry], owner: str, address: str | None = None) -> tuple[Row, ...]:
         copies: Counter[str] = Counter()
         rows = []
         for position, entry in enumerate(entries):
             card = entry.key or f"{entry.identity}*{entry.amount.notation}"
             copies[card] += 1
-            rows.append(self._row(entry, owner, f"{address}/{position}", row_name(f"{card}#{copies[card]}")))
+            rows.append(self._row(entry, owner, f"{address or owner}/{position}", row_name(f"{card}#{copies[card]}")))
         return tuple(rows)
 
     def _row(self, entry: Entry, owner: str, address: str, card: str) -> Row:
@@ -186,12 +192,14 @@ class Tree:
             limits.append((Mark("campaign", owner, row_name(entry.identity)), entry.limit.campaign))
         if entry.limit and entry.limit.player:
             limits.append((Mark("player", owner, row_name(entry.identity)), entry.limit.player))
-        if entry.kind in {"table", "box", "any", "all"}:
+        if (thing := self._thing(entry)) is None:
             return Row(entry, address, card, tuple(limits), None, lambda: self._inner(entry, owner, address))
-        thing = things.given_by(self.catalog, entry)
         if thing.unique:
             limits.append((unique_mark(thing.key, "items" if entry.item else owner), 1))
         return Row(entry, address, card, tuple(limits), self._known(thing), None)
+
+    def _thing(self, entry: Entry) -> Thing | None:
+        return things.given_by(self.catalog, entry)
 
     def _known(self, thing: Thing) -> Thing:
         return replace(thing.for_players(), unique=thing.unique) if self._for_players and thing.cover else thing

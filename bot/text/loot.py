@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from bot.catalog.vocabulary import term
 from bot.loot.choice import Reason
@@ -15,44 +16,87 @@ from bot.text.voice import Voice
 _LONGEST_PATH = 6
 
 
-def name_of(say: Voice, thing: Thing) -> str:
-    """Unescaped: what the thing is called, with the name that its holder gave it."""
+class _Wording(NamedTuple):
+    """How one thing is put into words. Only `line` is escaped."""
+
+    name: str
+    reward: str = ""
+    """What stands in place of the name and the amount in a list of rewards."""
+    line: Markup | None = None
+    """What stands in place of the name and the amount on a receipt."""
+    times: str = " × "
+    bold: bool = True
+
+
+def _wording(say: Voice, thing: Thing) -> _Wording:
     name = say.words(thing.name)
-    if thing.kind == "keys":
-        return say.plain("{crate} key", crate=name)
-    return f"{thing.label} ({name})" if thing.label else name
+    match thing.kind:
+        case "item" | "nothing":
+            return _Wording(f"{thing.label} ({name})" if thing.label else name)
+        case "coins":
+            return _Wording(name, times=" ")
+        case "keys":
+            return _Wording(say.plain("{crate} key", crate=name))
+        case "text":
+            return _Wording(name, bold=False)
+        case "role":
+            line = say("The role {name}, given if the admins allow it", name=bold(thing.name))
+            return _Wording(name, say.plain("The role {name}", name=thing.name), line)
+        case "command":  # Its text is for the game masters alone.
+            return _Wording(name, say.plain("A note for the game masters"), say("A note for the game masters"))
+        case _:
+            assert_never(thing.kind)
+
+
+def symbols_of(thing: Thing) -> tuple[str, str]:
+    """Choose the emoji that stands for a thing in text, and the word that picks its emblem in a picture."""
+    match thing.kind:
+        case "item" | "text" | "nothing":
+            return thing.icon, "unidentified" if thing.cover else thing.type or thing.kind
+        case "coins":
+            return "🪙", "coins"
+        case "keys":
+            return "🔑", "keys"
+        case "role":
+            return "🏷️", "role"
+        case "command":
+            return "📜", "command"
+        case _:
+            assert_never(thing.kind)
+
+
+def name_of(say: Voice, thing: Thing) -> str:
+    """Name a thing, with the label that its holder gave it. The result is not escaped."""
+    return _wording(say, thing).name
 
 
 def reward_name(say: Voice, thing: Thing) -> str:
-    """Unescaped: a reward as it is listed before it is won. A command's line is for the game masters alone."""
-    if thing.kind == "command":
-        return say.plain("A note for the game masters")
-    return say.plain("The role {name}", name=thing.name) if thing.kind == "role" else name_of(say, thing)
+    """Name a reward as it is listed before it is won. The result is not escaped."""
+    return _wording(say, thing).reward or name_of(say, thing)
 
 
 def odds_name(say: Voice, thing: Thing) -> str:
-    """As `reward_name`, where no amount comes before a coin to explain it."""
+    """Name a reward in a list of odds, where a coin needs explaining because no amount comes before it."""
     return say.plain("Coins ({coin})", coin=thing.name) if thing.kind == "coins" else reward_name(say, thing)
 
 
 def counted(say: Voice, thing: Thing, amount: int) -> str:
-    """Unescaped: `25 gp`, `3 × Torch` or `Rope`."""
-    if thing.kind == "coins":
-        return f"{say.bare(amount)} {name_of(say, thing)}"
-    return name_of(say, thing) if amount == 1 else f"{say.bare(amount)} × {name_of(say, thing)}"
+    """Name a thing with its amount, like `25 gp`, `3 × Torch` or `Rope`. The result is not escaped."""
+    wording = _wording(say, thing)
+    return wording.name if amount == 1 and thing.kind != "coins" else f"{say.bare(amount)}{wording.times}{wording.name}"
 
 
 def shown_count(say: Voice, thing: Thing, amount: int) -> str:
-    """As `counted`, for anything that a pile may hold."""
-    return reward_name(say, thing) if thing.kind in {"role", "command"} else counted(say, thing, amount)
+    """Do as `counted` does, for anything that a pile may hold, including roles and commands."""
+    return _wording(say, thing).reward or counted(say, thing, amount)
 
 
 def icon_of(thing: Thing) -> str:
-    return thing.icon or {"coins": "🪙", "keys": "🔑", "role": "🏷️", "command": "📜"}.get(thing.kind, "")
+    return symbols_of(thing)[0]
 
 
 def traits(say: Voice, thing: Thing) -> list[str]:
-    """Unescaped: what is worth knowing of an item at a glance."""
+    """List what is worth knowing of an item at a glance. The results are not escaped."""
     facts = [
         say.words(thing.rarity_name),
         say.words(term(thing.slot)),
@@ -63,13 +107,10 @@ def traits(say: Voice, thing: Thing) -> list[str]:
 
 
 def described(say: Voice, thing: Thing, amount: int) -> Markup:
-    if thing.kind == "text":
+    wording = _wording(say, thing)
+    if not wording.bold:
         return escape(counted(say, thing, amount))
-    if thing.kind == "command":
-        return join([icon_of(thing), say("A note for the game masters")], " ")
-    name = bold(shorten(counted(say, thing, amount), 1_050))
-    if thing.kind == "role":
-        name = say("The role {name}, given if the admins allow it", name=bold(thing.name))
+    name = wording.line or bold(shorten(counted(say, thing, amount), 1_050))
     return join([join([icon_of(thing), name], " "), *traits(say, thing)])
 
 
@@ -84,7 +125,7 @@ def why_nothing(say: Voice, reason: Reason | None) -> Markup:
 
 
 def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
-    """`Hoard 1d100 → 55 › Gems 1d6 → 2`, and the dice for the amount."""
+    """Show the way to a result, like `Hoard 1d100 → 55 › Gems 1d6 → 2`, followed by the dice for its amount."""
     steps = [step for step in steps[:-1] if step.die] + list(steps[-1:])  # on the way, only dice decide anything
     parts = [
         join([shorten(say.words(step.name), 80), step.die and code(f"{shorten(step.die, 40)} → {step.face}")], " ")

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
+from math import prod
 
 from bot.dice import Dice
 from bot.loot.choice import Chooser, card_mark, scope_for, seen_mark
 from bot.loot.odds.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State, mix_into, nothing, with_marks
 from bot.loot.odds.visits import deck_mark
-from bot.loot.roll import only_one
 from bot.loot.stock import Mark, Stock
 from bot.loot.things import NOTHING, Thing
 from bot.loot.tree import Pool, Row
@@ -71,41 +71,31 @@ class Calculation:
                 return nothing(state)
         if pool.mode == "deck" and deck_mark(pool) in self._tracked:
             state = with_marks(state, [card_mark(pool, row, round_)])
-        amounts = [row.entry.amount, *([row.entry.coins.amount] if row.entry.coins else [])]
-        chance, drawn = row.entry.chance, with_marks(state, seen)
-        paying = chance
-        for dice in amounts:
-            paying *= self._above_zero(dice)
+        drawn = with_marks(state, seen)
+        chance = row.entry.chance
+        paying = _chance_of_paying(row)
+        self.exact &= all(dice.distribution.exact for dice in row.entry.amounts if dice.low <= 0 < dice.high)
         won = with_marks(drawn, (mark for mark, _ in self._chooser.limits(row) if mark in self._tracked))
         if paying == 1:
-            return self._won(row, amounts[-1], won, scope)
+            return self._won(row, won, scope)
         result: Outcomes = {}
         self._mix(result, nothing(state if pool.mode == "each" else drawn), 1 - chance)
         self._mix(result, nothing(drawn), chance - paying)
         if paying:
-            self._mix(result, self._won(row, amounts[-1], won, scope), paying)
+            self._mix(result, self._won(row, won, scope), paying)
         return result
 
-    def _above_zero(self, dice: Dice) -> Fraction:
-        if dice.low > 0 or dice.high <= 0:
-            return Fraction(dice.low > 0)
-        odds = dice.distribution
-        self.exact &= odds.exact
-        return Fraction(sum(weight for total, weight in odds.weights.items() if total > 0), odds.total)
-
-    def _won(self, row: Row, amount: Dice, state: State, scope: str) -> Outcomes:
-        """Given that the amount is above zero."""
+    def _won(self, row: Row, state: State, scope: str) -> Outcomes:
+        """Work out what a row gives, supposing that its amount came up above zero."""
+        amount = row.entry.amounts[-1]
         if row.inner:
             counts = {count: weight for count, weight in amount.distribution.weights.items() if count > 0}
             self.exact &= amount.distribution.exact
             return self._repeated(row, row.inner, counts, state, scope)
         if row.thing is None or row.thing is NOTHING:
             return nothing(state)
-        mean = _ONE
-        if not only_one(row.thing):
-            mean, exact = mean_above_zero(amount)
-            mean /= self._above_zero(amount)
-            self.exact &= exact
+        mean = _mean_of_win(row)
+        self.exact &= row.thing.only_one or amount.low < 0 or amount.exact_mean is not None
         reward = reward_of(row.thing)
         self.things.setdefault(reward, row.thing)
         return {state: Outcome(_ONE, Fraction(0), mean * (row.thing.worth or 0), {reward: _ONE}, {reward: mean})}
@@ -153,9 +143,29 @@ class Calculation:
             raise OverBudget
 
 
-def mean_above_zero(amount: Dice) -> tuple[Fraction, bool]:
-    """The mean of an amount, where zero or less gives nothing, and whether it is exact."""
+def mean_amount(row: Row) -> Fraction:
+    """How many of its thing, or rolls of its inner pool, a row gives on average each time that it comes up."""
+    return (paying := _chance_of_paying(row)) and paying * _mean_of_win(row)
+
+
+def _chance_of_paying(row: Row) -> Fraction:
+    """The chance that a row that has come up passes its own chance, and that its amounts are above zero."""
+    return prod((_above_zero(dice) for dice in row.entry.amounts if dice.low <= 0), start=row.entry.chance)
+
+
+def _mean_of_win(row: Row) -> Fraction:
+    """The mean amount of a row, over the times that it is above zero."""
+    amount = row.entry.amounts[-1]
+    if row.thing and row.thing.only_one:
+        return _ONE
     if amount.low >= 0:
-        return amount.mean, amount.exact_mean is not None
-    odds = amount.distribution
-    return Fraction(sum(value * weight for value, weight in odds.weights.items() if value > 0), odds.total), odds.exact
+        return amount.mean if amount.low else amount.mean / _above_zero(amount)
+    weights = {total: weight for total, weight in amount.distribution.weights.items() if total > 0}
+    return Fraction(sum(total * weight for total, weight in weights.items()), sum(weights.values()))
+
+
+def _above_zero(dice: Dice) -> Fraction:
+    if dice.high <= 0:
+        return Fraction(0)
+    odds = dice.distribution
+    return Fraction(sum(weight for total, weight in odds.weights.items() if total > 0), odds.total)

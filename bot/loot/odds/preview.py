@@ -78,9 +78,9 @@ def preview(
 
 def _parts(catalog: Catalog, row: Row, chooser: Chooser, stock: Stock, chance: Fraction | int) -> list[Part]:
     entry = row.entry
-    if row.thing is NOTHING or entry.amount.high < 1 or not chooser.can_win(row, stock):
+    if row.thing is NOTHING or any(dice.high < 1 for dice in entry.amounts) or not chooser.can_win(row, stock):
         return []
-    amount = (entry.coins.amount if entry.coins else entry.amount).notation
+    amount = entry.amounts[-1].notation
     if row.inner and entry.all and amount == "1":
         return [
             part

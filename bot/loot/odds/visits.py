@@ -53,7 +53,7 @@ class _Visits:
 
     def _row(self, row: Row) -> Counter[Mark]:
         visits: Counter[Mark] = Counter()
-        if not (self._chooser.can_win(row, self._stock) and row.entry.chance and row.entry.amount.high > 0):
+        if not (self._chooser.can_win(row, self._stock) and row.entry.can_give):
             return visits
         if row.inner:
             visits.update(

@@ -12,6 +12,7 @@ from bot.catalog.selectors import Selector, parse_selector, parse_source
 from bot.catalog.world import Holding, Rule
 from bot.dice import RandomSource
 from bot.errors import Refusal
+from bot.loot.tree import Tree
 from bot.loot.world.gifts import Gift, item_gift, table_gift
 from bot.loot.world.occupancy import Occupancy
 from bot.loot.world.place_index import PlaceIndex, nth_place, union
@@ -82,7 +83,7 @@ class _Dispatcher:
     def _gifts(self, rule: Rule) -> list[Gift]:
         if rule.table:
             if rule.table not in self._tables:
-                self._tables[rule.table] = table_gift(self._catalog, rule.table)
+                self._tables[rule.table] = table_gift(Tree.of(self._catalog), rule.table)
             if rule.equip == "yes" and not self._tables[rule.table].slot:
                 raise Invalid("To be equipped, all that “{table}” gives must be worn in one slot.", table=rule.table)
             return [self._tables[rule.table]]

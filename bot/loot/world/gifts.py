@@ -1,15 +1,15 @@
 """What a dispatch needs to know of an item, or of everything that a table could give."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.catalog.catalog import Catalog
-from bot.catalog.entries import Entry
+from bot.catalog.catalog import Catalog, Target
 from bot.catalog.problems import Invalid
+from bot.loot.things import NOTHING
+from bot.loot.tree import Tree
 
 
 class Gift(NamedTuple):
-    """A table has a `slot` only if all that it gives is worn there."""
+    """What a rule places. A table has a `slot` only if everything that it gives is worn there."""
 
     kind: Literal["item", "table"]
     key: str
@@ -28,28 +28,10 @@ def item_gift(catalog: Catalog, key: str) -> Gift:
     return Gift("item", key, frozenset({item.type}), item.slot, item.unique, item.stackable)
 
 
-def table_gift(catalog: Catalog, key: str) -> Gift:
-    if key not in catalog.tables:
+def table_gift(tree: Tree, key: str) -> Gift:
+    if key not in tree.catalog.tables:
         raise Invalid("There is no table “{key}”.", key=key)
-    traits, seen, waiting = [], {key}, list(catalog.tables[key].rows)
-    while waiting:
-        entry = waiting.pop()
-        waiting += entry.all or ()
-        for inner in catalog.boxes[entry.box].tables if entry.box else filter(None, [entry.table]):
-            if inner not in seen:
-                seen.add(inner)
-                waiting += catalog.tables[inner].rows
-        traits += list(_traits(catalog, entry))
-    slots = list(dict.fromkeys(slot for _, slot in traits))
-    return Gift("table", key, frozenset(kind for kind, _ in traits), slots[0] if len(slots) == 1 else None)
-
-
-def _traits(catalog: Catalog, entry: Entry) -> Iterator[tuple[str | None, str | None]]:
-    """The type and slot of each thing that the entry itself can give."""
-    if entry.any:
-        yield from ((catalog.items[key].type, catalog.items[key].slot) for key in catalog.matching(entry.any))
-    elif entry.kind == "item":
-        item = catalog.items.get(entry.item or entry.key or "", entry)
-        yield entry.type or item.type, entry.slot or item.slot
-    elif entry.kind not in {"table", "box", "all", "nothing"}:
-        yield None, None
+    things = [thing for thing in tree.pool(Target("table", key)).things() if thing is not NOTHING]
+    slots = {thing.slot or None for thing in things}
+    types = frozenset(thing.type or None for thing in things)
+    return Gift("table", key, types, slots.pop() if len(slots) == 1 else None)
