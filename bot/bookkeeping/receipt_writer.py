@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bot.loot.haul import Find, stacked
-from bot.loot.things import HELD_KINDS, Thing
+from bot.loot.things import Thing
 from bot.phrases import dump_words
 from bot.runtime import outbox
 from bot.runtime.unit_of_work import NOBODY, UnitOfWork
@@ -93,7 +93,7 @@ class ReceiptWriter:
         """Things go to the character. Roles, commands and texts stay on the receipt, and the first two are queued."""
         stacks = stacked(finds)
         for find in stacks:
-            if find.thing.kind in HELD_KINDS:
+            if find.thing.handling.holder:
                 self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
             else:
                 self.move(find.thing, giver, holders.SOURCE, find.amount)
@@ -113,4 +113,5 @@ class ReceiptWriter:
 
 def holder_for(thing: Thing, character: Character) -> str:
     """Keys belong to a member; items and coins to a character."""
-    return holders.member(character.member_id) if thing.kind == "keys" else holders.character(character.id)
+    of_member = thing.handling.holder == "member"
+    return holders.member(character.member_id) if of_member else holders.character(character.id)

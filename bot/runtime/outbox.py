@@ -3,9 +3,10 @@
 from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, assert_never
 
 from bot.loot.haul import Find, stacked
+from bot.loot.things import ThingKind
 from bot.runtime import people
 from bot.runtime.config import CampaignConfig
 from bot.runtime.people import Who
@@ -88,10 +89,22 @@ async def queue_edits(
 async def queue_rewards(uow: UnitOfWork, receipt: int, member: Member, finds: Iterable[Find]) -> None:
     """Queue the roles and commands among a member's finds."""
     for find in stacked(finds):
-        if find.thing.kind in {"role", "command"}:
-            details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": uow.channel_id}
-            for kind in ("role",) if find.thing.kind == "role" else ("event", "command"):
-                await queue(uow, kind, receipt=receipt, member=member.id, **details)
+        details: dict[str, Any] = {"text": find.thing.name, "times": find.amount, "channel": uow.channel_id}
+        for kind in _effects_of(find.thing.kind):
+            await queue(uow, kind, receipt=receipt, member=member.id, **details)
+
+
+def _effects_of(kind: ThingKind) -> tuple[str, ...]:
+    """List the effects to queue when a reward of this kind is given."""
+    match kind:
+        case "role":
+            return ("role",)
+        case "command":
+            return ("event", "command")
+        case "item" | "coins" | "keys" | "text" | "nothing":
+            return ()
+        case _:
+            assert_never(kind)
 
 
 async def due(services: Services) -> tuple[list[Queued], datetime | None]:

@@ -15,7 +15,7 @@ MOST_LINES = 10
 
 
 def _shape(thing: Thing) -> str:
-    return pictures.shape_for("unidentified" if thing.cover else thing.type or thing.kind, thing.slot, thing.key)
+    return pictures.shape_for(loot.symbols_of(thing)[1], thing.slot, thing.key)
 
 
 def chest(say: Voice, key: Thing) -> Drawing:

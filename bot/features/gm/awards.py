@@ -68,7 +68,7 @@ def _listed(uow: UnitOfWork, typed: str) -> Lots | None:
         raise ambiguous(typed, [each if isinstance(each, str) else each.name or "" for each in found])
     if not found:
         return None
-    return [(things.item(catalog, found[0]) if isinstance(found[0], str) else things.given_by(catalog, found[0]), 1)]
+    return [(things.item(catalog, found[0]) if isinstance(found[0], str) else things.item_of(catalog, found[0]), 1)]
 
 
 async def _one_off(uow: UnitOfWork, typed: str) -> Thing:

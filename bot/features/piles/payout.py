@@ -19,8 +19,6 @@ from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, stock_uses
 from bot.storage.models import Pile
 
-_UNTAKEABLE = frozenset({"text", "nothing"})
-
 
 @dataclass(frozen=True)
 class Dropped:
@@ -40,7 +38,7 @@ def as_lines(finds: Iterable[Find]) -> list[list[Find]]:
     """Equal things stack, unless different conditions apply to taking them."""
     lines: dict[object, list[Find]] = {}
     for find in finds:
-        if find.thing.kind not in _UNTAKEABLE:
+        if find.thing.handling.takeable:
             lines.setdefault((find.thing.ref, find.gates), []).append(find)
     return list(lines.values())
 
@@ -103,7 +101,7 @@ async def drop_pile(writer: ReceiptWriter, pending: PendingRoll) -> Pile:
     """Each line of the pile is a line of the receipt, so that one can be undone alone."""
     uow, [share] = writer.uow, pending.shares
     lines = as_lines(share.haul.finds)
-    notes = [find for find in share.haul.finds if find.thing.kind in _UNTAKEABLE]
+    notes = [find for find in share.haul.finds if not find.thing.handling.takeable]
     for member in (await people.members_by_id(uow.id, pending.party)).values():
         await people.active_character(member)  # so that one made later does not get this loot
     look = {"facts": share.facts.dump(), "tested": pending.tested, "changed": len(pending.rerolls)}
@@ -155,7 +153,7 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
             piles.append(await new_pile(writer, pending.title, [member.id], lines, character=character.id))
             for number, finds in enumerate(lines, 1):
                 _fill(writer, piles[-1].number, number, finds)
-            await writer.deliver((find for find in own if find.thing.kind in _UNTAKEABLE), member, character)
+            await writer.deliver((find for find in own if not find.thing.handling.takeable), member, character)
         else:
             await writer.deliver(own, member, character)
         await stock_uses.take(uow.id, writer.receipt.id, line, member.id, share.haul.marks)

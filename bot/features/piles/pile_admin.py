@@ -9,7 +9,6 @@ from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_reader import Record
 from bot.errors import Refusal
 from bot.features.piles import claims, pile_state
-from bot.loot.things import HELD_KINDS
 from bot.phrases import Phrase, load_words, shorten, versions
 from bot.runtime import people
 from bot.runtime.people import Person, Who
@@ -131,7 +130,7 @@ async def close(uow: UnitOfWork, number: int, *, discard: bool) -> Record:
     writer = await claims.start_receipt(uow, state, "close")
     writer.line()
     for pile_line in state.lines:
-        kept = pile_line.thing.kind in HELD_KINDS and not discard
+        kept = pile_line.thing.handling.holder and not discard
         writer.move(pile_line.thing, pile_line.holder, holders.STASH if kept else holders.SOURCE, pile_line.left)
     await Pile.filter(id=state.pile.id).update(state="closed")
     await claims.post(writer, state)

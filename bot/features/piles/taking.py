@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.features.piles import claims, pile_state
 from bot.features.piles.claims import Taker
 from bot.features.piles.pile_state import PileLine, PileState, ShownPile
-from bot.loot.things import HELD_KINDS, Thing
+from bot.loot.things import Thing
 from bot.runtime import parties, people
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
@@ -56,7 +56,7 @@ def _returnable(state: PileState, member: int) -> list[tuple[PileLine, int, int]
         (pile_line, character or 0, amount)
         for pile_line in state.lines
         for (claimant, character), amount in pile_line.claims.items()
-        if claimant == member and pile_line.thing.kind in HELD_KINDS
+        if claimant == member and pile_line.thing.handling.holder
     ]
     if not found:
         raise Refusal("nothing_taken", "You have taken nothing from this pile that you could put back.")
@@ -104,7 +104,7 @@ async def stow(uow: UnitOfWork, number: int, line: int | None = None, amount: in
         for each in state.lines
         if line in {None, each.line}
         and each.left
-        and each.thing.kind in HELD_KINDS
+        and each.thing.handling.holder
         and not each.voting
         and (uow.may(Guard.LOOT) or not each.gates)
     ]

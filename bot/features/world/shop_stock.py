@@ -10,7 +10,7 @@ from bot.loot.facts import Facts
 from bot.loot.haul import Haul, stacked
 from bot.loot.roll import roll
 from bot.loot.stock import Mark
-from bot.loot.things import HELD_KINDS, Thing
+from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
@@ -59,7 +59,7 @@ async def all_stock(uow: UnitOfWork) -> list[Stocked]:
 async def _shelve(writer: ReceiptWriter, holder: str, haul: Haul, seed: int, facts: Facts) -> None:
     line = writer.line(seed=str(seed), facts=facts.dump())
     for find in stacked(haul.finds):
-        if find.thing.kind in HELD_KINDS:  # a price would give an unidentified item away, so a shop names its wares
+        if find.thing.handling.holder:  # a price would give an unidentified item away, so a shop names its wares
             writer.move(replace(find.thing, cover=""), holders.SOURCE, holder, find.amount)
     await stock_uses.take(writer.uow.id, writer.receipt.id, line, None, haul.marks)
 
