@@ -12,7 +12,7 @@ _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 def zipped(files: Mapping[str, bytes], title: str = "") -> bytes:
-    """The same files always give the same bytes. `title` is the name that they were added under."""
+    """Zip a pack's files, always to the same bytes. `title` is the name that they were added under."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.comment = quote(title).encode()  # raw text could imitate the end of the zip
@@ -22,13 +22,13 @@ def zipped(files: Mapping[str, bytes], title: str = "") -> bytes:
 
 
 def unzipped(data: bytes) -> dict[str, bytes]:
-    """Only for what `zipped` made: it applies no limits."""
+    """Read back what `zipped` made. It applies no limits, so it must never be given an upload."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
 def title_of(data: bytes) -> str:
-    """Empty if it was zipped without one."""
+    """Read the title that a pack was zipped with, which is empty if it had none."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return unquote(archive.comment)
 

@@ -36,7 +36,7 @@ _MEMBERS: TypeAdapter[tuple[str, ...]] = TypeAdapter(f.Several[f.Command])
 
 @dataclass(frozen=True)
 class Report:
-    """What came of building. With errors, `partial` has only the definitions that were valid."""
+    """The result of building a catalog. If there are errors, `partial` has only the valid definitions."""
 
     partial: Catalog
     problems: Sequence[Problem]

@@ -36,7 +36,7 @@ class Target(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
-    """Each mapping lists its definitions in the order that they were given."""
+    """All that a campaign can roll. Each mapping lists its definitions in the order that they were given."""
 
     packs: Sequence[Pack]
     digest: str
@@ -55,7 +55,7 @@ class Catalog:
     _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def derived(self, make: Callable[["Catalog"], T]) -> T:
-        """`make(self)`, made once and dropped with the catalog."""
+        """Return `make(self)`, which is made on the first call and kept as long as the catalog."""
         if make not in self._derived:
             self._derived[make] = make(self)
         return cast("T", self._derived[make])
@@ -134,7 +134,8 @@ class Catalog:
 
     def rarity(self, name: str | None, crate: Crate | None = None) -> Rarity | None:
         """A listed rarity, with the crate's own fields laid over the catalog's."""
-        listed, own = self.rarities.get(name or ""), crate.rarities.get(name or "") if crate else None
+        listed = self.rarities.get(name or "")
+        own = crate.rarities.get(name or "") if crate else None
         if listed and own:
             return listed.model_copy(update={each: getattr(own, each) for each in own.model_fields_set})
         return own or listed
@@ -168,7 +169,8 @@ class Catalog:
         return entry.weight or (rarity.weight if rarity else Fraction(1))
 
     def is_at_least(self, crate: Crate, entry: Entry, floor: str) -> bool:
-        rarity, wanted = self.rarity(self.rarity_of(entry), crate), self.rarity(floor, crate)
+        rarity = self.rarity(self.rarity_of(entry), crate)
+        wanted = self.rarity(floor, crate)
         return rarity is not None and wanted is not None and rarity.at_least(wanted)
 
     def matching(self, wanted: Filter) -> list[str]:
@@ -194,7 +196,7 @@ class Catalog:
         return {member.removesuffix(".itm") for member in found}
 
     def worth(self, amount: int, unit: str) -> int | None:
-        """In the smallest coin; None for a coin that is never exchanged."""
+        """Convert an amount to the smallest coin, or return None for a coin that is never exchanged."""
         currency = self.currencies.get(unit)
         return amount * currency.value if currency and currency.value else None
 

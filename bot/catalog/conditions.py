@@ -38,7 +38,7 @@ class When(Definition):
     time: Several[Times] | None = Field(default=None, min_length=1)
 
     def dump(self) -> dict[str, list[str]]:
-        """As it could be written in a pack."""
+        """Write the tests out as a pack could have them."""
         tests = {name.removeprefix("character_"): tests for name, tests in self if tests}
         return {
             name: sorted(set().union(*each), key=lambda hour: hour.zfill(2)) if name == "time" else list(map(str, each))

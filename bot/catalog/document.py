@@ -7,7 +7,7 @@ from bot.phrases import Phrase, shorten
 
 
 class Map(dict[str, Any]):
-    """Keys are in lower case; `spellings` has the originals of those that were not."""
+    """A mapping with keys in lower case. `spellings` has the originals of the keys that were not."""
 
     __slots__ = ("place", "places", "spellings")
 
@@ -17,7 +17,7 @@ class Map(dict[str, Any]):
         self.spellings: dict[str, str] = {}
 
     def put(self, key: str, value: Any, source: "Map") -> None:
-        """Set `key`, as written where `source` has it."""
+        """Set `key`, and copy from `source` where and how it was written."""
         self[key] = value
         self.places[key] = source.places[key]
         if key in source.spellings:
@@ -25,7 +25,7 @@ class Map(dict[str, Any]):
 
 
 class Seq(list[Any]):
-    """`spots` has each element's place, and its position in the list that it was written in."""
+    """A list whose `spots` give each element's place, and its position in the list that it was written in."""
 
     __slots__ = ("spots",)
 
@@ -46,7 +46,8 @@ class Seq(list[Any]):
 def locate(root: Map, path: Path) -> tuple[Place, Path]:
     """Where the value at `path` was written (or else its nearest parent), and its path in that file."""
     node: Any = root
-    place, written = root.place, list(path)
+    place = root.place
+    written = list(path)
     for depth, step in enumerate(path):
         if isinstance(node, Map) and isinstance(step, str) and step in node:
             place, written[depth] = node.places[step], node.spellings.get(step, step)

@@ -63,7 +63,8 @@ def no_such(section: str, key: str) -> Phrase:
 
 def _reference(section: str) -> PlainValidator:
     def check(value: object, info: ValidationInfo) -> str:
-        key, keys = values.scalar(value), _known(info).keys[section]
+        key = values.scalar(value)
+        keys = _known(info).keys[section]
         if key not in keys:
             raise Invalid.because(with_hint(no_such(section, key), key, keys))
         return key
@@ -72,7 +73,9 @@ def _reference(section: str) -> PlainValidator:
 
 
 def _roll_key(value: object, info: ValidationInfo) -> str:
-    key, boxes, tables = values.scalar(value), _known(info).keys["boxes"], _known(info).keys["tables"]
+    key = values.scalar(value)
+    boxes = _known(info).keys["boxes"]
+    tables = _known(info).keys["tables"]
     if key not in boxes and key not in tables:
         raise Invalid.because(
             with_hint(Phrase("There is no box or table “{key}”.", key=shorten(key)), key, [*boxes, *tables])

@@ -62,7 +62,8 @@ class _Merger:
         return result
 
     def _field(self, result: Map, patch: Map, key: str, path: Path) -> None:
-        earlier, value = result.get(key), patch[key]
+        earlier = result.get(key)
+        value = patch[key]
         change: Change | None = "set"
         if isinstance(value, Map):
             if self._removes(value, earlier, path):
@@ -94,7 +95,8 @@ class _Merger:
         positions = {_name(row, by): position for position, (row, _) in enumerate(rows)}
         seen: dict[str | None, Place] = {}
         for element, spot in zip(patch, patch.spots, strict=True):
-            name, here = _name(element, by), (*path, spot[1])
+            name = _name(element, by)
+            here = (*path, spot[1])
             position = positions.get(name) if name and name not in seen else None
             if name and name in seen:
                 self.problems.append(Problem.at(element.places[by], (*here, by), given_twice(name, seen[name])))
@@ -171,5 +173,6 @@ def _as_entries(texts: Seq) -> Seq:
 def _in_english(text: str, place: Place) -> Map:
     """Plain text as a map by language, so that a later pack can add a translation to it."""
     result = Map(place)
-    result["en"], result.places["en"] = text, place
+    result["en"] = text
+    result.places["en"] = place
     return result

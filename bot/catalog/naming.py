@@ -17,7 +17,7 @@ _STEM = 48
 
 
 def spelling(name: str) -> str:
-    """Equal for names that differ only in letter case, or in the spaces, `-` and `_` between their words."""
+    """Fold a name so that letter case, and the spaces, `-` and `_` between its words, do not count."""
     return values.fold(name.translate(_UNSEEN))
 
 
@@ -53,7 +53,7 @@ def answers_to(name: str, key: str, called: str) -> bool:
 
 
 class Index(Generic[T]):
-    """Things by their keys and their names."""
+    """Looks things up by their keys and their names."""
 
     def __init__(self) -> None:
         self._by_key: dict[str, T] = {}
@@ -74,7 +74,7 @@ class Index(Generic[T]):
         return self._by_name.get(spelling(name), ())
 
     def meant(self, typed: str) -> Sequence[T]:
-        """A key comes before a name, unless it is in other letter case and was only cut from a different name."""
+        """Look up typed text. A key wins over a name, unless it differs in case and was cut from another name."""
         key = typed.strip().casefold()
         if key in self._by_key and (key == typed.strip() or answers_to(typed, key, self._names[key])):
             return [self._by_key[key]]

@@ -52,7 +52,7 @@ def in_layer_order(packs: Iterable[Pack]) -> list[Pack]:
 
 
 def pack_files(path: Path) -> list[Path]:
-    """The documents of the pack at `path`; one more than the limit if it has too many."""
+    """List the documents of the pack at `path`, stopping at one more than the limit."""
     if not path.is_dir():
         return [path]
     found: list[Path] = []

@@ -57,17 +57,15 @@ def read_documents(data: bytes, origin: Origin, problems: list[Problem]) -> list
         line, message = stop.args
     except yaml.MarkedYAMLError as error:
         line, message = _syntax_error(error, text)
-    except yaml.reader.ReaderError as error:
-        before = text.encode()[: error.position]
-        line, message = before.count(b"\n") + 1, Phrase("This is not a text file: it holds control characters.")
-    except UnicodeDecodeError:  # the parser lets a tag spell out half of a surrogate pair
-        line, message = 1, Phrase("This is not a text file: it holds control characters.")
+    except (yaml.reader.ReaderError, UnicodeDecodeError) as error:  # A tag can spell out half of a surrogate pair.
+        line = text.encode()[: getattr(error, "position", 0)].count(b"\n") + 1
+        message = Phrase("This is not a text file: it holds control characters.")
     problems.append(Problem.at(Place(origin, line), (), message))
     return []
 
 
 def _as_yaml(text: str) -> str:
-    """Mend what pasting adds, and what JSON may have where YAML may not. Every line keeps its number."""
+    """Remove what pasting adds, and rewrite what is valid only in JSON. Every line keeps its number."""
     if text.lstrip().startswith("```"):
         text = re.sub(r"(?m)^```\w* *$", "", text)
     text = re.sub(r"(?m)^([ -]*[\w-]{1,64}:)\u00a0", r"\1 ", text)
@@ -134,7 +132,9 @@ class _Reader:
             value, size, height = self._anchors[event.anchor]
             self._grow(event, size, len(path) + height)
             return value
-        before, outer, self._deepest = self._values, self._deepest, 0
+        before = self._values
+        outer = self._deepest
+        self._deepest = 0
         self._grow(event, 1, len(path))
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.value in _NULLS and not event.style else self._text(event)
@@ -148,7 +148,7 @@ class _Reader:
         return value
 
     def _text(self, event: Any) -> str:
-        """Only double quotes have escapes, and so only they can hold what cannot be stored."""
+        """Read a scalar. Only one in double quotes has escapes, so only it can hold what cannot be stored."""
         text: str = storable(event.value) if event.style == '"' else event.value
         if text != event.value:
             message = Phrase("A character that cannot be stored, such as U+0000, was left out.")

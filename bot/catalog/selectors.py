@@ -15,7 +15,7 @@ WILDCARDS = ("?", "*")
 
 
 class Term(NamedTuple):
-    """`name` is as typed, in lower case; compare it through `values.fold`. Levels and tiers have a `span`."""
+    """One test of a selector. Compare `name` through `values.fold`. A level or a tier also has a `span`."""
 
     name: str
     kind: str

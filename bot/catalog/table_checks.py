@@ -26,7 +26,8 @@ def check_shapes(check: Validator) -> set[str]:
 
 def _fault(table: Mapping[str, Any]) -> tuple[Path, Phrase] | None:
     field = "texts" if table.get("texts") else "entries"
-    rows, mode = table.get(field) or [], str(table.get("mode") or "one").strip().lower()
+    rows = table.get(field) or []
+    mode = str(table.get("mode") or "one").strip().lower()
     if table.get("texts") and table.get("entries"):
         return ("texts",), Phrase(
             "A table has either entries or texts. To swap one for the other, add “replace: true”."

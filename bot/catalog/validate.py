@@ -103,7 +103,8 @@ def unknown_field(name: str, value: object, fields: list[str]) -> Phrase:
 
 
 def _explain(error: ErrorDetails, model: type[Definition]) -> Phrase:
-    context, last = error.get("ctx", {}), error["loc"][-1] if error["loc"] else ""
+    context = error.get("ctx", {})
+    last = error["loc"][-1] if error["loc"] else ""
     if isinstance(context.get("error"), Invalid):
         invalid: Invalid = context["error"]
         return invalid.phrase

@@ -79,7 +79,7 @@ def slug(text: str) -> str:
 
 
 def label(value: object) -> str:
-    """A rarity, type, class or the like, where `Very Rare`, `very_rare` and `very-rare` are one."""
+    """Fold a rarity, type, class or the like, so that `Very Rare`, `very_rare` and `very-rare` are the same."""
     return fold(text(value, 100))
 
 
@@ -88,14 +88,14 @@ def fold(name: str) -> str:
 
 
 def loosely(name: str) -> str:
-    """As `fold`, for what is typed in haste: accents and the kind of apostrophe do not count."""
+    """Fold text that was typed in haste, so that accents and the kind of apostrophe do not count either."""
     if name.isascii():
         return fold(name)
     return fold(_ACCENTS.sub("", unicodedata.normalize("NFD", name)).translate(_TYPED))
 
 
 def storable(text: str) -> str:
-    """Without NULs and halves of surrogate pairs, which neither a database nor Discord takes."""
+    """Remove NULs and halves of surrogate pairs, which neither a database nor Discord takes."""
     return _UNSTORABLE.sub("", text)
 
 
@@ -136,7 +136,7 @@ def is_url(text: str) -> bool:
 
 
 def image_path(path: str) -> str:
-    """One spelling for each image of a pack."""
+    """Normalise the path of an image, so that each image of a pack has one spelling."""
     return "/".join(part for part in re.split(r"[/\\]", path) if part not in {"", "."})
 
 
@@ -175,7 +175,7 @@ def weight(value: object) -> Fraction:
 
 
 def rate(value: object) -> Fraction:
-    """`0.5` or `50%`; a percentage may pass 100."""
+    """Read a rate such as `0.5` or `50%`. A percentage may pass 100."""
     typed = scalar(value)
     if (number := _decimal(typed.removesuffix("%").strip())) is None:
         raise Invalid("Write this like 0.5 or 50%, not “{text}”.", text=shorten(typed))
@@ -223,7 +223,7 @@ def _check_order(low: int, high: int) -> None:
 
 
 def money(value: object, units: Mapping[str, str], default: str) -> Money:
-    """An amount and a unit. `units` maps each spelling of a unit, in lower case, to its key."""
+    """Read an amount and a unit. `units` maps each spelling of a unit, in lower case, to its key."""
     typed = " ".join(text(value, 600).lower().split())
     for spelling in sorted(units, key=len, reverse=True):
         number = typed.removesuffix(spelling)
@@ -243,7 +243,7 @@ def money(value: object, units: Mapping[str, str], default: str) -> Money:
 
 
 def span(value: object, *, faces: bool = False) -> Span:
-    """`3`, `3+`, `3-` or `3-5`. On a table's `faces`, `00` is 100."""
+    """Read a range such as `3`, `3+`, `3-` or `3-5`. On a table's `faces`, `00` is 100."""
     typed = re.sub(r"\s", "", scalar(value).translate(_DASHES))
     if not (match := re.fullmatch(r"([-+]?[0-9]{1,9})(?:(\+)|(-)([-+]?[0-9]{1,9})?)?", typed)):
         raise Invalid("Write this like 3, 3+, 3- or 3-5, not “{text}”.", text=shorten(typed))
@@ -259,7 +259,7 @@ def span(value: object, *, faces: bool = False) -> Span:
 
 
 def duration(value: object) -> int:
-    """Seconds, from `90`, `30m`, `7d` or `1d12h`."""
+    """Read a duration such as `90`, `30m`, `7d` or `1d12h`, in seconds."""
     typed = re.sub(r"\s", "", text(value, 40).lower())
     if not re.fullmatch(r"[0-9]{1,7}|([0-9]{1,7}[smhdw])+", typed):
         raise Invalid("Write a duration like 90s, 30m, 12h, 7d or 2w, not “{text}”.", text=typed)

@@ -132,7 +132,7 @@ class Places(Definition):
 
 @dataclass(frozen=True, eq=False)
 class World:
-    """`rules` are by their position in the merged list."""
+    """The places and the dispatch rules. `rules` is keyed by each rule's position in the merged list."""
 
     creatures: Mapping[str, Creature]
     shops: Mapping[str, Shop]

@@ -7,8 +7,9 @@ from bot.catalog.catalog import Catalog, Target
 from bot.catalog.entries import walk
 from bot.catalog.limits import MAX_LOOP_TABLES
 from bot.catalog.validate import Validator
-from bot.checks.yields import AssumedFacts, mean_amounts
+from bot.checks.yields import AssumedFacts, shares
 from bot.loot.facts import Facts
+from bot.loot.odds.calculation import mean_amount
 from bot.loot.tree import Tree
 from bot.phrases import Phrase
 
@@ -64,11 +65,13 @@ def _calls(tree: Tree, tables: list[str], facts: Facts, *, written_weights: bool
     waiting = [(key, tree.pool(Target("table", key)), 1.0) for key in tables]
     while waiting:
         caller, pool, times = waiting.pop()
-        for row, amount in mean_amounts(pool, facts, written_weights=written_weights):
+        for row, share in shares(pool, facts, written_weights=written_weights):
+            if row.thing or row.entry.any or not (rolls := times * share * mean_amount(row)):
+                continue
             if row.entry.table:
-                calls[caller][row.entry.table] += times * amount
-            elif row.inner and not row.entry.any:
-                waiting.append((caller, row.inner, times * amount))
+                calls[caller][row.entry.table] += rolls
+            elif row.inner:
+                waiting.append((caller, row.inner, rolls))
     return calls
 
 

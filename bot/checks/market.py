@@ -55,7 +55,7 @@ class Market:
         return first
 
     def coin(self, unit: str) -> int | None:
-        """What one coin is worth here; None if it is another kind of money."""
+        """Return what one coin is worth in this market, or None if it is another kind of money."""
         if self.token:
             return 1 if unit == self.token else None
         return self.catalog.worth(1, unit)

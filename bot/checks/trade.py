@@ -93,7 +93,7 @@ def _check_resale(check: Validator, market: Market, wares: Mapping[Thing, Deal])
 
 
 def _gainful(market: Market, steps: Sequence[Step], routes: dict[str, Route]) -> dict[int, Route]:
-    """The steps whose result sells for more than it costs. Each is tried again when an ingredient gets cheaper."""
+    """Find the steps whose result sells for more than it costs, trying each again when an ingredient gets cheaper."""
     users: dict[str, list[int]] = defaultdict(list)
     for position, step in enumerate(steps):
         for key in {thing.key for thing, _ in step.needs}:

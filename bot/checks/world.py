@@ -89,7 +89,7 @@ class _Rules:
                 self.deliveries[key].append(self.tree.pool(Target("table", rule.table)))
 
     def _declared(self, *section: str) -> Collection[str]:
-        """Keys as written, so that a definition with an error of its own is not also called unknown."""
+        """List a section's keys as written, so that a definition with an error is not also called unknown."""
         written = self.check.raw(*section)
         return written if isinstance(written, dict) else ()
 

@@ -49,21 +49,19 @@ class _UsedUp(Stock):
         return ENDLESS
 
 
-def mean_amounts(pool: Pool, facts: Facts, *, written_weights: bool = False) -> Iterator[tuple[Row, float]]:
-    """Yield each row that can still be won, with how much of it one roll of the pool gives on average.
+def shares(pool: Pool, facts: Facts, *, written_weights: bool = False) -> Iterator[tuple[Row, float]]:
+    """Yield each row that can still be won, with the chance that it comes up in one roll of the pool.
 
     The roller shares the weight of the other rows among these. With `written_weights`, that weight gives nothing.
     """
     chooser = Chooser(facts, ())
     stock = _UsedUp()
-    shares = [(row, 1.0) for row in pool.rows]
+    drawn = [(row, 1.0) for row in pool.rows]
     if pool.mode != "each":
         bands = chooser.choice(pool, stock).bands
         total = sum(band.weight for band in (pool.bands if written_weights else bands))
-        shares = [(pool.rows[at], band.weight / total) for band in bands for at in band.rows]
-    for row, share in shares:
-        if chooser.can_win(row, stock) and (amount := share * mean_amount(row)):
-            yield row, amount
+        drawn = [(pool.rows[at], band.weight / total) for band in bands for at in band.rows]
+    return ((row, share) for row, share in drawn if row.entry.can_give and chooser.can_win(row, stock))
 
 
 def mean_yield(pool: Pool, known: dict[Pool, Yield], depth: int = 0) -> Yield:
@@ -71,7 +69,8 @@ def mean_yield(pool: Pool, known: dict[Pool, Yield], depth: int = 0) -> Yield:
     if pool not in known:
         known[pool] = {}  # A pool that calls itself counts once, which errs on the low side.
         total: Yield = defaultdict(float)
-        for row, amount in mean_amounts(pool, AssumedFacts()):
+        for row, share in shares(pool, AssumedFacts()):
+            amount = share * mean_amount(row)
             if row.thing:
                 total[row.thing] += amount
             elif row.inner and depth < _DEEPEST:

@@ -28,7 +28,7 @@ def _expected_throws(pool: Pool) -> float:
 
 
 def bounds(node: Node) -> tuple[int, int]:
-    """Totals never leave these bounds. Refuses a division that could be by zero, and huge numbers."""
+    """Work out bounds that no total can pass. Refuses huge numbers, and a division that could be by zero."""
     if isinstance(node, Number):
         corners = [node.value]
     elif isinstance(node, Pool):

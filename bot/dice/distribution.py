@@ -53,7 +53,8 @@ def computed(tree: Node) -> Distribution | None:
 
 
 def sampled(tree: Node) -> Distribution:
-    program, below = compile_tree(tree), SeededSource(0).below
+    program = compile_tree(tree)
+    below = SeededSource(0).below
     seen: Counter[int] = Counter()
     thrown = 0
     while thrown < SAMPLED_THROWS:
@@ -145,7 +146,8 @@ class _Solver:
         return dict(icepool.Die(dict(die)).pool(count)[start:stop].sum().items())
 
     def _sum(self, die: Weights, count: int) -> Weights:
-        low, sides = min(die), len(die)
+        low = min(die)
+        sides = len(die)
         if count > 1 and max(die) - low + 1 == sides and len(set(die.values())) == 1:
             self._spend(count * sides * (1 + count * sides.bit_length() // 400), count * sides)
             return dict(enumerate(_even_sum(count, sides), low * count))

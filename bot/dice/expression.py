@@ -20,7 +20,7 @@ class Rolled(NamedTuple):
 
 
 class Dice:
-    """`low` and `high` bound the total; `count` is the number of dice before any reroll."""
+    """A dice expression. `low` and `high` bound its total, and `count` is its number of dice before any reroll."""
 
     def __init__(self, tree: Node, notation: str | None = None) -> None:
         check_work(tree)
@@ -71,7 +71,7 @@ class Dice:
 
     @property
     def mean(self) -> Fraction:
-        """Exact if `exact_mean` is not None, else an estimate."""
+        """The mean total, which is an estimate when `exact_mean` is None."""
         return self.distribution.mean if self.exact_mean is None else self.exact_mean
 
     def __repr__(self) -> str:

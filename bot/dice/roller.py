@@ -54,7 +54,8 @@ def compile_tree(node: Node) -> Program:
         return lambda _below, _throws: value
     if isinstance(node, Pool):
         return _compile_pool(node)
-    left, right, combine = compile_tree(node.left), compile_tree(node.right), OPERATORS[node.operator]
+    left, right = compile_tree(node.left), compile_tree(node.right)
+    combine = OPERATORS[node.operator]
     if isinstance(node.right, Number):
         constant = node.right.value
         return lambda below, throws: combine(left(below, throws), constant)
@@ -70,7 +71,8 @@ def _compile_pool(pool: Pool) -> Program:
         return value
 
     def plain(below: Below, throws: list[Throw]) -> int:
-        values, total = [], 0
+        values = []
+        total = 0
         for _ in dice:  # for a few dice, a comprehension and a sum cost more than throwing them
             values.append(value := faces[below(sides)])
             total += value
@@ -106,14 +108,15 @@ def _compile_pool(pool: Pool) -> Program:
 
 
 def _compile_keep(pool: Pool, keep: Keep) -> Program:
-    """The commonest modifier, alone: which ranks stay is known before any die is thrown."""
+    """Compile a pool whose only modifier is a keep. This common case is faster, since the kept ranks are known."""
     notation, faces, sides, dice = pool.notation, pool.faces, len(pool.faces), range(pool.count)
     start, stop = keep.window(pool.count)
     dropped = (*dice[:start], *dice[stop:])
 
     def kept(below: Below, throws: list[Throw]) -> int:
         values = [faces[below(sides)] for _ in dice]
-        order, total = sorted(dice, key=values.__getitem__), sum(values)
+        order = sorted(dice, key=values.__getitem__)
+        total = sum(values)
         fates: dict[int, Fate] = {}
         for rank in dropped:
             fates[order[rank]] = "dropped"

@@ -48,7 +48,7 @@ Modifier = Keep | Reroll | Explode | Clamp
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """`count` dice that each show one of `faces`, which rise."""
+    """A group of `count` dice that each show one of `faces`, which are in rising order."""
 
     notation: str
     count: int

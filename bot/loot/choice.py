@@ -35,7 +35,8 @@ class Chooser:
 
     def can_pay(self, row: Row, stock: Stock) -> bool:
         """Whether a row could give something at any depth, so that a key is never spent for certain on nothing."""
-        seen, waiting = {row}, [row]
+        seen = {row}
+        waiting = [row]
         while waiting:
             each = waiting.pop()
             if not (self.can_win(each, stock) and each.entry.can_give):

@@ -9,7 +9,7 @@ Answer = Literal["need", "greed", "pass"]
 
 
 class Decision(NamedTuple):
-    """`rounds` has each round's rolls, by contender."""
+    """The winner, if anyone contended. `rounds` has each round's rolls, as pairs of a contender and a roll."""
 
     winner: int | None
     rounds: list[list[tuple[int, int]]]

@@ -14,7 +14,7 @@ from bot.phrases import shorten
 
 @dataclass(frozen=True)
 class Facts:
-    """`roles` holds folded names and ids. A pile has no recipient yet: who may take a thing is tested later."""
+    """What conditions are tested against. `roles` has folded names and ids, and is not tested in a `pile`."""
 
     level: int = 1
     chapter: int = 1
@@ -78,7 +78,7 @@ def known_difficulty(typed: str | None, difficulties: Sequence[str]) -> str | No
 
 
 def known_time(typed: str) -> str:
-    """A word, or the hour of `22`, `07:30` or `7h`."""
+    """Read a time of day: a word, or the hour of `22`, `07:30` or `7h`. Anything else is refused."""
     hour = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:h][0-9]{0,2})?", fold(typed))
     if not hour and not fold(typed)[:1].isalpha():
         raise Refusal("unknown_time", "The time is a word such as night, or an hour from 0 to 23.")

@@ -11,7 +11,7 @@ from bot.phrases import dump_words, load_words
 
 
 class Step(NamedTuple):
-    """A table on the way to a result, with its die and face if it has one. With no name: dice for how many rolls."""
+    """A table on the way to a result, with its die and face. A step with no name is the dice for how many rolls."""
 
     name: str
     die: str | None = None
@@ -42,7 +42,7 @@ class Find:
     gates: tuple[Gate, ...] = ()
 
     def for_players(self) -> "Find":
-        """The tables that led to an unidentified item would give it away."""
+        """Hide an unidentified item, along with the tables that led to it, since they would give it away."""
         return Find(self.thing.for_players(), self.amount) if self.thing.cover else self
 
     def dump(self) -> dict[str, Any]:

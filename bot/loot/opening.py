@@ -31,7 +31,7 @@ class CrateProgress:
         return crate.pity is not None and self.misses >= crate.pity.within - 1
 
     def next_firing(self, milestone: Milestone) -> int | None:
-        """The opening at which it fires next. One that is overdue fires, once, at the very next."""
+        """Find the opening at which a milestone fires next. One that is overdue fires once, at the next opening."""
         last = self.fired.get(milestone.openings)
         if last is not None and not milestone.repeat:
             return None
@@ -78,7 +78,7 @@ class Prize:
 
 @dataclass(frozen=True)
 class Opened:
-    """`count` falls short of what was asked if the crate ran out of things to win."""
+    """The result of opening a crate. `count` is less than was asked if the crate ran out of things to win."""
 
     count: int
     prizes: tuple[Prize, ...]
@@ -90,7 +90,8 @@ def rows_in_play(
     catalog: Catalog, key: str, progress: CrateProgress, chooser: Chooser, stock: Stock
 ) -> tuple[set[int], bool]:
     """The rewards that the next opening draws among (none if nothing can be won), and whether pity chose them."""
-    crate, pool = catalog.crates[key], Tree.of(catalog).pool(Target("crate", key))
+    crate = catalog.crates[key]
+    pool = Tree.of(catalog).pool(Target("crate", key))
     drawable = {at for band in chooser.choice(pool, stock).bands for at in band.rows}
     paying = {at for at in drawable if chooser.can_pay(pool.rows[at], stock)}
     if crate.pity and progress.owed_pity(crate):
@@ -118,9 +119,12 @@ def why_nothing(catalog: Catalog, key: str, facts: Facts) -> Phrase:
 def open_crate(
     catalog: Catalog, key: str, count: int, progress: CrateProgress, facts: Facts, stock: Stock, source: RandomSource
 ) -> Opened:
-    crate, tree = catalog.crates[key], Tree.of(catalog)
-    pool, roller = tree.pool(Target("crate", key)), Roller(catalog, facts, stock, source)
-    start, prizes = progress.openings, []
+    crate = catalog.crates[key]
+    tree = Tree.of(catalog)
+    pool = tree.pool(Target("crate", key))
+    roller = Roller(catalog, facts, stock, source)
+    start = progress.openings
+    prizes = []
     for _ in range(count):
         rows, pity = rows_in_play(catalog, key, progress, roller.chooser, stock)
         if not rows:
@@ -142,7 +146,7 @@ def open_crate(
 
 
 def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: set[int]) -> tuple[Prize, bool]:
-    """One reward, and whether it is rare enough to reset pity."""
+    """Draw one reward, and tell whether it is rare enough to reset pity."""
     before = len(roller.finds)
     chosen = [pool.rows[at].entry for at in roller.roll(pool, None if len(rows) == len(pool.rows) else rows)]
     finds = tuple(roller.finds[before:])
@@ -153,9 +157,11 @@ def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: set[
         return floor is not None and any(catalog.is_at_least(crate, entry, floor) for entry in chosen)
 
     # A bundle or a roll has no rarity unless it is given one, and is then shown by the rarest thing in it.
-    best, labelled = _rarest(catalog, crate, finds), chosen[0].kind != "item"
+    best = _rarest(catalog, crate, finds)
+    labelled = chosen[0].kind != "item"
     name = catalog.rarity_of(chosen[0]) or finds[best].thing.rarity
-    rarity, floor = catalog.rarity(name, crate), catalog.rarity(crate.announce, crate)
+    rarity = catalog.rarity(name, crate)
+    floor = catalog.rarity(crate.announce, crate)
     prize = Prize(
         finds,
         title=(labelled and chosen[0].name) or "",

@@ -12,7 +12,7 @@ from bot.loot.things import Lots, Thing
 
 
 def asking(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1) -> Lots | None:
-    """Rounded up for each one, so that buying in parts is never cheaper. None if it has no value."""
+    """Price a sale by the shop, or return None if it has no value. Each one is rounded up, so parts are no cheaper."""
     return _price(catalog, thing, amount, shop.sells_at, math.ceil)
 
 
@@ -36,7 +36,8 @@ def _price(
         if each.value and each.value < top and unit not in AWKWARD
     }
     coins[top] = thing.unit
-    left, lots = rounded(thing.price * top * rate / min(coins)) * min(coins) * amount, []
+    left = rounded(thing.price * top * rate / min(coins)) * min(coins) * amount
+    lots = []
     for value in sorted(coins, reverse=True):
         if value == min(coins) or value % min(coins) == 0:
             count, left = divmod(left, value)

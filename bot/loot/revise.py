@@ -28,7 +28,8 @@ def rerolled(catalog: Catalog, haul: Haul, position: int, facts: Facts, stock: S
             "pack_changed", "The table behind that line has changed since it was rolled. Drop the line instead."
         )
     pool, row = located
-    roller, choosing = Roller(catalog, facts, stock, source), row is None or pool.mode != "each"
+    roller = Roller(catalog, facts, stock, source)
+    choosing = row is None or pool.mode != "each"
     if row is None or choosing:
         roller.roll(pool)
     else:
@@ -43,7 +44,8 @@ def rerolled(catalog: Catalog, haul: Haul, position: int, facts: Facts, stock: S
         ),
         gates=old.gates[: len(old.gates) - len(own_gates)],
     )
-    fresh, wins = roller.haul(), 1 + max((gate.win for find in haul.finds for gate in find.gates), default=0)
+    fresh = roller.haul()
+    wins = 1 + max((gate.win for find in haul.finds for gate in find.gates), default=0)
     finds = tuple(_beneath(above, find, len(haul.marks), wins) for find in fresh.finds)
     return _spliced(haul, position, Haul(finds, fresh.marks))
 

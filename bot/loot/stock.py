@@ -54,7 +54,9 @@ class Stock:
     def fork(self, marks: Iterable[tuple[Mark, int]] = ()) -> "Stock":
         """A copy with more marks taken. This one is left as it is."""
         copy = Stock()
-        copy._counts, copy._added, copy._rounds = self._counts, dict(self._added), dict(self._rounds)
+        copy._counts = self._counts
+        copy._added = dict(self._added)
+        copy._rounds = dict(self._rounds)
         for mark, times in marks:
             copy.take(mark, times)
         return copy

@@ -26,12 +26,14 @@ def reward_of(thing: Thing) -> Reward:
 
 
 class Calculation:
-    """A state holds the marks taken so far in the roll, of those `tracked`."""
+    """Works out exact odds. A state holds those of the `tracked` marks that the roll has taken so far."""
 
     def __init__(self, chooser: Chooser, stock: Stock, tracked: Collection[Mark]) -> None:
         self.exact = True
         self.things: dict[Reward, Thing] = {}
-        self._chooser, self._stock, self._tracked = chooser, stock, tracked
+        self._chooser = chooser
+        self._stock = stock
+        self._tracked = tracked
         self._known: dict[tuple[Pool, State, str], Outcomes] = {}
         self._steps = 0
 
@@ -103,7 +105,8 @@ class Calculation:
     def _repeated(self, row: Row, pool: Pool, counts: Mapping[int, int], state: State, scope: str) -> Outcomes:
         inner = scope_for(row, scope)
         result: Outcomes = {}
-        running, weight = self._pool(pool, state, inner), sum(counts.values())
+        running = self._pool(pool, state, inner)
+        weight = sum(counts.values())
         if len(counts) == 1 and 1 in counts and not row.entry.distinct:
             return running
         for count in range(1, max(counts) + 1):

@@ -23,7 +23,7 @@ _CALCULATED_DEPTH = MAX_DEPTH // 2  # each level takes several stack frames
 
 @dataclass(frozen=True)
 class Chance:
-    """`chance` is of at least one."""
+    """One reward, with the chance that a roll gives at least one of it, and the mean amount."""
 
     thing: Thing
     chance: Fraction
@@ -32,7 +32,7 @@ class Chance:
 
 @dataclass(frozen=True)
 class Odds:
-    """`worth` is in the smallest coin; `empty` is the chance of no reward at all."""
+    """The odds of one roll. `worth` is in the smallest coin, and `empty` is the chance of no reward at all."""
 
     exact: bool
     rewards: Sequence[Chance]
@@ -50,8 +50,9 @@ def odds(
     *,
     for_players: bool = False,
 ) -> Odds:
-    """For a crate, these are the odds of the next opening's draw, pity included and milestones not."""
-    pool, chooser = Tree.of(catalog, for_players=for_players).pool(target), Chooser(facts, catalog.difficulties)
+    """Work out the odds of one roll. For a crate that is the next opening's draw, with pity but not milestones."""
+    pool = Tree.of(catalog, for_players=for_players).pool(target)
+    chooser = Chooser(facts, catalog.difficulties)
     only, pity = (
         rows_in_play(catalog, target.key, progress or CrateProgress(), chooser, stock)
         if target.kind == "crate"

@@ -25,7 +25,7 @@ _SETTLED = 1e-10
 
 
 class _Unlimited(Calculation):
-    """As if nothing ran out during the roll. Each pass follows self-calling tables one call deeper."""
+    """Works out odds as if nothing ran out during the roll. Each pass follows loops one call deeper."""
 
     def __init__(self, chooser: Chooser, stock: Stock) -> None:
         super().__init__(chooser, stock, ())
@@ -59,7 +59,8 @@ class _Unlimited(Calculation):
         return self._earlier.get(pool) or {state: Outcome(1.0, 0.0)}
 
     def _repeated(self, row: Row, pool: Pool, counts: Mapping[int, int], state: State, scope: str) -> Outcomes:
-        once, shares = self._pool(pool, state, "")[FRESH], _coarse(counts)
+        once = self._pool(pool, state, "")[FRESH]
+        shares = _coarse(counts)
         self._spend(len(shares) * len(once.hits))
         times = sum(count * share for count, share in shares)
 
@@ -85,8 +86,9 @@ def _limit(first: Number, second: Number, third: Number) -> Number:
 
 
 def _coarse(counts: Mapping[int, int]) -> list[tuple[float, float]]:
-    """At most 20 counts, each with its share, with the same mean."""
-    pairs, total = list(counts.items()), sum(counts.values())
+    """Group the counts into at most 20, each with its share, keeping their mean."""
+    pairs = list(counts.items())
+    total = sum(counts.values())
     size = -(-len(pairs) // 20)
     groups = [pairs[start : start + size] for start in range(0, len(pairs), size)]
     weights = [sum(weight for _, weight in group) for group in groups]
@@ -106,8 +108,9 @@ def _in_floats(outcome: Outcome) -> Outcome:
 def estimate(
     catalog: Catalog, pool: Pool, chooser: Chooser, stock: Stock, only: Collection[int] | None
 ) -> tuple[Outcome, dict[Reward, Thing]]:
-    """Refuses, as rolling would, a pool that cannot be rolled within the roller's budget."""
-    unlimited, rough = _Unlimited(chooser, stock), Outcome(1.0, 0.0)
+    """Estimate the odds of a pool. Refuses, as rolling would, one that cannot be rolled within the budget."""
+    unlimited = _Unlimited(chooser, stock)
+    rough = Outcome(1.0, 0.0)
     runs_down = pool.scarce or any(row.entry.distinct for each in pool.reachable() for row in each.rows)
     try:
         rough = unlimited.settle(pool, only)
@@ -118,7 +121,8 @@ def estimate(
     if not runs_down:
         return rough, things
     # A reward too rare for the sample keeps its calculated figure, so that nothing possible reads as zero.
-    hits, means, floor = dict(rough.hits), dict(rough.means), _TRUSTED_HITS / sample.rolls
+    hits, means = dict(rough.hits), dict(rough.means)
+    floor = _TRUSTED_HITS / sample.rolls
     for reward in things:
         if sample.hits[reward] >= _TRUSTED_HITS or not 0 < hits.get(reward, 0) < 2 * floor:
             hits[reward] = (sample.hits[reward] or 0.5) / sample.rolls
@@ -136,7 +140,9 @@ class _Sample:
         self.amounts: Counter[Reward] = Counter()
         self.things: dict[Reward, Thing] = {}
         written = {row.address: row.thing for each in pool.reachable() for row in each.rows if row.thing}
-        source, work, refused = SeededSource(0), 0, []
+        source = SeededSource(0)
+        work = 0
+        refused = []
         while self.rolls < most and work < SAMPLE_WORK:
             roller = Roller(catalog, chooser.facts, stock.fork(), source)
             try:

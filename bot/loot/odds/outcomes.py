@@ -45,7 +45,7 @@ class Outcome:
                 mine[reward] = mine[reward] + value * share if reward in mine else value * share
 
     def then(self, other: "Outcome") -> "Outcome":
-        """This, and independently the other."""
+        """Combine this outcome with an independent one that follows it."""
         hits, means = _scaled(self.hits, other.mass), _scaled(self.means, other.mass)
         for reward, hit in other.hits.items():
             # It appears in the second part when it has not in the first.

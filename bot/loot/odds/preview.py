@@ -17,7 +17,7 @@ from bot.phrases import Phrase
 
 @dataclass(frozen=True)
 class Part:
-    """A thing, or with none the `roll` of a table, box or `any`. `amount` is notation."""
+    """One part of a reward: a thing, or else a roll of the table or box named `roll`. `amount` is dice notation."""
 
     thing: Thing | None
     amount: str
@@ -41,7 +41,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class Preview:
-    """`left_out` counts the rewards that this viewer's next opening cannot give."""
+    """A crate's rewards for one viewer. `left_out` counts those that their next opening cannot give."""
 
     listings: Sequence[Listing]
     left_out: int
@@ -58,7 +58,8 @@ def preview(
     weights: dict[tuple[int, ...], int] = {}
     for band in chooser.choice(pool, stock, only=playing).bands:
         weights[band.rows] = weights.get(band.rows, 0) + band.weight
-    total, listings = sum(weights.values()), []
+    total = sum(weights.values())
+    listings = []
     for positions, weight in weights.items():
         rows = [pool.rows[at] for at in positions]
         own = rows[0].entry.chance if len(rows) == 1 else 1
@@ -94,7 +95,9 @@ def _parts(catalog: Catalog, row: Row, chooser: Chooser, stock: Stock, chance: F
 def _listing(catalog: Catalog, crate: Crate, row: Row, parts: Sequence[Part], chance: Fraction) -> Listing:
     if any(part.thing and part.thing.cover and not part.thing.key for part in parts):
         return Listing(parts, chance)  # its rarity and picture would give an unidentified item away
-    entry, thing, name = row.entry, row.thing or NOTHING, catalog.rarity_of(row.entry)
+    entry = row.entry
+    thing = row.thing or NOTHING
+    name = catalog.rarity_of(row.entry)
     rarity = catalog.rarity(name, crate)
     return Listing(
         parts,

@@ -14,7 +14,7 @@ class SelfCalling(Exception):
 
 
 def deck_mark(pool: Pool) -> Mark:
-    """Stands for all of a deck's cards."""
+    """Make the mark that stands for all of a deck's cards."""
     return Mark("card", pool.address)
 
 
@@ -27,7 +27,9 @@ def contested(pool: Pool, chooser: Chooser, stock: Stock, depth: int) -> set[Mar
 class _Visits:
     def __init__(self, chooser: Chooser, stock: Stock, depth: int) -> None:
         self.left: dict[Mark, int] = {}
-        self._chooser, self._stock, self._depth = chooser, stock, depth
+        self._chooser = chooser
+        self._stock = stock
+        self._depth = depth
         self._done: dict[Pool, Counter[Mark]] = {}
         self._open: set[Pool] = set()
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache, partial
 from typing import TypeVar
 
 from bot.catalog.catalog import Catalog
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 
 def dispatch(catalog: Catalog, source: RandomSource) -> Dispatch:
-    """The same catalog and the same numbers from `source` give the same result."""
+    """Apply every rule in order. The same catalog and the same numbers from `source` give the same result."""
     dispatcher = _Dispatcher(catalog, source)
     occurrences: Counter[str] = Counter()
     for position, rule in catalog.world.rules.items():
@@ -42,7 +43,7 @@ def _no_target() -> Invalid:
 
 
 class _Dispatcher:
-    """A rule is skipped by raising `Invalid` before it has changed anything."""
+    """Applies rules one by one. A rule that raises `Invalid` is skipped, so it must do so before any change."""
 
     def __init__(self, catalog: Catalog, source: RandomSource) -> None:
         self._catalog = catalog
@@ -51,7 +52,7 @@ class _Dispatcher:
         self._held = Occupancy(catalog, self._index)
         self._owned = set(self._held.holders)
         self._placed_uniques: set[str] = set()
-        self._tables: dict[str, Gift] = {}
+        self._table_gift = cache(partial(table_gift, Tree.of(catalog)))
         self._placements: list[Placement] = []
         self._removals: list[Removal] = []
         self._skipped: list[Skipped] = []
@@ -82,11 +83,9 @@ class _Dispatcher:
 
     def _gifts(self, rule: Rule) -> list[Gift]:
         if rule.table:
-            if rule.table not in self._tables:
-                self._tables[rule.table] = table_gift(Tree.of(self._catalog), rule.table)
-            if rule.equip == "yes" and not self._tables[rule.table].slot:
+            if rule.equip == "yes" and not self._table_gift(rule.table).slot:
                 raise Invalid("To be equipped, all that “{table}” gives must be worn in one slot.", table=rule.table)
-            return [self._tables[rule.table]]
+            return [self._table_gift(rule.table)]
         keys = [rule.item] if rule.item else self._index.group_items(rule.group or "")
         if not keys:
             raise Invalid("The group “{key}” has no items.", key=rule.group)
@@ -99,7 +98,8 @@ class _Dispatcher:
             raise Invalid("It is unique, and the world already has it.")
         if not (free := union(takers.values())):
             raise _no_target()
-        placed, options = 0, list(takers)
+        placed = 0
+        options = list(takers)
         for _ in range(self._how_many(selector, free.bit_count())):
             if not free:
                 break
@@ -119,7 +119,8 @@ class _Dispatcher:
 
     def _move(self, rule: Rule, gifts: list[Gift], selector: Selector, targets: int) -> None:
         origin = parse_source(rule.source or "")
-        sources, every = self._index.matching(origin.terms), origin.terms[0].name == "*"
+        sources = self._index.matching(origin.terms)
+        every = origin.terms[0].name == "*"
         replacement = item_gift(self._catalog, rule.replace_with) if rule.replace_with else None
         self._try_chance(rule)
         items = {gift.key: gift for gift in gifts if gift.kind == "item"}
@@ -129,7 +130,8 @@ class _Dispatcher:
         holdings = [(at, items[key]) for at in origins for key in self._held.own[at] if key in items]
         if not (holdings := [(at, gift) for at, gift in holdings if gift.key not in self._placed_uniques]):
             raise Invalid("It is unique, and the world already has it.")
-        wanted, moved = len(holdings) if every else self._how_many(selector, targets.bit_count()), 0
+        wanted = len(holdings) if every else self._how_many(selector, targets.bit_count())
+        moved = 0
         if targets and not wanted:
             raise Invalid("Its count or its amount came up as zero.")
         for at, gift in self._shuffled(holdings):
@@ -145,7 +147,8 @@ class _Dispatcher:
         stacks = gift.stacks(holding.amount)
         if not (free := targets & ~(1 << origin) & self._takers(rule, gift, stacks)):
             return False
-        at, place = self._pick(self._held.least_served(free)), self._index.ids[origin]
+        at = self._pick(self._held.least_served(free))
+        place = self._index.ids[origin]
         self._remove(origin, gift.key)
         self._place(rule, gift, at, holding.amount, own_token(place, gift.key), place)
         if replacement:
@@ -153,7 +156,7 @@ class _Dispatcher:
         return True
 
     def _leave(self, gift: Gift, at: int, holding: Holding) -> None:
-        """Put a replacement where a holding was. The holding is gone whatever the rule's `when`, so this has none."""
+        """Put a replacement where a holding was. It ignores the rule's `when`, because the holding is always gone."""
         place = self._index.ids[at]
         if not self._can_create(gift) or not self._held.carriers(gift, 1) >> at & 1:
             reason = Phrase("The item was moved, but {place} cannot be given its replacement.", place=place)
@@ -230,7 +233,7 @@ class _Dispatcher:
         return nth_place(mask, self._source.below(mask.bit_count()))
 
     def _shuffled(self, things: Sequence[T]) -> Iterator[T]:
-        """Shuffled as it is read, since the first usually serves."""
+        """Shuffle lazily, since the caller usually needs only the first."""
         swapped: dict[int, int] = {}
         for left in range(len(things), 0, -1):
             drawn = self._source.below(left)

@@ -47,18 +47,19 @@ def pool_of(catalog: Catalog, placement: Placement) -> Pool:
 
 
 def present(catalog: Catalog, placements: Iterable[Placement], facts: Facts) -> list[Placement]:
-    """Those whose conditions hold now."""
+    """Keep the placements whose conditions hold now."""
     return [each for each in placements if each.when is None or facts.passes(each.when, catalog.difficulties)]
 
 
 def uncover(
     catalog: Catalog, placements: Sequence[Placement], facts: Facts, stock: Stock, source: RandomSource
 ) -> Haul:
-    """Roll them. The haul's marks include their tokens, so that each is found once unless the finding is undone."""
+    """Roll placements. The haul's marks include their tokens, so that each is found once unless that is undone."""
     rivals: dict[object, list[Placement]] = {}
     for position, each in enumerate(placements):
         rivals.setdefault(each.contest or position, []).append(each)
-    roller, spans = Roller(catalog, facts, stock, source), []
+    roller = Roller(catalog, facts, stock, source)
+    spans = []
     for group in rivals.values():
         start = len(roller.finds)
         roller.roll(pool_of(catalog, group[source.below(len(group))]))

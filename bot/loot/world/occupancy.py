@@ -87,7 +87,8 @@ class Occupancy:
         return among & ~self._served[level] if level < len(self._served) else among
 
     def take_away(self, at: int, item: str) -> Holding:
-        holding, gift = self.own[at].pop(item), item_gift(self._catalog, item)
+        holding = self.own[at].pop(item)
+        gift = item_gift(self._catalog, item)
         self.holders[item] &= ~(1 << at)
         self._fill(at, -gift.stacks(holding.amount))
         if gift.slot and self.worn.get((at, gift.slot)) == item:
@@ -96,7 +97,7 @@ class Occupancy:
         return holding
 
     def put(self, at: int, gift: Gift, amount: int, *, equipped: bool) -> int:
-        """Returns how many fit."""
+        """Give a gift to a place, and return how many of it fit."""
         shared = 0
         if equipped and gift.slot:
             shared = self._dressed[gift.slot] >> at & 1

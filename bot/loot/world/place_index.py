@@ -30,7 +30,9 @@ def nth_place(mask: int, n: int) -> int:
         if n < (below := lower.bit_count()):
             mask = lower
         else:
-            mask, n, position = mask >> half, n - below, position + half
+            mask = mask >> half
+            n = n - below
+            position = position + half
     return position
 
 
@@ -62,7 +64,7 @@ class PlaceIndex:
             self._numbered["lvl"][place.level if isinstance(place, Creature) else None] |= 1 << at
 
     def matching(self, terms: Sequence[Term]) -> int:
-        """For a rule's own terms, where naming something unknown is a mistake."""
+        """Find the places that pass all of a rule's terms. Raises Invalid if a term names something unknown."""
         for term in terms:
             if term.kind == "itm":
                 raise Invalid("“{name}” is an item, not a place.", name=shorten(term.name))
@@ -73,7 +75,7 @@ class PlaceIndex:
         return self._all(terms, ())
 
     def of_tiers(self, spans: Sequence[Span]) -> int:
-        """A place with no tier passes."""
+        """Find the places in any of these tiers, and those that have no tier."""
         return union(self._within("tir", span) for span in spans) | self._numbered["tir"].get(None, 0)
 
     def group_items(self, name: str) -> Sequence[str]:
@@ -106,14 +108,16 @@ class PlaceIndex:
         return self._group(self._group_key(name), trail) if fold(name) in self._group_keys else (0, ())
 
     def _group(self, key: str, trail: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
-        """Its places and its items."""
+        """Find a group's places and its items. Raises Invalid if groups loop or are nested too deep."""
         if key in self._groups:
             return self._groups[key]
         if key in trail:
             raise Invalid("These groups hold each other in a loop: {groups}.", groups=trail[trail.index(key) :])
         if len(trail) >= MAX_NESTING:
             raise Invalid("Groups can be nested at most {limit} deep.", limit=MAX_NESTING)
-        mask, items, trail = 0, [], (*trail, key)
+        mask = 0
+        items = []
+        trail = (*trail, key)
         for member in self._catalog.groups[key]:
             if "." not in member or member.endswith(".itm"):
                 items.append(member.removesuffix(".itm"))

@@ -54,5 +54,5 @@ class Dispatch:
 
 
 def own_token(place: str, item: str) -> str:
-    """Stands for all that a place has of one of its own items, wherever a dispatch moves it."""
+    """Make the token for all that a place has of one of its own items, wherever a dispatch moves it."""
     return f"{place}/{item}"
