@@ -19,23 +19,14 @@ def found_mark(token: str) -> Mark:
 
 
 def contents(catalog: Catalog, place_id: str, placed: Sequence[Placement], removed: Collection[str]) -> list[Placement]:
-    """All that a place could hold. What is its own comes first, as rule 0."""
+    """List all that a place could hold. Its own items and loot come first, under rule 0."""
     place = catalog.world.places[place_id]
-    own = [
-        Placement(
-            0,
-            "item",
-            each.item,
-            place_id,
-            each.amount,
-            (own_token(place_id, each.item),),
-            None,
-            each.equipped,
-            each.steal,
-        )
-        for each in place.items
-        if each.item not in removed
-    ]
+    own = []
+    for each in place.items:
+        if each.item not in removed:
+            tokens = (own_token(place_id, each.item),)
+            placement = Placement(0, "item", each.item, place_id, each.amount, tokens)
+            own.append(replace(placement, equipped=each.equipped, stealable=each.steal))
     own += [Placement(0, "table", place.loot, place_id, 1, (f"{place_id}#loot",))] if place.loot else []
     return own + [each for each in placed if each.key in (catalog.items if each.kind == "item" else catalog.tables)]
 
