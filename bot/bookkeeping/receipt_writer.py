@@ -7,7 +7,7 @@ from typing import Literal, Unpack
 
 from bot.loot.haul import Find, stacked
 from bot.loot.stock import Mark
-from bot.loot.things import HELD_KINDS, Thing
+from bot.loot.things import Thing
 from bot.phrases import dump_words
 from bot.runtime import outbox
 from bot.runtime.unit_of_work import NOBODY, UnitOfWork
@@ -107,7 +107,7 @@ class ReceiptWriter:
         """Things go to the character. Roles, commands and texts stay on the receipt, and the first two are queued."""
         stacks = stacked(finds)
         for find in stacks:
-            if find.thing.kind in HELD_KINDS:
+            if find.thing.handling.holder:
                 self.move(find.thing, giver, holder_for(find.thing, character), find.amount)
             else:
                 self.move(find.thing, giver, holders.SOURCE, find.amount)
@@ -152,4 +152,5 @@ async def _update_worn(uow: UnitOfWork, operations: Sequence[Operation]) -> None
 
 def holder_for(thing: Thing, character: Character) -> str:
     """Keys belong to a member; items and coins to a character."""
-    return holders.member(character.member_id) if thing.kind == "keys" else holders.character(character.id)
+    of_member = thing.handling.holder == "member"
+    return holders.member(character.member_id) if of_member else holders.character(character.id)

@@ -7,7 +7,7 @@ from bot.catalog.world import Shop
 from bot.features.world.places import facts_at, require_level, uncover, unfound
 from bot.loot.haul import Haul, stacked
 from bot.loot.stock import Mark
-from bot.loot.things import HELD_KINDS, Thing
+from bot.loot.things import Thing
 from bot.loot.tree import Tree
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
@@ -58,7 +58,7 @@ async def all_stock(uow: UnitOfWork) -> list[Stocked]:
 async def _shelve(writer: ReceiptWriter, holder: str, haul: Haul, roll: Roll) -> None:
     writer.line(**roll.detail)
     for find in stacked(haul.finds):
-        if find.thing.kind in HELD_KINDS:  # a price would give an unidentified item away, so a shop names its wares
+        if find.thing.handling.holder:  # a price would give an unidentified item away, so a shop names its wares
             writer.move(replace(find.thing, cover=""), holders.SOURCE, holder, find.amount)
     writer.take_stock(haul.marks)
 
