@@ -155,7 +155,7 @@ async def records(uow: UnitOfWork, rows: Sequence[Receipt], *, for_gms: bool) ->
     for batch in batches([row.id for row in rows]):
         lines += await Line.filter(receipt_id__in=batch).order_by("id")
     posted: dict[tuple[int, int], list[Operation]] = defaultdict(list)
-    for receipt, operation in await ledger.operations(uow.id, [row.id for row in rows]):
+    async for receipt, operation in ledger.operations(uow.id, [row.id for row in rows]):
         posted[receipt, operation.line].append(operation)
     moves = (move for some in posted.values() for operation in some for move in as_moves(operation))
     named = await name_holders(uow, (holder for move in moves for holder in (move.giver, move.taker)))

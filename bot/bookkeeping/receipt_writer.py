@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Unpack
+from typing import Any, Literal, Unpack
 
 from bot.loot.haul import Find, stacked
 from bot.loot.stock import Mark
@@ -25,7 +25,7 @@ class ReceiptWriter:
 
     uow: UnitOfWork
     receipt: Receipt
-    lines: list[Line] = field(default_factory=list)
+    lines: list[dict[str, Any]] = field(default_factory=list)
     operations: list[Operation] = field(default_factory=list)
     _stock: dict[tuple[int, int | None], list[Mark]] = field(default_factory=lambda: defaultdict(list))
 
@@ -42,7 +42,8 @@ class ReceiptWriter:
         **detail: Unpack[ReceiptDetail],
     ) -> "ReceiptWriter":
         """Store a receipt's heading. It joins the game night with the id `night`, or else the one under way here."""
-        receipt = Receipt(
+        receipt = await prepared.insert(
+            Receipt,
             campaign_id=uow.id,
             number=await prepared.next_receipt_number(uow.id),
             kind=kind,
@@ -55,7 +56,7 @@ class ReceiptWriter:
             catalog=uow.catalog.digest,
             detail=detail,
         )
-        return cls(uow, await prepared.insert(receipt))
+        return cls(uow, receipt)
 
     def line(
         self,
@@ -66,15 +67,15 @@ class ReceiptWriter:
     ) -> int:
         """Begin the next line, and return its number. `other` is the member at the far end of a gift or a payment."""
         self.lines.append(
-            Line(
-                campaign_id=self.uow.id,
-                receipt_id=self.receipt.id,
-                line=len(self.lines) + 1,
-                member_id=member and member.id,
-                character_id=character and character.id,
-                other_id=other and other.id,
-                detail=detail,
-            )
+            {
+                "campaign_id": self.uow.id,
+                "receipt_id": self.receipt.id,
+                "line": len(self.lines) + 1,
+                "member_id": member and member.id,
+                "character_id": character and character.id,
+                "other_id": other and other.id,
+                "detail": detail,
+            }
         )
         return len(self.lines)
 
@@ -93,7 +94,7 @@ class ReceiptWriter:
 
     def take_stock(self, marks: Iterable[Mark], line: int | None = None) -> None:
         """Count uniques, limits and cards as taken by the current line and its member, or by another `line`."""
-        member = self.lines[-1].member_id if line is None else None
+        member = self.lines[-1]["member_id"] if line is None else None
         self._stock[self._current if line is None else line, member] += marks
 
     def mention(self, find: Find) -> None:
@@ -122,8 +123,7 @@ class ReceiptWriter:
         uow = self.uow
         if "actions" in self.receipt.detail:
             await prepared.update(Receipt, {"id": self.receipt.id}, detail=self.receipt.detail)
-        async for row in ledger.paced(self.lines):
-            await prepared.insert(row)
+        await prepared.insert_many(Line, self.lines)
         await ledger.post(uow.id, self.receipt.id, self.operations)
         for (line, member), marks in self._stock.items():
             await stock_uses.take(

@@ -12,6 +12,7 @@ from bot.runtime.config import CampaignConfig
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, Services, UnitOfWork, reads, writes
+from bot.storage import prepared
 from bot.storage.documents import EffectData
 from bot.storage.models import Effect, Member
 
@@ -59,7 +60,7 @@ def _wake(uow: UnitOfWork, when: datetime) -> None:
 async def queue(uow: UnitOfWork, kind: str, *, after: timedelta = timedelta(0), **data: Unpack[EffectData]) -> None:
     """Store an effect with the transaction that caused it. It is carried out `after` that long."""
     when = uow.now + after
-    await Effect.create(campaign_id=uow.id, guild_id=uow.request.guild_id, kind=kind, data=data, due_at=when)
+    await prepared.insert(Effect, campaign_id=uow.id, guild_id=uow.request.guild_id, kind=kind, data=data, due_at=when)
     _wake(uow, when)
 
 

@@ -8,7 +8,6 @@ from bot.errors import Refusal
 from bot.phrases import shorten
 from bot.runtime import former_members
 from bot.storage import prepared
-from bot.storage.ledger import BATCH, batches
 from bot.storage.models import Character, Member
 
 
@@ -54,36 +53,30 @@ async def members(campaign: int, people: Sequence[Person]) -> list[Member]:
     """One row for each person, in order."""
 
     async def stored(ids: Iterable[int]) -> dict[int | None, Member]:
-        return {
-            row.user_id: row
-            for batch in batches(set(ids))
-            for row in await Member.filter(campaign_id=campaign, user_id__in=batch)
-        }
+        return {row.user_id: row for row in await prepared.select_among(Member, campaign, "user_id", list(set(ids)))}
 
     rows = await stored(person.id for person in people)
     if new := {person.id: person for person in people if person.id not in rows}:
-        await Member.bulk_create(
-            [Member(campaign_id=campaign, user_id=each.id, name=each.name) for each in new.values()], BATCH
+        await prepared.insert_many(
+            Member, [{"campaign_id": campaign, "user_id": each.id, "name": each.name} for each in new.values()]
         )
         rows |= await stored(new)
         await former_members.carry_over(campaign, (rows[each] for each in new))
     for person in people:
         if rows[person.id].name != person.name:
             rows[person.id].name = person.name
-            await rows[person.id].save(update_fields=["name"])
+            await prepared.update(Member, {"id": rows[person.id].id}, name=person.name)
     return [rows[person.id] for person in people]
 
 
 async def members_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Member]:
-    wanted = {each for each in ids if each is not None}
-    return {row.id: row for batch in batches(wanted) for row in await Member.filter(campaign_id=campaign, id__in=batch)}
+    wanted = list({each for each in ids if each is not None})
+    return {row.id: row for row in await prepared.select_among(Member, campaign, "id", wanted)}
 
 
 async def characters_by_id(campaign: int, ids: Iterable[int | None]) -> dict[int, Character]:
-    wanted = {each for each in ids if each is not None}
-    return {
-        row.id: row for batch in batches(wanted) for row in await Character.filter(campaign_id=campaign, id__in=batch)
-    }
+    wanted = list({each for each in ids if each is not None})
+    return {row.id: row for row in await prepared.select_among(Character, campaign, "id", wanted)}
 
 
 async def find_active(member: Member | None) -> Character | None:
@@ -92,7 +85,7 @@ async def find_active(member: Member | None) -> Character | None:
 
 async def active_character(member: Member) -> Character:
     return await find_active(member) or await prepared.insert(
-        Character(campaign_id=member.campaign_id, member_id=member.id)
+        Character, campaign_id=member.campaign_id, member_id=member.id
     )
 
 

@@ -13,8 +13,14 @@ Handler = Callable[[UnitOfWork, int], Awaitable[None]]
 
 async def start(uow: UnitOfWork, event: TimerEvent, subject: int, when: datetime) -> None:
     """Have `event` happen to the row with the id `subject`, in place of any time that was set for it before."""
-    timer = Timer(campaign_id=uow.id, guild_id=uow.request.guild_id, event=event, subject=subject, due_at=when)
-    await prepared.insert(timer, "ON CONFLICT (event, subject) DO UPDATE SET due_at = excluded.due_at")
+    timer = {
+        "campaign_id": uow.id,
+        "guild_id": uow.request.guild_id,
+        "event": event,
+        "subject": subject,
+        "due_at": when,
+    }
+    await prepared.insert_many(Timer, [timer], "ON CONFLICT (event, subject) DO UPDATE SET due_at = excluded.due_at")
     uow.after_commit.append(lambda: uow.request.services.wake_timers(when))
 
 

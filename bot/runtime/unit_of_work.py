@@ -25,6 +25,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 FIRST_CAMPAIGN = "Main"
 NOBODY = Person(0, "")
+_NO_STATE = CampaignState()
 
 
 @dataclass
@@ -112,7 +113,7 @@ class UnitOfWork:
 
     @property
     def state(self) -> CampaignState:
-        return CampaignState.model_validate(self.campaign.state or {})
+        return CampaignState.model_validate(self.campaign.state) if self.campaign.state else _NO_STATE
 
     async def change_state(self, **values: Any) -> None:
         changed = CampaignState.model_validate(dict(self.state) | values)
@@ -167,7 +168,7 @@ def writes(guard: Guard) -> Callable[[UseCase[P, T]], BoundUseCase[P, T]]:
 
 
 def reads(guard: Guard) -> Callable[[UseCase[P, T]], BoundUseCase[P, T]]:
-    """As `writes`, for a use case that only looks: its transaction is always rolled back."""
+    """As `writes`, for a use case that only looks: it must not write, and never waits for a write."""
     return lambda use_case: _bind(use_case, guard, writing=False)
 
 
@@ -182,7 +183,7 @@ class _NeedsCatalog(Exception):
 def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCase[P, T]:
     @wraps(use_case)
     async def service(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        async with request.services.queue.of(request.user.id):
+        async with request.services.queue.of(request.user.id, writing=writing):
             return await attempt(request, *args, **kwargs)
 
     async def attempt(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -201,7 +202,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
                 return await (
                     services.database.write(work, after_commit, guild=request.guild_id)
                     if writing
-                    else services.database.read(work)
+                    else services.database.read(work, guild=request.guild_id)
                 )
             except _NeedsCatalog as needed:
                 built[needed.selection] = await services.catalogs.build(needed.selection, needed.archives)
@@ -214,7 +215,7 @@ async def _enter(
 ) -> UnitOfWork:
     """Begin a unit of work: find the request's campaign and catalog. Raises `Repeated` for a write already done."""
     now = request.services.clock()
-    if writing and request.id is not None and not await prepared.insert_new(HandledRequest(id=request.id, at=now)):
+    if writing and request.id is not None and not await prepared.insert_new(HandledRequest, id=request.id, at=now):
         raise Repeated
     campaigns = await prepared.select(Campaign, guild_id=request.guild_id)
     if not campaigns:

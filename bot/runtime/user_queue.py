@@ -1,4 +1,4 @@
-"""Fairness: a member's requests run one at a time, so a flood from one only ever holds one place in the queue.
+"""Fairness: a member's writes run one at a time, and so do their reads, so a flood from one holds up nobody else.
 
 This guards no balance. The database does that.
 """
@@ -15,22 +15,23 @@ MAX_WAITING = 25
 
 class PerUserQueue:
     def __init__(self) -> None:
-        self._locks: dict[int, asyncio.Lock] = {}
-        self._waiting: Counter[int] = Counter()
+        self._locks: dict[tuple[int, bool], asyncio.Lock] = {}
+        self._waiting: Counter[tuple[int, bool]] = Counter()
 
     @asynccontextmanager
-    async def of(self, user_id: int) -> AsyncIterator[None]:
+    async def of(self, user_id: int, *, writing: bool = False) -> AsyncIterator[None]:
         """The bot itself, as user 0, never waits."""
         if not user_id:
             yield
             return
-        if self._waiting[user_id] >= MAX_WAITING:
+        key = (user_id, writing)
+        if self._waiting[key] >= MAX_WAITING:
             raise Refusal("slow_down", "You have many requests waiting, so this one was not done. Give me a moment.")
-        self._waiting[user_id] += 1
+        self._waiting[key] += 1
         try:
-            async with self._locks.setdefault(user_id, asyncio.Lock()):
+            async with self._locks.setdefault(key, asyncio.Lock()):
                 yield
         finally:
-            self._waiting[user_id] -= 1
-            if not self._waiting[user_id]:
-                del self._waiting[user_id], self._locks[user_id]
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key], self._locks[key]

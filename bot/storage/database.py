@@ -3,26 +3,27 @@
 import asyncio
 import copy
 import sqlite3
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack, nullcontext
 from typing import TYPE_CHECKING, Any, Self, TypeVar
+from weakref import WeakValueDictionary
 
-from tortoise.backends.base.client import TransactionalDBClient
 from tortoise.context import TortoiseContext
 from tortoise.exceptions import DBConnectionError, OperationalError
-from tortoise.transactions import in_transaction
 
 from bot.errors import Refusal
-from bot.storage import failures, sqlite
-from bot.storage.address import Address
+from bot.storage.address import POOL_SIZE, Address
 from bot.storage.migrate import migrate
 from bot.storage.models import Campaign
 from bot.storage.process_lock import LockMode, lock_file
+from bot.storage.sqlite_transactions import GroupCommit, Readers
 
 if TYPE_CHECKING:
     from bot.storage.postgres import Transactions
 
 T = TypeVar("T")
+READS_FOR_ONE_SERVER = 3  # at once, so that one server's long reads leave connections for the others
+_SQLITE_READS = 16
 
 
 class Database:
@@ -39,6 +40,11 @@ class Database:
         self._context: TortoiseContext | None = None
         self._running: set[asyncio.Task[Any]] = set()
         self._postgres: Transactions | None = None
+        self._writes = GroupCommit()
+        self._readers = Readers(self.address.connection["credentials"])
+        # On PostgreSQL reads and writes share a pool, and writes must always find a connection in it.
+        self._reads = asyncio.Semaphore(POOL_SIZE * 2 // 3 if self.address.postgres else _SQLITE_READS)
+        self._reads_by_server: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
         if self.address.postgres:
             from bot.storage import postgres  # It needs the postgres extra, which may not be installed.
 
@@ -83,6 +89,7 @@ class Database:
         async with self._held.pop_all():
             if self._running:
                 await asyncio.wait(self._running)
+            await self._readers.close()
             if context:
                 await context.close_connections()
 
@@ -106,53 +113,53 @@ class Database:
         Never start a task inside `work`: it would inherit the connection and could lose its writes.
         """
 
-        async def run() -> T:
-            async with self._postgres.writing(guild) if self._postgres else in_transaction():
-                result = await work()
-            for callback in committed:
-                callback()
-            return result
+        def announce(answer: asyncio.Future[T]) -> None:
+            if not answer.cancelled() and answer.exception() is None:
+                for callback in committed:
+                    callback()
 
-        return await self._shielded(run)
+        answer = self._start(self._postgres.write, work, guild) if self._postgres else self._queue(work, guild)
+        answer.add_done_callback(announce)
+        return await asyncio.shield(answer)
 
-    async def read(self, work: Callable[[], Awaitable[T]]) -> T:
-        """Run `work` on one consistent state of the data. Nothing that it writes is kept."""
+    async def read(self, work: Callable[[], Awaitable[T]], *, guild: int | None = None) -> T:
+        """Run `work`, which must not write, on one consistent state of the data. It never waits for a write."""
+        if not (self._postgres or self.address.file):  # A database in memory has only the one connection.
+            return await asyncio.shield(self._queue(work, guild))
+        return await asyncio.shield(self._start(self._read, work, guild))
 
-        async def run() -> T:
-            async with self._reading() as transaction:
-                result = await work()
-                await transaction.rollback()
-            return result
-
-        return await self._shielded(run)
+    async def _read(self, work: Callable[[], Awaitable[T]], guild: int | None) -> T:
+        turn = (
+            self._reads_by_server.setdefault(guild, asyncio.Semaphore(READS_FOR_ONE_SERVER)) if guild else nullcontext()
+        )
+        async with turn, self._reads, (self._postgres or self._readers).reading():
+            return await work()
 
     async def probe(self) -> None:
         """Make the cheapest read that shows the database to be working. It raises whatever a real read would."""
         await self.read(Campaign.exists)
 
-    def _reading(self) -> AbstractAsyncContextManager[TransactionalDBClient]:
-        if self._postgres:
-            return self._postgres.reading()
-        sqlite.reading.set(True)
-        return in_transaction()
+    def _queue(self, work: Callable[[], Awaitable[T]], guild: int | None) -> asyncio.Future[T]:
+        self._open_context()
+        if not self._writes.running:
+            self._start(self._writes.run)
+            self._writes.running = True
+        return self._writes.add(work, guild)
 
-    async def _shielded(self, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """Run a transaction that its caller cannot cancel, since cancelling its start would leak Tortoise's lock."""
+    def _open_context(self) -> TortoiseContext:
         if self._context is None:
             raise Refusal("closing", "The bot is restarting, so nothing changed. Try again in a moment.")
-        task = asyncio.create_task(_within(self._context, run))
+        return self._context
+
+    def _start(self, run: Callable[..., Awaitable[T]], *arguments: object) -> asyncio.Future[T]:
+        """Start a task that callers only ever shield, since cancelling a transaction's start would leak its lock."""
+        context = copy.copy(self._open_context())  # Entering stores a token on the object, so each task has a copy.
+
+        async def within() -> T:
+            with context:
+                return await run(*arguments)
+
+        task = asyncio.create_task(within())
         self._running.add(task)
         task.add_done_callback(self._running.discard)
-        return await asyncio.shield(task)
-
-
-async def _within(context: TortoiseContext, run: Callable[[], Coroutine[Any, Any, T]]) -> T:
-    with copy.copy(context):  # Entering stores a token on the object, so each task enters its own copy.
-        try:
-            return await run()
-        except (sqlite3.OperationalError, OperationalError) as error:
-            if "locked" in str(error):
-                raise failures.busy() from error
-            if "is full" in str(error) or "disk I/O" in str(error) or "readonly" in str(error):
-                raise failures.full() from error
-            raise
+        return task

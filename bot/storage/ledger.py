@@ -1,6 +1,5 @@
 """The only code that changes a balance, always together with the movements that explain it."""
 
-import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -10,10 +9,10 @@ from bot.loot.things import Thing
 from bot.storage import prepared
 from bot.storage.holders import SOURCE
 from bot.storage.models import Balance, Movement, ThingSnapshot
+from bot.storage.prepared import BATCH
 
 T = TypeVar("T")
 MAX_BALANCE = 10**18
-BATCH = 500  # ids in one query, well under either database's limit on parameters
 
 
 class Move(NamedTuple):
@@ -65,14 +64,6 @@ def batches(values: Collection[T]) -> Iterator[list[T]]:
     return (every[start : start + BATCH] for start in range(0, len(every), BATCH))
 
 
-async def paced(values: Iterable[T]) -> AsyncIterator[T]:
-    """Prepared statements may never yield, so a long run of them gives the event loop its turns."""
-    for count, value in enumerate(values, 1):
-        yield value
-        if count % 100 == 0:
-            await asyncio.sleep(0)
-
-
 async def post(campaign: int, receipt: int, operations: Sequence[Operation]) -> None:
     """Append operations and apply them. Refuses if a holder has too little, or would have too much."""
     rows = [row for operation in operations for row in _rows(operation)]
@@ -86,26 +77,24 @@ async def post(campaign: int, receipt: int, operations: Sequence[Operation]) -> 
     if max(*(move.amount for move in moves), *net.values()) > MAX_BALANCE:
         raise _too_much()
     # An item's ref fixes its data; coins and keys take their latest name.
-    for thing in {move.thing.ref: move.thing for move in moves if move.giver == SOURCE}.values():
-        await prepared.keep_snapshot(ThingSnapshot(campaign_id=campaign, ref=thing.ref, data=thing.dump()))
-    async for (ref, holder), change in paced(net.items()):
-        if holder != SOURCE and change < 0 and not await prepared.debit(campaign, holder, ref, -change):
-            raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
-        if holder != SOURCE and change > 0 and not await prepared.credit(campaign, holder, ref, change, MAX_BALANCE):
-            raise _too_much()
-    async for (thing, giver, taker, amount, line), counterpart in paced(rows):
-        await prepared.insert(
-            Movement(
-                campaign_id=campaign,
-                receipt_id=receipt,
-                line=line,
-                thing=thing.ref,
-                counterpart=counterpart,
-                giver=giver,
-                taker=taker,
-                amount=amount,
-            )
+    created = {move.thing.ref: move.thing for move in moves if move.giver == SOURCE}
+    async for batch in prepared.paced(list(created.items())):
+        snapshots = [{"campaign_id": campaign, "ref": ref, "data": thing.dump()} for ref, thing in batch]
+        await prepared.insert_many(
+            ThingSnapshot, snapshots, "ON CONFLICT (campaign_id, ref) DO UPDATE SET data = excluded.data"
         )
+    async for changes in prepared.paced([each for each in net.items() if each[0][1] != SOURCE]):
+        for (ref, holder), change in changes:
+            if change < 0 and not await prepared.debit(campaign, holder, ref, -change):
+                raise Refusal("not_enough", "There is no longer enough of that, so nothing changed.")
+            if change > 0 and not await prepared.credit(campaign, holder, ref, change, MAX_BALANCE):
+                raise _too_much()
+    on_receipt = {"campaign_id": campaign, "receipt_id": receipt}
+    movements = [
+        move._asdict() | on_receipt | {"thing": move.thing.ref, "counterpart": counterpart}
+        for move, counterpart in rows
+    ]
+    await prepared.insert_many(Movement, movements)
 
 
 def _rows(operation: Operation) -> list[tuple[Move, str | None]]:
@@ -116,20 +105,19 @@ def _rows(operation: Operation) -> list[tuple[Move, str | None]]:
     return [(taken, given.thing.ref), (given, taken.thing.ref)]
 
 
-async def operations(campaign: int, receipts: Collection[int]) -> list[tuple[int, Operation]]:
-    """What these receipts posted, in order, each with its receipt's id."""
-    rows = []
+async def operations(campaign: int, receipts: Collection[int]) -> AsyncIterator[tuple[int, Operation]]:
+    """Yield what these receipts posted, in order, each with its receipt's id. It reads them a batch at a time."""
+    known: dict[str, Thing] = {}
     for batch in batches(sorted(receipts)):
         query = Movement.filter(receipt_id__in=batch).order_by("id")
-        rows += await query.values_list("receipt_id", "thing", "counterpart", "giver", "taker", "amount", "line")
-    copies = await things(campaign, (row[1] for row in rows))
-    found: list[tuple[int, Operation]] = []
-    for receipt, ref, counterpart, giver, taker, amount, line in rows:
-        if counterpart is None:
-            found.append((receipt, Move(copies[ref], giver, taker, amount, line)))
-        elif taker == SOURCE:
-            found.append((receipt, Alteration(giver, copies[ref], copies[counterpart], amount, line)))
-    return found
+        rows = await query.values_list("receipt_id", "thing", "counterpart", "giver", "taker", "amount", "line")
+        known |= await things(campaign, {row[1] for row in rows} - known.keys())
+        async for some in prepared.paced(rows):
+            for receipt, ref, counterpart, giver, taker, amount, line in some:
+                if counterpart is None:
+                    yield receipt, Move(known[ref], giver, taker, amount, line)
+                elif taker == SOURCE:
+                    yield receipt, Alteration(giver, known[ref], known[counterpart], amount, line)
 
 
 def _too_much() -> Refusal:

@@ -43,6 +43,10 @@ class Owned(Model):
         abstract = True
 
 
+def new_token() -> int:
+    return secrets.randbelow(2**31)
+
+
 class Posted(Owned):
     # A row that posted controls name.
     token = fields.IntField(null=True)
@@ -51,7 +55,7 @@ class Posted(Owned):
         abstract = True
 
     def __init__(self, **values: Any) -> None:
-        super().__init__(**{"token": secrets.randbelow(2**31), **values})
+        super().__init__(**{"token": new_token(), **values})
 
     @property
     def handle(self) -> Handle:

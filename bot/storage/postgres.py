@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import logging
 import ssl
-from collections.abc import AsyncIterator, Iterator
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import asyncpg  # type: ignore[import-untyped]
@@ -19,6 +19,7 @@ from bot.storage import address, failures
 from bot.storage.postgres_url import PostgresUrl
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 _BUSY = ("55P03", "40P01", "40001", "57014", "53300")  # These are timeouts, conflicts and a full server.
 _UNWRITABLE = ("53100", "58030", "25006")  # These mean a full or failing disk, or a read-only server.
 _GONE = ("08", "57P", "25P03")
@@ -108,8 +109,7 @@ class Transactions:
         self._url = url
         self._queues: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
-    @contextlib.asynccontextmanager
-    async def writing(self, guild: int | None) -> AsyncIterator[TransactionalDBClient]:
+    async def write(self, work: Callable[[], Awaitable[T]], guild: int | None) -> T:
         # A server's lock has one key and the lock on everything has two, so they never collide.
         locks = (
             "SELECT pg_advisory_xact_lock(0, 0)"
@@ -119,8 +119,8 @@ class Transactions:
         # Queuing here keeps one busy server from filling the pool with connections that only wait.
         queue = self._queues.setdefault(guild, asyncio.Lock())
         # Under READ COMMITTED, each statement after the lock sees what its last holder wrote.
-        async with queue, _transaction(f"{preamble(self._url, 'READ COMMITTED')}; {locks}", kept=True) as transaction:
-            yield transaction
+        async with queue, _transaction(f"{preamble(self._url, 'READ COMMITTED')}; {locks}", kept=True):
+            return await work()
 
     def reading(self) -> contextlib.AbstractAsyncContextManager[TransactionalDBClient]:
         return _transaction(preamble(self._url, "REPEATABLE READ"), kept=False)
@@ -135,6 +135,8 @@ async def _transaction(start: str, *, kept: bool) -> AsyncIterator[Transactional
             await transaction.execute_script(start)
             yield transaction
             committing = kept
+            if not kept:
+                await transaction.rollback()
     except Exception as error:
         refusal = _refusal(error, connected=connected, committing=committing)
         if refusal is None:

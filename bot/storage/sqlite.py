@@ -10,20 +10,26 @@ from tortoise.backends.base.client import TransactionalDBClient, TransactionCont
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
 from tortoise.connection import get_connections
 
-reading: ContextVar[bool] = ContextVar("reading", default=False)
-
 
 class Transaction(SqliteTransactionWrapper):
     async def begin(self) -> None:
         # A plain BEGIN takes the write lock late, and then fails at once instead of waiting for it.
-        await self._connection.execute_fetchall("BEGIN" if reading.get() else "BEGIN IMMEDIATE")
+        await self._connection.execute_fetchall("BEGIN IMMEDIATE")
 
     def execute_here(self, sql: str, values: Sequence[Any]) -> list[Any]:
         """Run a short statement on this thread, which is quicker than handing it to the connection's.
 
-        It cannot wait: the transaction already has its lock, and only the commit goes to the disk.
+        It cannot wait: a write already has its lock, a read needs none, and only the commit goes to the disk.
         """
         return self._connection._conn.execute(sql, values).fetchall()
+
+    def execute_many_here(self, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        self._connection._conn.executemany(sql, rows)
+
+    @property
+    def is_open(self) -> bool:
+        """False once SQLite has rolled it back by itself, as it may when the disk is full."""
+        return self._connection.in_transaction
 
     async def execute_script(self, query: str) -> None:
         # `executescript` would commit first. Migrating sends one statement at a time through here.
@@ -35,6 +41,9 @@ class Transaction(SqliteTransactionWrapper):
         except sqlite3.Error:
             await self.rollback()
             raise
+
+
+current: ContextVar[Transaction | None] = ContextVar("current", default=None)  # the task's transaction, if on SQLite
 
 
 class _Context(SqliteTransactionContext):
@@ -51,7 +60,7 @@ class _Context(SqliteTransactionContext):
         return transaction
 
 
-class _Client(SqliteClient):
+class Client(SqliteClient):
     async def create_connection(self, with_db: bool) -> None:
         if not self._connection:
             self._connection = await aiosqlite.connect(self.filename, isolation_level=None, check_same_thread=False)
@@ -63,4 +72,4 @@ class _Client(SqliteClient):
         return _Context(Transaction(self), self._lock)
 
 
-client_class: Any = _Client
+client_class: Any = Client

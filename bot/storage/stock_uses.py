@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from bot.loot.stock import Mark, Stock
-from bot.storage.ledger import BATCH
+from bot.storage import prepared
 from bot.storage.models import StockUse
 
 _PERSONAL = frozenset({"player", "lockout"})
@@ -25,20 +25,9 @@ async def take(
     campaign: int, receipt: int, line: int, member: int | None, marks: Iterable[Mark], *, revealed: bool = True
 ) -> None:
     marks = list(marks)
-    if not marks:
-        return
-    rows = [
-        StockUse(
-            campaign_id=campaign,
-            receipt_id=receipt,
-            line=line,
-            member_id=member if mark.kind in _PERSONAL else None,
-            revealed=revealed,
-            **mark._asdict(),
-        )
-        for mark in marks
-    ]
-    await StockUse.bulk_create(rows, batch_size=BATCH)
+    on_line = {"campaign_id": campaign, "receipt_id": receipt, "line": line, "revealed": revealed}
+    rows = [on_line | mark._asdict() | {"member_id": member if mark.kind in _PERSONAL else None} for mark in marks]
+    await prepared.insert_many(StockUse, rows)
     # Only a deck's latest round matters, and the one before it in case the latest is released.
     for deck, latest in {mark.name: mark.round for mark in marks if mark.round > 1 and revealed}.items():
         await StockUse.filter(

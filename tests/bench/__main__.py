@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tests.bench import compute, load
+from tests.bench import compute, load, neighbour
 
 BENCHMARKS = {
     "dice": compute.dice,
@@ -11,6 +11,8 @@ BENCHMARKS = {
     "catalog": compute.catalog,
     "openings": load.openings,
     "crowd": load.crowd,
+    "readers": load.readers,
+    "neighbour": neighbour.neighbour,
     "ledger": load.ledger,
     "memory": load.memory,
 }

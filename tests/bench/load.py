@@ -4,29 +4,36 @@ import asyncio
 import contextlib
 import gc
 import itertools
+import json
 import os
 import re
 import sqlite3
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from functools import wraps
 from pathlib import Path
-
-import discord
+from unittest.mock import patch
 
 from bot import pictures
 from bot.app import create_bot
 from bot.features.bags import contents
-from bot.features.crates import boards, keys
+from bot.features.crates import keys
 from bot.features.crates import openings as crates
 from bot.features.history import history_search
-from bot.features.packs import importing, installing
+from bot.features.nights import nights
+from bot.runtime import posted_messages
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Request, require
 from bot.settings import Settings
-from bot.storage import prepared
+from bot.storage.sqlite import Transaction
+from tests.bench import gateway
 
+ROOT = Path(__file__).parents[2]
+FIRST_RELEASE = "8463584"
 PEOPLE = [Person(number, f"p{number}") for number in range(1, 201)]
 _requests = itertools.count(1)
 
@@ -41,6 +48,7 @@ async def running():
         bot = create_bot(Settings(database_url=f"sqlite://{folder}/loot.sqlite3", _env_file=None))
         await bot.services.catalogs.open()
         async with bot.services.database:
+            gc.freeze()  # as `lootwright run` does
             yield bot
 
 
@@ -49,7 +57,10 @@ def call(bot, person, guild=1):
 
 
 async def open_one(bot, person, guild=1):
-    board = await crates.begin(call(bot, person, guild), "bronze")
+    """The three commits of a real board: drawing it, remembering its message, and the flip."""
+    request = call(bot, person, guild)
+    board = await crates.begin(request, "bronze")
+    await posted_messages.remember(request, "board", board.id, next(_requests))
     await crates.flip(call(bot, person, guild), board.id, 0)
 
 
@@ -61,36 +72,55 @@ async def timed(work):
 
 @runnable
 async def openings():
-    """The baseline replays, on a copy of the database, the very statements that the openings sent."""
+    """The baseline replays, on a copy of the database, the very statements and commits that the openings need."""
     async with running() as bot:
         await keys.give(call(bot, PEOPLE[0]), "bronze", 100, PEOPLE)
         await asyncio.gather(*(open_one(bot, person) for person in PEOPLE))
-        run, file, results = prepared.run, bot.services.database.address.file, []
-        for turn in range(5):
-            bare, sent = sqlite3.connect(file.with_name(f"bare{turn}"), isolation_level=None), {}
+        file = bot.services.database.address.file
+        results = []
+        for turn in range(7):
+            bare = sqlite3.connect(file.with_name(f"bare{turn}"), isolation_level=None)
             with contextlib.closing(sqlite3.connect(file)) as original:
                 original.backup(bare)
-
-            async def recording(sql, values, sent=sent):
-                sent.setdefault(asyncio.current_task(), []).append((sql, values))
-                return await run(sql, values)
-
-            prepared.run = recording
-            ours = await timed(asyncio.gather(*(open_one(bot, person) for person in PEOPLE)))
-            prepared.run = run
+            with recording() as writes:
+                ours = await timed(asyncio.gather(*(open_one(bot, person) for person in PEOPLE)))
+            assert len(writes) == 3 * len(PEOPLE)
             bare.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
             start = time.perf_counter()
-            for transaction in sent.values():
+            for statements in writes:
                 bare.execute("BEGIN IMMEDIATE")
-                for sql, values in transaction:
+                for sql, values in statements:
                     bare.execute(sql, values).fetchall()
                 bare.execute("COMMIT")
-            results.append(((time.perf_counter() - start) / ours, 200 / ours))
+            results.append(((time.perf_counter() - start) / ours, len(PEOPLE) / ours))
             bare.close()
-        ratio, rate = sorted(results)[2]
-        print(
-            f"openings: {rate:.0f} a second, {ratio:.2f}× bare sqlite3 (target 0.2×), {sum(map(len, sent.values())) / 200:.0f} statements each"
-        )
+        ratio, rate = sorted(results)[3]
+        count = sum(map(len, writes)) / len(PEOPLE)
+        print(f"openings: {rate:.0f} a second, {ratio:.2f}× bare sqlite3 (target 0.5×), {count:.0f} statements each")
+
+
+@contextlib.contextmanager
+def recording():
+    """Collect the prepared statements of each write."""
+    writes = []
+    one, many = Transaction.execute_here, Transaction.execute_many_here
+
+    def record_one(self, sql, values):
+        if sql.startswith("SAVEPOINT"):
+            writes.append([])
+        elif not sql.startswith("RELEASE"):
+            writes[-1].append((sql, values))
+        return one(self, sql, values)
+
+    def record_many(self, sql, rows):
+        writes[-1] += [(sql, values) for values in rows]
+        many(self, sql, rows)
+
+    with (
+        patch.object(Transaction, "execute_here", record_one),
+        patch.object(Transaction, "execute_many_here", record_many),
+    ):
+        yield writes
 
 
 @contextlib.asynccontextmanager
@@ -106,114 +136,24 @@ async def longest_stall(result):
     task.cancel()
 
 
-@runnable
-async def crowd():
-    """Interactions go in through discord.py's own parser, one on each turn of the loop, as a socket would deliver them."""
-    async with running() as bot:
-        await bot._async_setup_hook()
-        state, answered = bot._connection, {}
-        state.user = discord.ClientUser(state=state, data=_user(999))
-        bot.http.request = _nowhere
-        await bot._start()
-        gc.freeze()  # as `lootwright run` does
-        await keys.give(call(bot, PEOPLE[0]), "bronze", 100, PEOPLE)
-        state._add_guild_from_data(_guild(1))
-
-        class Instant(discord.webhook.async_.AsyncWebhookAdapter):
-            async def request(self, route, *_, **__):
-                answered.setdefault(int(route.webhook_token), time.perf_counter())
-                message = _message()
-                return (
-                    message | {"interaction": {"id": "1", "type": 2, "response_message_id": "7"}}
-                    if "callback" in route.path
-                    else message
-                )
-
-        discord.webhook.async_.async_context.set(Instant())
-        rows = "d19000,Item\n" + "".join(f"{n},Thing number {n}\n" for n in range(1, 19_001))
-        gm = Person(500, "gm")
-
-        async def importing_rows():
-            proposed = await importing.propose(call(bot, gm), "big.csv", rows.encode())
-            await installing.confirm(call(bot, gm), proposed.proposal)
-
-        for label, side in (("alone", asyncio.sleep(0)), ("during an import of 19,000 rows", importing_rows())):
-            stalls, sent = [], {}
-            async with longest_stall(stalls):
-                beside = asyncio.ensure_future(side)
-                await asyncio.sleep(0.5)
-                start = time.perf_counter()
-                for person in PEOPLE:
-                    sent[number := next(_requests)] = start
-                    state.parse_interaction_create(_interaction(number, person))
-                    await asyncio.sleep(0)
-                while not sent.keys() <= answered.keys() or bot.services.queue._locks:  # noqa: ASYNC110
-                    await asyncio.sleep(0.01)
-                await beside
-            slowest = max(answered[number] - start for number in sent)
-            print(
-                f"crowd, {label}: 200 acknowledged within {slowest:.2f} s (target 3); loop held {max(stalls) * 1e3:.0f} ms at most (target 100)"
+def crowd():
+    """The first release, taken from git, and this code take turns at the same crowd, each in a process of its own."""
+    with tempfile.TemporaryDirectory() as released:
+        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
+        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+        runs = []
+        for _ in range(3):
+            command = [sys.executable, "-P", gateway.__file__, "2000"]
+            outputs = (
+                subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(code)})
+                for code in (released, ROOT)
             )
-            await boards.refund_all(bot.services)
-        start = time.perf_counter()
-        gc.collect()
-        print(f"crowd: a full collection with that catalog in use takes {(time.perf_counter() - start) * 1e3:.0f} ms")
-        for alarm in bot._alarms:
-            await alarm.stop()
-
-
-async def _nowhere(*_, **__):
-    """Stands in for Discord's HTTP API, so that nothing is sent."""
-    return _message()
-
-
-def _message():
-    flags = dict.fromkeys(("pinned", "tts", "mention_everyone"), False)
-    return {
-        "id": "7",
-        "channel_id": "1",
-        "type": 0,
-        "content": "",
-        "author": _user(999),
-        "embeds": [],
-        "attachments": [],
-        "edited_timestamp": None,
-        **flags,
-    }
-
-
-def _user(number):
-    return {"id": str(number), "username": f"p{number}", "discriminator": "0", "avatar": None}
-
-
-def _guild(number):
-    roles = [{"id": str(number + role * 10**6), "name": f"role{role}", "permissions": "0"} for role in range(10)]
-    channels = [
-        {"id": str(number + each * 10**6), "type": 0, "name": f"channel{each}", "position": each} for each in range(20)
-    ]
-    return {"id": str(number), "name": "g", "roles": roles, "channels": channels}
-
-
-def _interaction(number, person):
-    command = {
-        "id": "1",
-        "name": "crate",
-        "type": 1,
-        "options": [{"name": "open", "type": 1, "options": [{"name": "crate", "type": 3, "value": "bronze"}]}],
-    }
-    member = {"user": _user(person.id), "roles": [], "flags": 0, "permissions": "0"}
-    where = {"guild_id": "1", "channel": {"id": "1", "type": 0, "name": "c", "position": 0}, "app_permissions": "32768"}
-    return {
-        "id": str(number),
-        "token": str(number),
-        "type": 2,
-        "application_id": "1",
-        "version": 1,
-        "data": command,
-        "member": member,
-        "attachment_size_limit": 0,
-        **where,
-    }
+            runs.append([json.loads(each) for each in outputs])
+    (_, then), (acknowledged, answered) = sorted(runs, key=lambda run: run[1][1] / run[0][1])[1]
+    print(
+        f"crowd: 2,000 /crate open acknowledged in {acknowledged:.1f} s (target 3) and answered in {answered:.1f} s, "
+        f"{answered / then:.2f}× the first release's {then:.1f} s (target 0.5×)"
+    )
 
 
 def _grow(file, rows):
@@ -259,6 +199,44 @@ async def ledger():
             )
 
 
+@runnable
+async def readers():
+    """Another server opens crates during a recap and an export of a million ledger rows, and with the database locked."""
+    async with running() as bot:
+        person = PEOPLE[0]
+        await nights.start(call(bot, person), "", (), None)
+        await keys.give(call(bot, person), "bronze", 1000, PEOPLE[:10])
+        for player in PEOPLE[:10] * 20:
+            await open_one(bot, player)
+        _grow(bot.services.database.address.file, 1_000_000)
+        await keys.give(call(bot, PEOPLE[20], 2), "bronze", 100_000, PEOPLE[20:21])
+        works = {
+            "nothing": lambda: asyncio.sleep(1),
+            "/game recap": lambda: nights.recap(call(bot, person)),
+            "an export": lambda: history_search.for_export(call(bot, person), history_search.Search()),
+        }
+        for name, work in works.items():
+            stalls, waits = [], []
+            async with longest_stall(stalls):
+                reading = asyncio.ensure_future(timed(work()))
+                while not reading.done():
+                    waits.append(await timed(open_one(bot, PEOPLE[20], 2)))
+            print(
+                f"readers, during {name} ({reading.result():.1f} s): an opening takes {statistics.median(waits) * 1e3:.0f} ms, "
+                f"{max(waits) * 1e3:.0f} ms at most; loop held {max(stalls) * 1e3:.0f} ms at most (target 100)"
+            )
+        with contextlib.closing(sqlite3.connect(bot.services.database.address.file)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            blocked = asyncio.gather(*(open_one(bot, player) for player in PEOPLE[:6]))
+            await asyncio.sleep(0.1)
+            waits = [await timed(require(call(bot, player), Guard.ANYONE)) for player in (PEOPLE[30], PEOPLE[0])]
+        await blocked
+        print(
+            f"readers, with the database locked: a read takes {waits[0] * 1e3:.1f} ms, "
+            f"and {waits[1] * 1e3:.1f} ms for a member whose own write is waiting"
+        )
+
+
 def _resident():
     return int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
@@ -270,7 +248,7 @@ async def memory():
         for number in range(200):  # more than the cache of pictures holds
             pictures.draw(pictures.Card(f"Card {number}", "Rare", 0x3B82F6, "weapon"))
         for guild in range(1, 1001):
-            bot._connection._add_guild_from_data(_guild(guild))
+            gateway.Gateway(bot).join(guild)
             await keys.give(call(bot, PEOPLE[0], guild), "bronze", 1000, PEOPLE[:1])
         rounds, sizes = int(os.environ.get("LOOT_BENCH_ROUNDS", "100")), []
         for _ in range(rounds):

@@ -1,10 +1,12 @@
 import asyncio
+import contextlib
 import sqlite3
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from tortoise.exceptions import OperationalError
 
 from bot.errors import Refusal
 from bot.storage import address, migrate
@@ -50,7 +52,8 @@ async def test_a_failed_transaction_and_a_read_keep_nothing(database):
 
     with pytest.raises(ZeroDivisionError):
         await database.write(half)
-    await database.read(add(2))
+    with contextlib.suppress(OperationalError):  # SQLite refuses it outright, and PostgreSQL rolls it back
+        await database.read(add(2))
     assert await count(database) == 0
 
 
@@ -59,7 +62,7 @@ async def test_a_thousand_cancelled_tasks_hang_nothing(database):
     for task in tasks:
         await asyncio.sleep(0)
         task.cancel()
-    assert await asyncio.wait_for(count(database), 120) == 1000
+    assert await asyncio.wait_for(database.write(lambda: Campaign.all().count()), 120) == 1000
 
 
 async def test_a_locked_database_is_a_clear_refusal_and_then_works_again(database_url, monkeypatch):

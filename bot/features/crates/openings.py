@@ -115,7 +115,8 @@ async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: 
         number=writer.receipt.number,
     )
     columns, cards = crate.minigame.cards.shape if crate.minigame else (0, 0)
-    opening = Opening(
+    opening = await prepared.insert(
+        Opening,
         campaign_id=uow.id,
         guild_id=uow.request.guild_id,
         member_id=member.id,
@@ -127,7 +128,6 @@ async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: 
         outcome=outcome,
         expires_at=uow.now + timedelta(seconds=crate.timeout),
     )
-    await prepared.insert(opening)
     if not cards:
         return await _reveal(uow, opening, member, None)
     await timers.start(uow, "board_expired", opening.id, opening.expires_at)

@@ -47,4 +47,4 @@ async def record(
 ) -> None:
     values: dict[str, Any] = progress.dump() | {"last_open": last_open}
     if not await prepared.update(CrateProgressRow, {"member_id": member_id, "crate": key}, **values):
-        await prepared.insert(CrateProgressRow(campaign_id=uow.id, member_id=member_id, crate=key, **values))
+        await prepared.insert(CrateProgressRow, campaign_id=uow.id, member_id=member_id, crate=key, **values)

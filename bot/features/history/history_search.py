@@ -18,6 +18,7 @@ from bot.runtime.suggestions import Suggestion
 from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage import ledger
 from bot.storage.models import Line, Movement, Receipt, ThingSnapshot
+from bot.storage.prepared import BATCH
 
 PAGE = 8
 EXPORT_ROWS = 10_000
@@ -149,7 +150,7 @@ async def for_export(uow: UnitOfWork, search: Search) -> list[Record]:
 async def items(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     """From the latest receipts that the caller may see: the stored copies would name secret things too."""
     latest = Receipt.filter(campaign_id=uow.id, visibility__in=uow.visible).order_by("-number")
-    ids = [id_ for (id_,) in await latest.limit(ledger.BATCH).values_list("id")]
+    ids = [id_ for (id_,) in await latest.limit(BATCH).values_list("id")]
     refs = await Movement.filter(receipt_id__in=ids).distinct().values_list("thing")
     things = (await ledger.things(uow.id, (ref for (ref,) in refs))).values()
     viewpoint = await receipt_reader.Viewpoint.of(uow, for_gms=uow.is_gm)

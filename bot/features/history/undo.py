@@ -123,7 +123,7 @@ async def _plan(uow: UnitOfWork, number: int, line: int | None) -> _Plan:
     if receipt.kind == "open":
         await _check_newest(receipt)
     wanted = {each.line for each in lines}
-    posted = [operation for _, operation in await ledger.operations(uow.id, [receipt.id]) if operation.line in wanted]
+    posted = [operation async for _, operation in ledger.operations(uow.id, [receipt.id]) if operation.line in wanted]
     return _Plan(
         receipt,
         lines,

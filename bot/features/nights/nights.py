@@ -1,7 +1,7 @@
 """/game: a channel's game night, and what it brought."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -15,8 +15,9 @@ from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.handles import Handle
-from bot.storage.ledger import Move
+from bot.storage.ledger import Move, Operation
 from bot.storage.models import Night, Receipt
+from bot.storage.prepared import BATCH
 
 
 @dataclass(frozen=True)
@@ -99,22 +100,32 @@ async def recap(uow: UnitOfWork, night_id: int | None = None) -> Recap:
     return await _recap(uow, night)
 
 
+async def _posted(uow: UnitOfWork, night: Night) -> AsyncIterator[Operation]:
+    """Yield all that a night's public receipts posted, without ever holding much of it."""
+    public = Receipt.filter(night_id=night.id, visibility="everyone").order_by("id").limit(BATCH)
+    last = 0
+    while ids := [id_ for (id_,) in await public.filter(id__gt=last).values_list("id")]:
+        async for _, operation in ledger.operations(uow.id, ids):
+            yield operation
+        last = ids[-1]
+
+
 async def _recap(uow: UnitOfWork, night: Night) -> Recap:
-    """It is posted for the table, so it holds only what players may know, whoever asks."""
-    receipts = await Receipt.filter(night_id=night.id, visibility="everyone").order_by("id").values_list("id")
-    net: Counter[tuple[str, Thing]] = Counter()
-    for _, operation in await ledger.operations(uow.id, [id_ for (id_,) in receipts]):
+    """Sum a night up. It is posted for the table, so it holds only what players may know, whoever asks."""
+    net: Counter[tuple[str, str]] = Counter()
+    async for operation in _posted(uow, night):
         if isinstance(operation, Move):
-            net[operation.giver, operation.thing] -= operation.amount
-            net[operation.taker, operation.thing] += operation.amount
+            net[operation.giver, operation.thing.ref] -= operation.amount
+            net[operation.taker, operation.thing.ref] += operation.amount
         else:  # nothing is gained by it, but what was gained tonight is listed in its latest form
-            gained = max(0, min(operation.amount, net[operation.holder, operation.before]))
-            net[operation.holder, operation.before] -= gained
-            net[operation.holder, operation.after] += gained
+            gained = max(0, min(operation.amount, net[operation.holder, operation.before.ref]))
+            net[operation.holder, operation.before.ref] -= gained
+            net[operation.holder, operation.after.ref] += gained
+    kept = {key: amount for key, amount in net.items() if holders.split(key[0])[0] in {"character", holders.STASH}}
+    things = await ledger.things(uow.id, (ref for _, ref in kept))
     by_holder: dict[str, Counter[Thing]] = defaultdict(Counter)
-    for (holder, thing), amount in net.items():
-        if holders.split(holder)[0] in {"character", holders.STASH}:
-            by_holder[holder][thing.for_players()] += amount
+    for (holder, ref), amount in kept.items():
+        by_holder[holder][things[ref].for_players()] += amount
     named = await receipt_reader.name_holders(uow, by_holder)
     takings = [
         Takings(named[holder], changed)

@@ -84,7 +84,7 @@ async def _typed_on_items(uow: UnitOfWork, member: Member) -> set[tuple[str, str
     notes = [id_ for (id_,) in await Receipt.filter(actor_id=member.id, kind="note").values_list("id")]
     return {
         (each.after.key, name, text)
-        for _, each in await ledger.operations(uow.id, notes)
+        async for _, each in ledger.operations(uow.id, notes)
         if isinstance(each, Alteration)
         for name in _TYPED
         if (text := getattr(each.after, name)) not in {"", getattr(each.before, name)}

@@ -10,8 +10,9 @@ from bot.loot.world import finding
 from bot.loot.world.placement import Dispatch, Placement, Skipped
 from bot.phrases import Phrase, dump_words, load_words
 from bot.runtime.unit_of_work import UnitOfWork
-from bot.storage.ledger import BATCH, batches
+from bot.storage.ledger import batches
 from bot.storage.models import Line, Placed, StockUse
+from bot.storage.prepared import BATCH
 
 KEPT = 5  # dispatches, for undoing back to
 
