@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, settings
 from bot.cli.main import main
 from bot.storage.database import Database
 from tests.support import postgres
+from tests.support.copies import Copies
 from tests.support.table import Table, make_bot, make_settings
 
 settings.register_profile(
@@ -71,6 +72,12 @@ def database_url(request, tmp_path, monkeypatch, _own_environment):
     else:
         shutil.copy(request.getfixturevalue("migrated_file"), tmp_path / "loot.sqlite3")
         yield f"sqlite://{tmp_path / 'loot.sqlite3'}"
+
+
+@pytest.fixture
+def copy_of(tmp_path, database_url):
+    with contextlib.closing(Copies(tmp_path, database_url)) as copies:
+        yield copies
 
 
 @pytest.fixture

@@ -33,8 +33,8 @@ PACK = {
         "containers": {f"box{n}": {"name": f"Box {n}", "area": "town", "items": ["gem3"]} for n in range(2_000)},
         "creatures": {"rat": {"name": "Rat", "area": "town", "items": [{"item": "gem2", "steal": True}]}},
         "shops": {"store": {"name": "Store", "area": "town", "stock": "heap", "slots": 1}},
-        "dispatch": [{"item": f"gem{n}", "to": "*.cre"} for n in range(500)],
     },
+    "dispatch": [{"item": f"gem{n}", "target": "20#?.cnt"} for n in range(500)],
 }
 FILES = {"big.csv": BIG.encode(), "noise.json": json.dumps(PACK).encode()}
 

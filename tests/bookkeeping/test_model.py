@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import os
-import shutil
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -340,13 +339,12 @@ class Game(RuleBasedStateMachine):
 
 
 @pytest.fixture
-def new_game(tmp_path, migrated_file):
-    pack, file = tmp_path / "pack.yaml", tmp_path / "game.sqlite3"
+def new_game(tmp_path, copy_of):
+    pack = tmp_path / "pack.yaml"
     pack.write_text(CATALOG)
-    return lambda: Game(f"sqlite://{shutil.copy(migrated_file, file)}", pack)
+    return lambda: Game(copy_of("game"), pack)
 
 
-@pytest.mark.sqlite
 def test_any_order_of_play_leaves_everyone_with_what_the_model_says(new_game):
     games = []
 
@@ -358,7 +356,6 @@ def test_any_order_of_play_leaves_everyone_with_what_the_model_says(new_game):
     print(Counter(answer for game in games for answer in game.answers))
 
 
-@pytest.mark.sqlite
 def test_the_model_agrees_on_the_turns_that_a_short_random_run_can_miss(new_game):
     game = new_game()
     turns = [

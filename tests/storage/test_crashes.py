@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import random
-import shutil
 import signal
 import subprocess
 import sys
@@ -22,8 +21,7 @@ from bot.storage.models import Campaign, HandledRequest, Line, Movement, Opening
 from tests.support import crashing
 from tests.support.crashing import ALICE, BOB, GM, SERVERS, STEPS, connection_of, play
 
-pytestmark = pytest.mark.sqlite
-KILLS = 1000 if os.environ.get("LOOT_TEST_LONG") == "1" else 10
+KILLS = int(os.environ.get("LOOT_TEST_KILLS") or (10_000 if os.environ.get("LOOT_TEST_LONG") == "1" else 10))
 WON = {"keys": {"bronze": 1}, "openings": {"bronze": 1}, "milestones": {"bronze": 1}, "items": {"crown": 1, "gem": 1}}
 ALICE_AFTER = {
     "begin": {"keys": {"bronze": 1}},
@@ -40,8 +38,8 @@ def killer():
     command = [sys.executable, "-m", "tests.support.crashing"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment) as parent:
 
-        def kill(file, **job):
-            job |= {"file": str(file), "pack": str(file.with_name("pack.yaml"))}
+        def kill(url, **job):
+            job |= {"url": url, "pack": str(Path("pack.yaml").absolute())}
             print(json.dumps(job), file=parent.stdin, flush=True)
             answer = json.loads(parent.stdout.readline())
             assert answer["status"] == -signal.SIGKILL
@@ -50,24 +48,17 @@ def killer():
         yield kill
 
 
-@pytest.fixture
-def copy_of(tmp_path, migrated_file):
-    """A new database file: a copy of a closed one, or empty."""
+@pytest.fixture(autouse=True)
+def _pack(tmp_path):
     (tmp_path / "pack.yaml").write_text(crashing.CATALOG)
-
-    def copy(name, source=migrated_file):
-        for old in tmp_path.glob(f"{name}.sqlite3*"):
-            old.unlink()
-        return shutil.copy(source, tmp_path / f"{name}.sqlite3")
-
-    return copy
 
 
 @contextlib.asynccontextmanager
-async def opened(file):
-    services = crashing.core_at(file, file.with_name("pack.yaml"))
+async def opened(url):
+    services = crashing.services_at(url, "pack.yaml")
     await services.catalogs.open()
     async with services.database:
+        await services.database.write(Campaign.exists)  # PostgreSQL may still be finishing a killed process's commit
         yield services
 
 
@@ -93,7 +84,9 @@ async def state(services, server=1):
 
 
 async def check_sound(services):
-    assert [tuple(row) for row in await connection_of(services).execute_fetchall("PRAGMA integrity_check")] == [("ok",)]
+    if services.database.address.file:
+        verdict = await connection_of(services).execute_fetchall("PRAGMA integrity_check")
+        assert [tuple(row) for row in verdict] == [("ok",)]
     assert await audit(services.database) == []
 
 
@@ -112,9 +105,9 @@ async def test_a_kill_at_any_write_leaves_the_action_whole_or_absent(killer, cop
     moments, outcomes = [], []
     while "after" not in moments:
         assert len(moments) < 100
-        file = copy_of("killed", start)
-        moments += killer(file, step=step, write=len(moments) + 1)
-        async with opened(file) as services:
+        url = copy_of("killed", start)
+        moments += killer(url, step=step, write=len(moments) + 1)
+        async with opened(url) as services:
             await check_sound(services)
             outcomes.append(await state(services))
             if moments[-1] in {"COMMIT", "after"}:  # delivered again, it happens once in all
@@ -135,9 +128,9 @@ async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_noth
             states.append(await state(services))
     chance, reached = random.Random(8), Counter()
     for kill in range(KILLS):
-        file = copy_of("killed")
-        said = killer(file, answers=chance.randrange((len(STEPS) - 1) * len(SERVERS)), delay=chance.uniform(0, 0.02))
-        async with opened(file) as services:
+        url = copy_of("killed")
+        said = killer(url, answers=chance.randrange((len(STEPS) - 1) * len(SERVERS)), delay=chance.uniform(0, 0.02))
+        async with opened(url) as services:
             await check_sound(services)
             for server in SERVERS:
                 answered, found = said.count(str(server)), await state(services, server)
@@ -147,6 +140,7 @@ async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_noth
     print(f"{KILLS} kills; games by the steps that they had stored: {sorted(reached.items())}")
 
 
+@pytest.mark.sqlite
 async def test_a_full_database_is_refused_clearly_and_changes_nothing(copy_of):
     async with opened(copy_of("full")) as services:
         await keys.give(Request(services, 1, GM, admin=True), "plain", 500, [ALICE])

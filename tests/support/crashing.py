@@ -15,6 +15,8 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+import asyncpg
+
 from bot.features.crates import keys, openings
 from bot.features.history import undo
 from bot.features.piles import loot, taking
@@ -67,9 +69,9 @@ GAME = {
 STEPS = list(GAME)
 
 
-def core_at(file, pack):
+def services_at(url, pack):
     return create_services(
-        Database(f"sqlite://{file}"),
+        Database(url),
         CatalogCache([Path(pack)], shipped=False),
         lambda: datetime(2030, 1, 1, tzinfo=UTC),
         seeds=itertools.count(1).__next__,
@@ -90,16 +92,28 @@ def _die():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
+def _traced(method, trace):
+    def traced(connection, statement, *arguments, **options):
+        trace(statement)
+        return method(connection, statement, *arguments, **options)
+
+    return traced
+
+
 async def _die_at_write(services, job, tell):
     """Die before the write with this number or, if there are fewer, just after the commit."""
     numbers = itertools.count(1)
 
     def trace(statement):
-        if (verb := statement.split()[0].upper()) in WRITES and next(numbers) == job["write"]:
+        if (verb := statement.split()[0].upper().rstrip(";")) in WRITES and next(numbers) == job["write"]:
             tell(verb)
             _die()
 
-    await connection_of(services).set_trace_callback(trace)
+    if services.database.address.postgres:
+        for name in ("execute", "executemany", "fetch", "fetchrow"):
+            setattr(asyncpg.Connection, name, _traced(getattr(asyncpg.Connection, name), trace))
+    else:
+        await connection_of(services).set_trace_callback(trace)
     await play(services, 1, job["step"])
     tell("after")
     _die()
@@ -117,7 +131,7 @@ async def _play_everywhere(services, _job, tell):
 
 
 async def _child(job, pipe):
-    services = core_at(job["file"], job["pack"])
+    services = services_at(job["url"], job["pack"])
     await services.catalogs.open()
     await services.database.open()
     work = _die_at_write if "write" in job else _play_everywhere
