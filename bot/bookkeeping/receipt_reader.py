@@ -14,9 +14,9 @@ from bot.runtime import people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads
-from bot.storage import holders, ledger
-from bot.storage.ledger import Alteration, Move, Operation, as_moves, batches
-from bot.storage.models import Balance, Line, Receipt, ThingSnapshot
+from bot.storage import holders, ledger, prepared
+from bot.storage.ledger import Alteration, Move, Operation, as_moves
+from bot.storage.models import Balance, Receipt, ThingSnapshot
 
 _SECRET_CRATE = Words.of({"en": "Hidden crate", "fr": "Coffre caché"})
 
@@ -60,7 +60,6 @@ class Part:
     altered: Sequence[Altered]
     actions: Sequence[Find]
     undone: bool
-    detail: Mapping[str, Any] = field(repr=False)
 
     @property
     def balance_changes(self) -> list[Change]:
@@ -119,7 +118,7 @@ async def name_holders(uow: UnitOfWork, names: Iterable[str]) -> dict[str, Holde
         place = uow.catalog.world.places.get(name) if kind == "place" else None
         return Holder(kind, name=place.name if place else name)
 
-    return {name: named(*pair) for name, pair in parts.items()}
+    return {name: named(*pair) async for some in prepared.paced(list(parts.items())) for name, pair in some}
 
 
 @dataclass(frozen=True)
@@ -134,10 +133,9 @@ class Viewpoint:
         if for_gms:
             return cls(for_gms)
         stored = ThingSnapshot.filter(campaign_id=uow.id, ref__gt="keys:", ref__lt="keyt")
-        crates = {data["key"]: Thing.load(data) for (data,) in await stored.values_list("data")} | dict(
-            uow.catalog.crates
-        )
-        hidden = {key for key, crate in crates.items() if crate.hidden}
+        was_hidden = {data["key"] for (data,) in await stored.values_list("data") if data.get("hidden")}
+        crates = uow.catalog.crates
+        hidden = {key for key, crate in crates.items() if crate.hidden} | (was_hidden - crates.keys())
         if hidden and (member := await people.find_member(uow.id, uow.request.user.id)):
             ever_held = Balance.filter(campaign_id=uow.id, holder=holders.member(member.id))
             hidden -= {ref.removeprefix("keys:") for (ref,) in await ever_held.values_list("thing")}
@@ -151,34 +149,36 @@ class Viewpoint:
 
 async def records(uow: UnitOfWork, rows: Sequence[Receipt], *, for_gms: bool) -> list[Record]:
     """Read receipts with their lines. Unless it is `for_gms`, secrets and unidentified items stay hidden."""
-    lines: list[Line] = []
-    for batch in batches([row.id for row in rows]):
-        lines += await Line.filter(receipt_id__in=batch).order_by("id")
+    ids = [row.id for row in rows]
+    select = "SELECT receipt_id, line, member_id, undone_by FROM line WHERE receipt_id IN ({}) ORDER BY id"
+    lines = [line async for some in prepared.rows_among(select, ids) for line in some]
     posted: dict[tuple[int, int], list[Operation]] = defaultdict(list)
-    async for receipt, operation in ledger.operations(uow.id, [row.id for row in rows]):
+    involved: set[str] = set()
+    async for receipt, operation in ledger.operations(uow.id, ids):
         posted[receipt, operation.line].append(operation)
-    moves = (move for some in posted.values() for operation in some for move in as_moves(operation))
-    named = await name_holders(uow, (holder for move in moves for holder in (move.giver, move.taker)))
-    members = await people.members_by_id(uow.id, (line.member_id for line in lines))
+        involved.update(holder for move in as_moves(operation) for holder in (move.giver, move.taker))
+    named = await name_holders(uow, involved)
+    members = await people.members_by_id(uow.id, (line["member_id"] for line in lines))
     viewpoint = await Viewpoint.of(uow, for_gms=for_gms)
     actions = {row.id: _actions(row) for row in rows}
+
+    def part(receipt: int, number: int, member: int | None, undone_by: int | None) -> Part:
+        operations = posted[receipt, number]
+        changes = [
+            Change(named[holder], viewpoint.sees(thing), amount) for holder, thing, amount in _totals(operations)
+        ]
+        altered = [
+            Altered(named[each.holder], each.before.for_players(), each.after.for_players(), each.amount)
+            for each in operations
+            if isinstance(each, Alteration)
+        ]
+        who = people.who(members[member]) if member else None
+        return Part(number, who, changes, altered, actions[receipt][number], undone_by is not None)
+
     parts: dict[int, list[Part]] = defaultdict(list)
-    for line in lines:
-        operations = posted[line.receipt_id, line.line]
-        part = Part(
-            line.line,
-            people.who(members[line.member_id]) if line.member_id else None,
-            [Change(named[holder], viewpoint.sees(thing), amount) for holder, thing, amount in _totals(operations)],
-            [
-                Altered(named[each.holder], each.before.for_players(), each.after.for_players(), each.amount)
-                for each in operations
-                if isinstance(each, Alteration)
-            ],
-            actions[line.receipt_id][line.line],
-            line.undone_by is not None,
-            line.detail if for_gms else {},
-        )
-        parts[line.receipt_id].append(part)
+    async for some in prepared.paced(lines):
+        for line in some:
+            parts[line["receipt_id"]].append(part(*line))
     return [
         replace(heading, parts=parts[row.id], detail=row.detail if for_gms else {})
         for row, heading in zip(rows, await headings(uow, rows, viewpoint), strict=True)
@@ -187,14 +187,16 @@ async def records(uow: UnitOfWork, rows: Sequence[Receipt], *, for_gms: bool) ->
 
 def _totals(operations: Iterable[Operation]) -> list[tuple[str, Thing, int]]:
     """All that each holder lost of a thing and, apart from that, all that it gained."""
-    totals: Counter[tuple[str, Thing, int]] = Counter()
+    totals: Counter[tuple[str, str, int]] = Counter()
+    things = {}
     for move in operations:
         if isinstance(move, Move):
-            totals[move.giver, move.thing, -1] += move.amount
-            totals[move.taker, move.thing, 1] += move.amount
+            things[move.thing.ref] = move.thing
+            totals[move.giver, move.thing.ref, -1] += move.amount
+            totals[move.taker, move.thing.ref, 1] += move.amount
     return [
-        (holder, thing, sign * amount)
-        for (holder, thing, sign), amount in totals.items()
+        (holder, things[ref], sign * amount)
+        for (holder, ref, sign), amount in totals.items()
         if holders.split(holder)[0] not in {holders.SOURCE, "escrow"}
     ]
 

@@ -1,5 +1,6 @@
 """The only code that changes a balance, always together with the movements that explain it."""
 
+import json
 from collections import Counter
 from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -8,7 +9,7 @@ from bot.errors import Refusal
 from bot.loot.things import Thing
 from bot.storage import prepared
 from bot.storage.holders import SOURCE
-from bot.storage.models import Balance, Movement, ThingSnapshot
+from bot.storage.models import Movement, ThingSnapshot
 from bot.storage.prepared import BATCH
 
 T = TypeVar("T")
@@ -90,11 +91,12 @@ async def post(campaign: int, receipt: int, operations: Sequence[Operation]) -> 
             if change > 0 and not await prepared.credit(campaign, holder, ref, change, MAX_BALANCE):
                 raise _too_much()
     on_receipt = {"campaign_id": campaign, "receipt_id": receipt}
-    movements = [
-        move._asdict() | on_receipt | {"thing": move.thing.ref, "counterpart": counterpart}
-        for move, counterpart in rows
-    ]
-    await prepared.insert_many(Movement, movements)
+    async for some in prepared.paced(rows):
+        movements = [
+            move._asdict() | on_receipt | {"thing": move.thing.ref, "counterpart": counterpart}
+            for move, counterpart in some
+        ]
+        await prepared.insert_many(Movement, movements)
 
 
 def _rows(operation: Operation) -> list[tuple[Move, str | None]]:
@@ -108,16 +110,17 @@ def _rows(operation: Operation) -> list[tuple[Move, str | None]]:
 async def operations(campaign: int, receipts: Collection[int]) -> AsyncIterator[tuple[int, Operation]]:
     """Yield what these receipts posted, in order, each with its receipt's id. It reads them a batch at a time."""
     known: dict[str, Thing] = {}
-    for batch in batches(sorted(receipts)):
-        query = Movement.filter(receipt_id__in=batch).order_by("id")
-        rows = await query.values_list("receipt_id", "thing", "counterpart", "giver", "taker", "amount", "line")
-        known |= await things(campaign, {row[1] for row in rows} - known.keys())
-        async for some in prepared.paced(rows):
-            for receipt, ref, counterpart, giver, taker, amount, line in some:
-                if counterpart is None:
-                    yield receipt, Move(known[ref], giver, taker, amount, line)
-                elif taker == SOURCE:
-                    yield receipt, Alteration(giver, known[ref], known[counterpart], amount, line)
+    select = (
+        "SELECT receipt_id, thing, counterpart, giver, taker, amount, line FROM movement "
+        "WHERE receipt_id IN ({}) ORDER BY id"
+    )
+    async for rows in prepared.rows_among(select, sorted(receipts)):
+        known |= await things(campaign, {ref for row in rows for ref in (row[1], row[2]) if ref} - known.keys())
+        for receipt, ref, counterpart, giver, taker, amount, line in rows:
+            if counterpart is None:
+                yield receipt, Move(known[ref], giver, taker, amount, line)
+            elif taker == SOURCE:
+                yield receipt, Alteration(giver, known[ref], known[counterpart], amount, line)
 
 
 def _too_much() -> Refusal:
@@ -125,30 +128,23 @@ def _too_much() -> Refusal:
 
 
 async def things(campaign: int, refs: Iterable[str]) -> dict[str, Thing]:
-    found = {}
-    for batch in batches(set(refs)):
-        for ref, data in await ThingSnapshot.filter(campaign_id=campaign, ref__in=batch).values_list("ref", "data"):
-            found[ref] = Thing.load(data)
+    found: dict[str, Thing] = {}
+    select = "SELECT ref, data FROM copy WHERE campaign_id = ? AND ref IN ({})"
+    async for rows in prepared.rows_among(select, list(set(refs)), campaign):
+        found |= {ref: Thing.load(json.loads(data)) for ref, data in rows}
     return found
 
 
 async def stacks(campaign: int, holders: Collection[str]) -> list[Stack]:
-    """What these holders have, in the order that they first got it."""
-    rows = []
-    for batch in batches(holders):
-        query = Balance.filter(campaign_id=campaign, holder__in=batch, amount__gt=0)
-        rows += await query.values_list("id", "holder", "thing", "amount")
-    copies = await things(campaign, (row[2] for row in rows))
-    return [Stack(id_, holder, copies[ref], amount) for id_, holder, ref, amount in sorted(rows)]
+    """Return what these holders have, in the order that they first got it."""
+    select = "SELECT id, holder, thing, amount FROM balance WHERE campaign_id = ? AND amount > 0 AND holder IN ({})"
+    rows = [tuple(row) async for some in prepared.rows_among(select, list(holders), campaign) for row in some]
+    known = await things(campaign, (row[2] for row in rows))
+    return [Stack(id_, holder, known[ref], amount) for id_, holder, ref, amount in sorted(rows)]
 
 
 async def amounts(campaign: int, holders: Collection[str], ref: str) -> Counter[str]:
-    """How much of one thing each holder has."""
-    found: Counter[str] = Counter()
-    for batch in batches(holders):
-        found.update(
-            dict(
-                await Balance.filter(campaign_id=campaign, holder__in=batch, thing=ref).values_list("holder", "amount")
-            )
-        )
-    return found
+    """Return how much of one thing each holder has."""
+    select = "SELECT holder, amount FROM balance WHERE campaign_id = ? AND thing = ? AND holder IN ({})"
+    found = prepared.rows_among(select, list(holders), campaign, ref)
+    return Counter({holder: amount async for rows in found for holder, amount in rows})

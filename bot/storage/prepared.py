@@ -124,6 +124,20 @@ async def select_among(model: type[M], campaign: int, column: str, values: Seque
     return found
 
 
+async def rows_among(select: str, values: Sequence[Any], *before: Any) -> AsyncIterator[Sequence[Any]]:
+    """Yield, in batches, the plain rows of a query whose `{}` stands for a list of values and follows its other marks.
+
+    The rows may be many, so they are fetched off the event loop, and it gets a turn between batches.
+    """
+    connection = get_connection("default")
+    for start in range(0, len(values), BATCH):
+        batch = values[start : start + BATCH]
+        sql = select.format(", ".join("?" * len(batch)))
+        _, rows = await connection.execute_query(sql if sqlite.current.get() else _numbered(sql), [*before, *batch])
+        async for some in paced(rows):
+            yield some
+
+
 async def first(model: type[M], **where: Any) -> M | None:
     return next(iter(await select(model, **where)), None)
 

@@ -16,7 +16,7 @@ from bot.runtime import people, suggestions
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion
 from bot.runtime.unit_of_work import UnitOfWork, reads
-from bot.storage import ledger
+from bot.storage import ledger, prepared
 from bot.storage.models import Line, Movement, Receipt, ThingSnapshot
 from bot.storage.prepared import BATCH
 
@@ -55,7 +55,12 @@ def _called(thing: Thing, word: str) -> bool:
 async def _refs(uow: UnitOfWork, word: str) -> set[str]:
     rows = await ThingSnapshot.filter(campaign_id=uow.id).values_list("ref", "data")
     viewpoint = await receipt_reader.Viewpoint.of(uow, for_gms=uow.is_gm)
-    return {ref for ref, data in rows if _called(viewpoint.sees(Thing.load(data)), word)}
+    return {
+        ref
+        async for some in prepared.paced(rows)
+        for ref, data in some
+        if _called(viewpoint.sees(Thing.load(data)), word)
+    }
 
 
 def _sources(uow: UnitOfWork, member: int | None, refs: set[str] | None) -> list[tuple[QuerySet[Any], str]]:
@@ -106,7 +111,7 @@ async def _receipts(uow: UnitOfWork, search: Search, cursor: int, step: int) -> 
         yield await visible.filter(id__in=ids).order_by(f"{sign}id")
 
 
-def _wanted_first(record: Record, search: Search) -> Record:
+async def _wanted_first(record: Record, search: Search) -> Record:
     """A page shows only a receipt's first few lines, so those that were searched for lead."""
 
     def misses(part: Part) -> tuple[bool, bool]:
@@ -116,7 +121,8 @@ def _wanted_first(record: Record, search: Search) -> Record:
             bool(search.item) and not any(_called(change.thing, search.item) for change in part.balance_changes),
         )
 
-    return replace(record, parts=sorted(record.parts, key=misses))
+    ranked = [(misses(part), part.number, part) async for some in prepared.paced(record.parts) for part in some]
+    return replace(record, parts=[part for *_, part in sorted(ranked)])
 
 
 @reads(Guard.ANYONE)
@@ -128,7 +134,7 @@ async def page(uow: UnitOfWork, search: Search, cursor: int = 0) -> Found:
             if len(rows := rows + run) > PAGE:
                 break
     records = await receipt_reader.records(uow, rows[: PAGE + 1], for_gms=uow.is_gm)
-    return Found(search, cursor, [_wanted_first(record, search) for record in records])
+    return Found(search, cursor, [await _wanted_first(record, search) for record in records])
 
 
 @reads(Guard.ANYONE)

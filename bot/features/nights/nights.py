@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.bookkeeping import receipt_reader
@@ -12,7 +12,7 @@ from bot.loot.things import Thing
 from bot.runtime import parties, people
 from bot.runtime.people import Person, Who
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.handles import Handle
 from bot.storage.ledger import Move, Operation
@@ -52,11 +52,16 @@ class Started:
     replaced: Recap | None
 
 
-@writes(Guard.LOOT)
-async def start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int | None) -> Started:
+async def start(request: Request, name: str, party: Sequence[Person], level: int | None) -> Started:
     """Start a game night in this channel, and end the one under way here. Refuses a party that is too large."""
+    started, ended = await _start(request, name, party, level)
+    return replace(started, replaced=await recap(request, ended) if ended else None)
+
+
+@writes(Guard.LOOT)
+async def _start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int | None) -> tuple[Started, int | None]:
+    """Store the new night, and return it with the id of the one that it ended."""
     ended = await _finish(uow)
-    replaced = await _recap(uow, ended) if ended else None
     ids = await parties.party_ids(uow, party)
     night = await Night.create(
         campaign_id=uow.id,
@@ -68,15 +73,20 @@ async def start(uow: UnitOfWork, name: str, party: Sequence[Person], level: int 
     )
     await uow.change_state(nights={**uow.state.nights, uow.channel_id: night.id})
     members = await people.members_by_id(uow.id, ids)
-    return Started(night.name, [people.who(members[each]) for each in ids], level, replaced)
+    return Started(night.name, [people.who(members[each]) for each in ids], level, None), ended.id if ended else None
+
+
+async def end(request: Request) -> Recap:
+    """End the game night under way here, and return its recap. Refuses if there is none."""
+    return await recap(request, await _end(request))
 
 
 @writes(Guard.LOOT)
-async def end(uow: UnitOfWork) -> Recap:
-    """End the game night under way here, and return its recap. Refuses if there is none."""
+async def _end(uow: UnitOfWork) -> int:
+    """Return the night's id. Its recap may be long, so it is read after this write."""
     if (night := await _finish(uow)) is None:
         raise Refusal("no_night", "No game night is under way here. Start one with /game start.")
-    return await _recap(uow, night)
+    return night.id
 
 
 async def _finish(uow: UnitOfWork) -> Night | None:
