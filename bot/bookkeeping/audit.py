@@ -93,9 +93,8 @@ async def _worn(campaign: int) -> AsyncIterator[str]:
 
 
 async def _openings(campaign: int) -> AsyncIterator[str]:
-    undone = {
-        id_ for (id_,) in await Line.filter(campaign_id=campaign, undone_by__isnull=False).values_list("receipt_id")
-    }
+    undone_lines = Line.filter(campaign_id=campaign, undone_by__isnull=False)
+    undone = {id_ for (id_,) in await undone_lines.values_list("receipt_id")}
     waiting: Counter[tuple[str, str]] = Counter()
     counted: Counter[tuple[int, str]] = Counter()
     rows = await Opening.filter(campaign_id=campaign).values_list("member_id", "crate", "count", "state", "receipt_id")
@@ -104,10 +103,9 @@ async def _openings(campaign: int) -> AsyncIterator[str]:
             waiting[holders.escrow(member), f"keys:{crate}"] += count
         elif state == "revealed" and receipt not in undone:
             counted[member, crate] += count
-    escrow = await Balance.filter(campaign_id=campaign, holder__startswith="escrow:").values_list(
-        "holder", "thing", "amount"
-    )
-    for (holder, thing), stored, needed in _differences({(row[0], row[1]): row[2] for row in escrow}, waiting):
+    escrow = Balance.filter(campaign_id=campaign, holder__startswith="escrow:")
+    reserved = {(each.holder, each.thing): each.amount for each in await escrow}
+    for (holder, thing), stored, needed in _differences(reserved, waiting):
         yield f"{holder} holds {stored} of {thing}, and its pending openings need {needed}"
     tallies = await CrateProgressRow.filter(campaign_id=campaign).values_list("member_id", "crate", "openings")
     for (member, crate), stored, opened in _differences({(row[0], row[1]): row[2] for row in tallies}, counted):

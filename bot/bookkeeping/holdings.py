@@ -23,10 +23,8 @@ async def holdings(database: Database, guild_id: int, campaign: str | None, user
         if user_id is not None:
             member = await people.find_member(campaign_id, user_id)
             number = member.id if member else 0
-            owners = [
-                holders.member(number),
-                *(holders.character(each.id) for each in await Character.filter(member_id=number)),
-            ]
+            characters = await Character.filter(member_id=number)
+            owners = [holders.member(number), *(holders.character(each.id) for each in characters)]
             tallies = await CrateProgressRow.filter(member_id=number).order_by("crate")
         kinds: dict[str, Counter[str]] = {"keys": Counter(), "item": Counter(), "coins": Counter()}
         for stack in await ledger.stacks(campaign_id, owners):

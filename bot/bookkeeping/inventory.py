@@ -77,7 +77,7 @@ def known_as(thing: Thing, *, truly: bool = False) -> set[str]:
 
 
 def match(stacks: Iterable[Stack], typed: str, *, truly: bool = False) -> Stack | None:
-    """By `#id` or by name. Of several, one with no name or note of its own is meant if the rest only add those."""
+    """Find a stack by `#id` or by name, preferring one with no label or note. Refuses a name that is ambiguous."""
     stacks = list(stacks)
     if by_id := next((each for each in stacks if typed.strip() == f"#{each.id}"), None):
         return by_id
@@ -142,7 +142,7 @@ def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
 
 
 def best_or_sum(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
-    """A sum of coin is offered back first, or Enter would pick whatever has a name near it, such as one coin."""
+    """Suggest the best options. A typed sum of coin comes first, or Enter would pick a near name, like one coin."""
     found = best(options, typed)
     if len(typed) > 50 or not payments.read(uow.catalog, typed):
         return found

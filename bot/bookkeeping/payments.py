@@ -69,11 +69,8 @@ async def pay(writer: ReceiptWriter, price: Lots, payer: str, payee: str) -> tup
     if (exchange := coins.exchange_for(purse, wanted, values)) is None:
         raise Refusal("no_change", "Exact change cannot be made, so nothing changed. Pay with coins that are held.")
     given, received = ([(things.coins(catalog, unit), count) for unit, count in side.items()] for side in exchange)
-    for lots, giver, taker in (
-        (given, payer, holders.SOURCE),
-        (received, holders.SOURCE, payer),
-        (price, payer, payee),
-    ):
+    moves = [(given, payer, holders.SOURCE), (received, holders.SOURCE, payer), (price, payer, payee)]
+    for lots, giver, taker in moves:
         for coin, count in lots:
             writer.move(coin, giver, taker, count)
     return given, received

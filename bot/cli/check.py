@@ -65,10 +65,8 @@ def show_report(
     ]
     if as_json:
         problems = [problem_json(problem) for problem in report.problems]
-        print_json(
-            {"ok": report.ok, "problems": problems, "tables": tables, "boxes": boxes, "crates": crates}
-            | ({"overrides": changes} if overrides else {})
-        )
+        fields = {"ok": report.ok, "problems": problems, "tables": tables, "boxes": boxes, "crates": crates}
+        print_json((fields | {"overrides": changes}) if overrides else fields)
     else:
         if report.ok:
             _list("Tables", ["Key", "Name", "Die", ">Entries"], tables)
@@ -82,12 +80,11 @@ def show_report(
 
 
 def _list(title: str, headings: list[str], rows: list[dict[str, Any]]) -> None:
+    def shown(cell: object) -> object:
+        return " ".join(die or "-" for die in cell) if isinstance(cell, list) else cell
+
     if rows:
-        cells = (
-            [" ".join(die or "-" for die in cell) if isinstance(cell, list) else cell for cell in row.values()]
-            for row in rows
-        )
-        print_table(title, headings, cells)
+        print_table(title, headings, (map(shown, row.values()) for row in rows))
         console().print()
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from bot.bookkeeping import audit as audit_service
-from bot.bookkeeping import holdings as holdings_service
+from bot.bookkeeping.holdings import holdings as read_holdings
 from bot.cli import options
 from bot.cli.output import console, print_json, print_table, working
 from bot.errors import Refusal
@@ -62,9 +62,7 @@ def holdings(
     """Show what a member or a stash holds."""
     if stash == (user is not None):
         raise typer.BadParameter("Give either --user or --stash.")
-    held = with_database(
-        "Reading the ledger", lambda database: holdings_service.holdings(database, guild, campaign, user)
-    )
+    held = with_database("Reading the ledger", lambda database: read_holdings(database, guild, campaign, user))
     if as_json:
         print_json(held)
     elif rows := [(kind, key, f"{count:,}") for kind, counts in held.items() for key, count in counts.items()]:

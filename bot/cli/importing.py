@@ -17,21 +17,16 @@ from bot.importers.findings import Upload
 from bot.importers.uploads import from_path
 from bot.runtime.catalog_cache import load
 
+_FORMAT_HELP = f"One of {', '.join(FORMATS)}; found from the content if not given."
+Format = Annotated[str | None, typer.Option("--format", metavar="F", autocompletion=lambda: FORMATS, help=_FORMAT_HELP)]
+
 
 def import_(
     path: Annotated[Path, typer.Argument(help="A file, a folder or a zip.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="PACK", help="Where to write; NAME.yaml here if not given.")
     ] = None,
-    format_: Annotated[
-        str | None,
-        typer.Option(
-            "--format",
-            metavar="F",
-            autocompletion=lambda: FORMATS,
-            help=f"One of {', '.join(FORMATS)}; found from the content if not given.",
-        ),
-    ] = None,
+    format_: Format = None,
     catalog: options.Catalogs = None,
     with_shipped: options.WithShipped = False,
     as_json: options.Json = False,

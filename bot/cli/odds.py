@@ -49,17 +49,11 @@ def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:
     figures.sort(key=lambda row: -row[1])
     figures += [("Nothing", result.empty, Fraction(0))] if result.empty else []
     most = max(chance for _, chance, _ in figures)
-    rows = [
-        (
-            name,
-            numbers.percent(say, chance, exact=result.exact),
-            _exactly(chance) * result.exact,
-            numbers.decimal(say, mean),
-            _exactly(mean) * result.exact,
-            bar(chance / most),
-        )
-        for name, chance, mean in figures
-    ]
+    rows = []
+    for name, chance, mean in figures:
+        chance_cells = (numbers.percent(say, chance, exact=result.exact), _exactly(chance) if result.exact else "")
+        mean_cells = (numbers.decimal(say, mean), _exactly(mean) if result.exact else "")
+        rows.append((name, *chance_cells, *mean_cells, bar(chance / most)))
     print_table(title + ("" if result.exact else " (approximate)"), ["Reward", ">Chance", ">", ">Mean", ">", ""], rows)
     console().print(f"Mean worth: {'' if result.exact else 'about '}{numbers.money(say, result.worth, coin)}")
     if any(_TOO_LONG in row[2::2] for row in rows):

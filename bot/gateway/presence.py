@@ -26,9 +26,8 @@ class Presence(Cog):
             may = channel.permissions_for(guild.me)
             if may.send_messages and may.embed_links:
                 with contextlib.suppress(discord.HTTPException):
-                    await channel.send(
-                        embeds=welcome(server_voice(guild), first_roll(self.services.catalogs.base)).embeds()
-                    )
+                    screen = welcome(server_voice(guild), first_roll(self.services.catalogs.base))
+                    await channel.send(embeds=screen.embeds())
                 return
 
     @commands.Cog.listener()

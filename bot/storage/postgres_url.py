@@ -98,9 +98,8 @@ def _settle_tls(options: dict[str, str], *, verify: bool) -> None:
         options.setdefault("sslrootcert", options.pop("sslcert"))  # Prisma calls the server's one sslcert.
     strict = _choice(options, "sslaccept", "accept_invalid_certs", "strict") == "strict"
     if asked := options.pop("ssl", "").lower():
-        options.setdefault(
-            "sslmode", "require" if asked in _YES else {"false": "disable", "0": "disable"}.get(asked, asked)
-        )
+        mode = "require" if asked in _YES else {"false": "disable", "0": "disable"}.get(asked, asked)
+        options.setdefault("sslmode", mode)
     if options.get("sslmode") == "no-verify":
         options["sslmode"] = "require"
     if verify or strict or options.get("sslrootcert") == "system":

@@ -149,11 +149,10 @@ def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
     blocks = []
     for same in alike.values():
         total = replace(same[0], amount=sum(find.amount for find in same))
-        head = (
-            aside(why_nothing(say, total.reason))
-            if total.thing.kind == "nothing"
-            else described(say, total.thing, total.amount)
-        )
+        if total.thing.kind == "nothing":
+            head = aside(why_nothing(say, total.reason))
+        else:
+            head = described(say, total.thing, total.amount)
         blocks.append(stack(head, *map(beneath, paths(say, same))))
     return blocks
 
@@ -166,15 +165,14 @@ def facts_used(say: Voice, facts: Facts, tested: Collection[str]) -> Markup | No
         "character": say("level {level}, from the character", level=facts.level),
         "world": say("level {level}, from the world", level=facts.level),
     }
+    class_ = facts.character_class or say("no class: set one with /character set")
     phrases = {
         "level": levels.get(facts.level_from, say("level {level}", level=facts.level)),
         "chapter": say("chapter {chapter}", chapter=facts.chapter),
         "difficulty": say.words(term(facts.difficulty or "")) or say("any difficulty"),
         "wave": say("no wave") if facts.wave is None else say("wave {wave}", wave=facts.wave),
         "time": say.words(term(facts.time or "")),
-        "character_class": None
-        if facts.pile
-        else facts.character_class or say("no class: set one with /character set"),
+        "character_class": None if facts.pile else class_,
     }
     line = join(phrase for fact, phrase in phrases.items() if fact in tested)
     return aside(line) if line else None

@@ -21,10 +21,8 @@ def escape(text: str, *, lines: bool = False) -> Markup:
     if isinstance(text, Markup):
         return text
     parts = text.splitlines() if lines else [" ".join(text.splitlines())]
-    parts = [
-        _LIST_NUMBER.sub(r"\1\\.", _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", part))
-        for part in parts
-    ]
+    parts = [_SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", part) for part in parts]
+    parts = [_LIST_NUMBER.sub(r"\1\\.", part) for part in parts]
     return Markup(_MENTION.sub(lambda found: found[0] + _ZERO_WIDTH, "\n".join(parts)))
 
 

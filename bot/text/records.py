@@ -13,7 +13,7 @@ from bot.text.voice import Voice
 
 
 def holder_name(say: Voice, holder: Holder) -> str:
-    """Unescaped."""
+    """Name a holder. The result is not escaped."""
     if holder.who:
         return say.bare(holder.who)
     names = {"stash": say.plain("the stash"), "pile": say.plain("pile {number}", number=holder.name), "source": ""}
@@ -21,7 +21,7 @@ def holder_name(say: Voice, holder: Holder) -> str:
 
 
 def deed(say: Voice, record: Record) -> str:
-    """Unescaped: what kind of action a receipt is."""
+    """Say what kind of action a receipt is. The result is not escaped."""
     title = shorten(say.words(record.title), 80) or say.plain("their first character")
     deeds = {
         "loot": say.plain("Rolled {title}", title=title),
@@ -62,14 +62,14 @@ def deed(say: Voice, record: Record) -> str:
 
 
 def undid(say: Voice, number: str, line: int | None) -> str:
-    """Unescaped."""
+    """Say which receipt or line was undone. The result is not escaped."""
     if line is None:
         return say.plain("Undid receipt #{number}", number=number)
     return say.plain("Undid line {line} of receipt #{number}", line=line, number=number)
 
 
 def holder_label(say: Voice, holder: Holder) -> Markup:
-    """For the start of a line."""
+    """Name a holder in bold, for the start of a line."""
     name = holder_name(say, holder)
     return say.value(holder.who) if holder.who else bold(name[:1].upper() + name[1:])
 
@@ -89,7 +89,7 @@ def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]
 
 
 def signed(say: Voice, thing: Thing, amount: int, limit: int) -> str:
-    """Unescaped."""
+    """Show a gain or a loss, like `+2 × Gem`. The result is not escaped."""
     return ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), limit)
 
 
@@ -117,28 +117,19 @@ def actions(say: Voice, part: Part, most: int = 5) -> list[Markup]:
 def without_origins(listed: Sequence[Change]) -> list[Change]:
     """What someone got from a pile or a place need not also be listed as leaving it."""
     gained = {change.thing for change in listed if change.amount > 0}
-    return [
-        each
-        for each in listed
-        if not (each.holder.kind in {"pile", "place"} and each.amount < 0 and each.thing in gained)
-    ]
+    origins = {"pile", "place"}
+    return [each for each in listed if not (each.holder.kind in origins and each.amount < 0 and each.thing in gained)]
 
 
 def reason(say: Voice, record: Record) -> str:
-    """Unescaped: why it was done or, for a character, what changed."""
+    """Say why it was done or, for a character, what changed. The result is not escaped."""
     levels = " → ".join(str(each) for each in record.levels if each is not None)
     return ", ".join(filter(None, [record.reason, levels and say.plain("level {level}", level=levels)]))
 
 
 def part_text(say: Voice, part: Part, *, numbered: bool) -> Markup:
-    text = join(
-        [
-            *changes(say, without_origins(part.changes)),
-            *alterations(say, part.altered),
-            *actions(say, part),
-        ],
-        "; ",
-    ) or join([say.value(part.who) if part.who else None, say("nothing to hold")], ": ")
+    gave = [*changes(say, without_origins(part.changes)), *alterations(say, part.altered), *actions(say, part)]
+    text = join(gave, "; ") or join([say.value(part.who) if part.who else None, say("nothing to hold")], ": ")
     text = join([struck(text), say("(undone)")], " ") if part.undone else text
     return join([f"({part.number})" if numbered else None, text], " ")
 
@@ -150,10 +141,10 @@ def rerolls(say: Voice, record: Record, most: int = 5) -> list[Markup]:
     for each in every[:most]:
         finds = [find for find in map(Find.load, each["finds"]) if find.thing.kind != "nothing"]
         things = shorten(", ".join(loot.counted(say, find.thing, find.amount) for find in finds), 150) or say("Nothing")
-        dropped = each["how"] == "drop"
-        lines.append(
-            say("🔒 Dropped: {things}", things=things) if dropped else say("🔒 Rerolled: {things}", things=things)
-        )
+        if each["how"] == "drop":
+            lines.append(say("🔒 Dropped: {things}", things=things))
+        else:
+            lines.append(say("🔒 Rerolled: {things}", things=things))
     return [*lines, *say.more(len(every) - most)]
 
 

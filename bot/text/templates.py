@@ -10,6 +10,5 @@ _PLACEHOLDER = re.compile(r"\{((?:[a-z]|\\_)+)\}")  # The template is escaped fi
 
 def fill(template: str, values: Mapping[str, Markup]) -> Markup:
     """Escape the template and put in the values. An unknown placeholder stays as it was written."""
-    return Markup(
-        _PLACEHOLDER.sub(lambda found: values.get(found[1].replace("\\", ""), found[0]), escape(template, lines=True))
-    )
+    escaped = escape(template, lines=True)
+    return Markup(_PLACEHOLDER.sub(lambda found: values.get(found[1].replace("\\", ""), found[0]), escaped))

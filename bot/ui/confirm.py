@@ -25,10 +25,7 @@ def confirmation(
     say: Voice, confirm: ButtonRoute[Handle], proposal: Handle, *, for_good: bool = False
 ) -> list[Control]:
     style = discord.ButtonStyle.danger if for_good else discord.ButtonStyle.success
-    return [
-        button(say.plain("Confirm"), confirm(proposal), style=style),
-        button(say.plain("Cancel"), CANCEL(proposal)),
-    ]
+    return [button(say.plain("Confirm"), confirm(proposal), style=style), button(say.plain("Cancel"), CANCEL(proposal))]
 
 
 def cancelled(say: Voice) -> Screen:

@@ -53,8 +53,5 @@ def menu(placeholder: str, options: Sequence[discord.SelectOption], to: MenuId, 
     shown = list(options[:25])
     if not shown:
         return []
-    return [
-        discord.ui.Select(
-            custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=min(most, len(shown))
-        )
-    ]
+    most = min(most, len(shown))
+    return [discord.ui.Select(custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=most)]

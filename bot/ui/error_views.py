@@ -56,9 +56,7 @@ def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -
     why = {
         "not_allowed": say("it is not among the roles allowed in /settings reward-role"),
         "unsafe": say("it has moderation or game master rights"),
-        "forbidden": say("I need Manage Roles, and a role above it")
-        if kind == "role"
-        else say("I may not write in that channel"),
+        "forbidden": say("I may not write in that channel"),
         "gone": say("the member, role or channel is gone"),
         "no_log": say("there is no log channel; set one with /settings log"),
         "rejected": say("Discord rejected it"),
@@ -66,6 +64,8 @@ def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -
         "unseen": say("I cannot view that channel; add me to it, with View Channel and Send Messages"),
         "archived": say("that thread is archived or locked, and I may not reopen it; reopen it for me"),
     }
+    if kind == "role":
+        why["forbidden"] = say("I need Manage Roles, and a role above it")
     if kind not in REDRAWS:
         failed = what.get(kind, say("A line was not logged"))
         number = str(data.get("receipt", ""))

@@ -33,11 +33,8 @@ class Form:
         """Return the modal already stopped, so that discord.py does not keep it. The router takes its answer."""
         modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=self.to, timeout=None)
         for field in self.fields:
-            modal.add_item(
-                discord.ui.Label(
-                    text=clip(field.label, 45), description=clip(field.help, 100) or None, component=_input(field)
-                )
-            )
+            hint = clip(field.help, 100) or None
+            modal.add_item(discord.ui.Label(text=clip(field.label, 45), description=hint, component=_input(field)))
         modal.stop()
         return modal
 

@@ -46,9 +46,8 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
         thrown = [step for step in finds[0].path if step.die] if len(finds) == 1 else []
         die, face = (thrown[-1].die or "", str(thrown[-1].face)) if thrown else ("", "")
         name = loot.shown_count(say, thing, sum(find.amount for find in finds))
-        results.append(
-            pictures.Result(name, " · ".join(loot.traits(say, thing)), thing.color, _shape(thing), die, face)
-        )
+        traits = " · ".join(loot.traits(say, thing))
+        results.append(pictures.Result(name, traits, thing.color, _shape(thing), die, face))
     alt = say.plain("What was rolled: {names}", names=[each.name for each in results])
     images = [thing.image for thing, _ in lines[:MOST_LINES]]
     more = "".join(say.more(len(lines) - MOST_LINES))
@@ -56,13 +55,9 @@ def sheet(say: Voice, lines: Sequence[tuple[Thing, Sequence[Find]]]) -> Drawing 
 
 
 def chart(say: Voice, rewards: Sequence[Chance], *, exact: bool) -> Drawing | None:
-    bars = tuple(
-        pictures.Bar(
-            loot.odds_name(say, each.thing),
-            float(each.chance),
-            numbers.percent(say, each.chance, exact=exact),
-        )
-        for each in rewards[:MOST_LINES]
-    )
+    bars = []
+    for each in rewards[:MOST_LINES]:
+        percent = numbers.percent(say, each.chance, exact=exact)
+        bars.append(pictures.Bar(loot.odds_name(say, each.thing), float(each.chance), percent))
     alt = say.plain("A chart of the likeliest results: {names}", names=[f"{bar.name} {bar.percent}" for bar in bars])
-    return Drawing(pictures.Chart(bars), alt) if len(bars) > 1 else None
+    return Drawing(pictures.Chart(tuple(bars)), alt) if len(bars) > 1 else None

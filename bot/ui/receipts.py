@@ -13,17 +13,12 @@ def receipt_footer(say: Voice, number: int) -> str:
 
 def done(say: Voice, record: Record) -> Screen:
     """Show what an action moved, leaving out the side of any pile or place."""
-    changes = records.changes(
-        say, [change for part in record.parts for change in part.changes if change.holder.kind not in {"pile", "place"}]
-    )
+    kept = [each for part in record.parts for each in part.changes if each.holder.kind not in {"pile", "place"}]
+    changes = records.changes(say, kept)
     for part in record.parts:
         changes += [*records.alterations(say, part.altered), *records.actions(say, part)]
-    return Screen(
-        records.deed(say, record),
-        one_page(say, changes) or [say("Nothing was kept.")],
-        GREEN,
-        receipt_footer(say, record.number),
-    )
+    body = one_page(say, changes) or [say("Nothing was kept.")]
+    return Screen(records.deed(say, record), body, GREEN, receipt_footer(say, record.number))
 
 
 def receipted(say: Voice, number: int, *body: str | None) -> Screen:

@@ -16,6 +16,7 @@ _MENTION = re.compile(r"<@([!&]?)([0-9]{1,20})>|(?<![\w<])([0-9]{15,20})\b")
 _FILLER = frozenset({"", "and", "et", "&", "+"})
 _MOST_NAMES = 100
 _PAGE = 1_000
+_Named = discord.Role | discord.Member
 
 
 async def guarded_recipients(reply: Reply, guard: Guard, text: str | None) -> list[Person]:
@@ -51,7 +52,7 @@ def _trimmed(name: str) -> str:
     return " ".join(words)
 
 
-async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord.Role | discord.Member:
+async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> _Named:
     if role := guild.get_role(number):
         return role
     if is_uninvited(guild):
@@ -66,18 +67,15 @@ async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> discord
     raise Refusal("nobody", "Someone you named ({id}) is not in this server. Nothing changed.", id=str(number))
 
 
-async def _by_name(guild: discord.Guild, name: str) -> list[discord.Role | discord.Member]:
+async def _by_name(guild: discord.Guild, name: str) -> list[_Named]:
     if is_uninvited(guild):
         raise must_invite(guild)
     wanted = name.casefold()
-    found: list[discord.Role | discord.Member] = [
-        role for role in guild.roles if role.name.casefold().lstrip("@") == wanted
-    ]
+    found: list[_Named] = [role for role in guild.roles if role.name.casefold().lstrip("@") == wanted]
     if not found:
         candidates = await guild.query_members(name[:100], limit=100, cache=False)
-        found = [each for each in candidates if each.name.casefold() == wanted] or [
-            each for each in candidates if each.display_name.casefold() == wanted
-        ]
+        found = [each for each in candidates if each.name.casefold() == wanted]
+        found = found or [each for each in candidates if each.display_name.casefold() == wanted]
     if not found and 1 < len(words := name.split()) <= 10:
         return [each for word in words if word.lower() not in _FILLER for each in await _by_name(guild, word)]
     if len(found) != 1:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -87,12 +88,8 @@ class OutboxWorker:
                 failure = await self._attempt(effect)
             except Exception as error:
                 passing = isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
-                log.log(
-                    logging.WARNING if passing else logging.ERROR,
-                    "A queued %s will be tried again",
-                    effect.kind,
-                    exc_info=True,
-                )
+                level = logging.WARNING if passing else logging.ERROR
+                log.log(level, "A queued %s will be tried again", effect.kind, exc_info=True)
                 await outbox.retry(self._services, effect)
                 continue
             # A message that was deleted misleads nobody, and a board's player can see the key in /crate keys.
@@ -100,16 +97,16 @@ class OutboxWorker:
                 await outbox.fail(effect.request(self._services), effect, failure)
             else:
                 await outbox.done(self._services, effect)
-            if failure == outbox.UNTOLD and self._tokens.posts.find(channel) is not token:  # one came meanwhile
+            if failure == outbox.UNTOLD and self._tokens.posts.find(channel) is not token:  # A newer token has come.
                 await outbox.tell_untold(self._services, effect.guild_id, channel)
 
     async def _attempt(self, effect: Queued) -> str | None:
-        """Returns why it can never be done, if so."""
+        """Carry out an effect. Returns why it can never be done, or None if it was done."""
         request = effect.request(self._services)
         now = await outbox.circumstances(request, effect.data.get("member"))
-        job = Job(self._client, self._tokens, effect, request, now)
+        job = Job(self._client, self._tokens, effect.data, request, now)
         try:
-            await job.handler()
+            await getattr(job, f"_{effect.kind}")()
         except Impossible as impossible:
             return str(impossible)
         except discord.HTTPException as error:
@@ -123,18 +120,15 @@ class OutboxWorker:
         return None
 
 
+@dataclass(frozen=True)
 class Job:
-    """One attempt at one effect. Each kind has a method of its name."""
+    """One attempt at one effect, whose `_data` it has. Each kind of effect has a method of its name."""
 
-    def __init__(
-        self, client: discord.Client, tokens: reach.Tokens, effect: Queued, request: Request, now: Circumstances
-    ) -> None:
-        self._tokens = tokens
-        self._client = client
-        self._request = request
-        self._now = now
-        self._data = effect.data
-        self.handler: Callable[[], Awaitable[None]] = getattr(self, f"_{effect.kind}")
+    _client: discord.Client
+    _tokens: reach.Tokens
+    _data: Mapping[str, Any]
+    _request: Request
+    _now: Circumstances
 
     async def _send(
         self, channel: int, view: Callable[Concatenate[Voice, P], Screen], /, *args: P.args, **kwargs: P.kwargs
@@ -189,34 +183,26 @@ class Job:
 
     async def _log(self) -> None:
         if channel := self._now.config.log_channel:
-            await self._send(
-                channel, views.logged, await receipt_reader.as_players_see(self._request, self._data["receipt"])
-            )
+            record = await receipt_reader.as_players_see(self._request, self._data["receipt"])
+            await self._send(channel, views.logged, record)
 
     async def _announce(self) -> None:
-        await self._send(
-            self._data["channel"],
-            views.announcement,
-            await openings.show_revealed(self._request, self._data["receipt"]),
-        )
+        result = await openings.show_revealed(self._request, self._data["receipt"])
+        await self._send(self._data["channel"], views.announcement, result)
 
     async def _command(self) -> None:
         if (who := self._now.who) is None:
             return
-        if self._now.config.log_channel is None:
+        if (channel := self._now.config.log_channel) is None:
             raise Impossible("no_log")
         line = self._data["text"].replace("%player%", who.name)
-        await self._send(
-            self._now.config.log_channel, views.command, line, who, self._data["times"], self._data["receipt"]
-        )
+        await self._send(channel, views.command, line, who, self._data["times"], self._data["receipt"])
 
     async def _event(self) -> None:
         if who := self._now.who:
             line = self._data["text"].replace("%player%", who.name)
-            self._client.dispatch(
-                "loot_command",
-                LootCommand(self._request.guild_id, who.user_id, line, self._data["times"], self._data["receipt"]),
-            )
+            event = LootCommand(self._request.guild_id, who.user_id, line, self._data["times"], self._data["receipt"])
+            self._client.dispatch("loot_command", event)
 
     async def _role(self) -> None:
         if self.uninvited:
@@ -231,9 +217,8 @@ class Job:
         if not is_safe_reward(role) or role.id in self._now.powerful_roles:  # it may have changed since it was allowed
             raise Impossible("unsafe")
         if self._now.who and self._now.who.user_id:
-            await self._client.http.add_role(
-                guild.id, self._now.who.user_id, role.id, reason=f"Receipt #{self._data['receipt']}"
-            )
+            reason = f"Receipt #{self._data['receipt']}"
+            await self._client.http.add_role(guild.id, self._now.who.user_id, role.id, reason=reason)
 
     async def _failure(self) -> None:
         """In the log channel if that works, or else where it happened. A vote that is over comes with its result."""

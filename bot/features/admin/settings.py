@@ -30,9 +30,8 @@ async def _settings(uow: UnitOfWork) -> CurrentSettings:
     """Read the campaign's settings, with its party by name and the effects that wait for an admin."""
     members = await people.members_by_id(uow.id, uow.config.party)
     party = [people.who(members[each]) for each in uow.config.party]
-    return CurrentSettings(
-        uow.campaign.name if len(uow.campaigns) > 1 else None, uow.config, party, await outbox.failures(uow)
-    )
+    campaign = uow.campaign.name if len(uow.campaigns) > 1 else None
+    return CurrentSettings(campaign, uow.config, party, await outbox.failures(uow))
 
 
 show = reads(Guard.ADMIN)(_settings)
@@ -59,9 +58,8 @@ async def grant(uow: UnitOfWork, guard: Guard, role: int, *, remove: bool) -> Cu
     if guard == Guard.GM:
         await uow.change_config(gm_roles=_toggled(config.gm_roles, role, remove=remove))
     else:
-        await uow.change_config(
-            grants={**config.grants, guard: _toggled(config.grants.get(guard, ()), role, remove=remove)}
-        )
+        roles = _toggled(config.grants.get(guard, ()), role, remove=remove)
+        await uow.change_config(grants={**config.grants, guard: roles})
     return await _settings(uow)
 
 

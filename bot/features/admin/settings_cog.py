@@ -76,10 +76,7 @@ class SettingsCog(GroupCog, name="settings", description="This campaign's roles,
     @command("Set the crate menu's title or page size; with neither, reset both", private=True)
     @describe(title="Its title", size="Crates on a page")
     async def menu(
-        self,
-        reply: InteractionReply,
-        title: Name | None = None,
-        size: app_commands.Range[int, 1, 15] | None = None,
+        self, reply: InteractionReply, title: Name | None = None, size: app_commands.Range[int, 1, 15] | None = None
     ) -> None:
         values = {"menu_title": title, "menu_page_size": size}
         given = {name: value for name, value in values.items() if value is not None}

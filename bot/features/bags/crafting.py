@@ -35,15 +35,11 @@ def _find(uow: UnitOfWork, typed: str) -> str:
     known = _known(uow)
     if not known:
         raise Refusal("unknown_recipe", "There are no recipes here yet. A game master adds them with /catalog add.")
-    if key := next(
-        (key for key, each in known.items() if fold(typed) in {fold(key), *map(fold, versions(each.name))}), None
-    ):
-        return key
-    raise Refusal(
-        "unknown_recipe",
-        "{why}",
-        why=with_hint(Phrase("There is no recipe “{name}”.", name=shorten(typed)), typed, known),
-    )
+    for key, recipe in known.items():
+        if fold(typed) in {fold(key), *map(fold, versions(recipe.name))}:
+            return key
+    why = with_hint(Phrase("There is no recipe “{name}”.", name=shorten(typed)), typed, known)
+    raise Refusal("unknown_recipe", "{why}", why=why)
 
 
 def _needs(recipe: Recipe) -> tuple[Counter[str], Counter[str]]:
@@ -67,16 +63,13 @@ def _usable(uow: UnitOfWork, bag: Sequence[Stack], key: str) -> list[Stack]:
 
 def _check_enough(uow: UnitOfWork, bag: Sequence[Stack], items: Mapping[str, int], money: Mapping[str, int]) -> None:
     catalog = uow.catalog
-    short = {key: count - sum(each.amount for each in _usable(uow, bag, key)) for key, count in items.items()}
-    missing = [
-        Phrase("{count} × {name}", count=count, name=catalog.items[key].name)
-        for key, count in short.items()
-        if count > 0
-    ]
+    missing = []
+    for key, count in items.items():
+        if (short := count - sum(each.amount for each in _usable(uow, bag, key))) > 0:
+            missing.append(Phrase("{count} × {name}", count=short, name=catalog.items[key].name))
     purse = {each.thing.key: each.amount for each in bag if each.thing.kind == "coins"}
-    if not coins.can_afford(
-        purse, money, {unit: each.value for unit, each in catalog.currencies.items() if each.value}
-    ):
+    values = {unit: each.value for unit, each in catalog.currencies.items() if each.value}
+    if not coins.can_afford(purse, money, values):
         price = [
             Phrase("{count} {coin}", count=count, coin=catalog.currencies[unit].name) for unit, count in money.items()
         ]

@@ -56,9 +56,7 @@ async def _recipient(uow: UnitOfWork, to: Sequence[Person], character: str | Non
 async def give(
     uow: UnitOfWork, item: str, to: Sequence[Person], amount: int, character: str | None, own: str | None
 ) -> Moved:
-    """Give things to one member or character. Refuses several recipients, too few things, and giving to the same
-    bag.
-    """
+    """Give things to one member or character. Refuses several recipients, too few things, and the giver's own bag."""
     giver = await inventory.owner(uow, own)
     taker = await _recipient(uow, to, character)
     writer = await begin(uow, "gift", giver, taker)

@@ -35,7 +35,7 @@ async def _all(member: Member) -> list[Character]:
 
 def _free_name(member: Member, typed: str, others: Sequence[Character]) -> str:
     name = " ".join(typed.split())
-    if not name or name.startswith("#"):  # autocomplete's values start with it
+    if not name or name.startswith("#"):  # Autocomplete names a character by # and its id.
         raise Refusal("bad_name", "A name cannot be blank or start with #. Choose another.")
     if name.casefold() in {(each.name or member.name).casefold() for each in others}:
         raise Refusal("name_taken", "There is already a character called {name}. Choose another name.", name=name)
@@ -157,7 +157,7 @@ async def retire(uow: UnitOfWork, character: str) -> tuple[Sheet, Sheet]:
 
 
 def _successor(member: Member, leaving: Character, every: Sequence[Character]) -> Character:
-    """The newest that is still in play or, failing that, the one that goes by the member's own name."""
+    """Choose who becomes active: the newest still in play, or else the one that goes by the member's own name."""
     if playing := [each for each in every if not each.retired and each.id != leaving.id]:
         return playing[-1]
     namesake = next((each for each in every if each.name.casefold() in {"", member.name.casefold()}), None)

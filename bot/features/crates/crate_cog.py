@@ -30,9 +30,8 @@ _KEY_OPTIONS = {"keys": "How many each; one if not given", "to": "Members or rol
 async def open_crate(reply: Reply, crate: str | None, count: int = 1) -> None:
     result = await openings.begin(reply.request, crate, count)
     if isinstance(result, Board):
-        await posted_messages.remember(
-            reply.request, "board", result.id, await reply.public(opening_views.board, result)
-        )
+        message = await reply.public(opening_views.board, result)
+        await posted_messages.remember(reply.request, "board", result.id, message)
     elif isinstance(result, Revealed):
         await reply.public(opening_views.revealed, result)
         await _announce(reply, result)

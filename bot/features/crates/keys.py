@@ -1,7 +1,7 @@
 """Giving, removing and counting crate keys."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import fold
@@ -18,6 +18,7 @@ from bot.storage.models import Member
 
 MAX_KEYS = 1_000_000
 MAX_RECIPIENTS = 5_000
+Held = list[tuple[Member, int]]  # each member, and how many keys they hold
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class KeyRing:
 async def give(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) -> KeysMoved:
     """Give each member keys for a crate, in one receipt. Refuses an unknown crate, and too many keys or members."""
     key = things.keys(uow.catalog, uow.catalog.find(crate, uow.catalog.targets(("crate",))).key)
-    return await _move(uow, key, count, await _with_keys(uow, key, count, to), (), removing=False)
+    return await _move(uow, key, count, await _with_keys(uow, key, count, to), removing=False)
 
 
 @writes(Guard.REMOVE)
@@ -66,7 +67,8 @@ async def remove(uow: UnitOfWork, crate: str, count: int, to: Sequence[Person]) 
         raise Refusal(
             "too_few_keys", "Nothing changed: none of them has {count} for {crate}.", count=count, crate=key.name
         )
-    return await _move(uow, key, count, [pair for pair in everyone if pair[1] >= count], short, removing=True)
+    enough = [(member, has) for member, has in everyone if has >= count]
+    return replace(await _move(uow, key, count, enough, removing=True), short=short)
 
 
 async def of_gone_crate(uow: UnitOfWork, typed: str, members: Sequence[Member]) -> Thing | None:
@@ -76,9 +78,8 @@ async def of_gone_crate(uow: UnitOfWork, typed: str, members: Sequence[Member]) 
     if word in crates or any(word in map(fold, versions(crate.name)) for crate in crates.values()):
         return None
     held = (stack.thing for stack in await ledger.stacks(uow.id, [holders.member(each.id) for each in members]))
-    return next(
-        (key for key in held if word in map(fold, (key.key, *versions(key.name))) and key.key not in crates), None
-    )
+    gone = (key for key in held if key.key not in crates)
+    return next((key for key in gone if word in map(fold, (key.key, *versions(key.name)))), None)
 
 
 async def _removable(uow: UnitOfWork, crate: str, to: Sequence[Person]) -> Thing:
@@ -88,7 +89,7 @@ async def _removable(uow: UnitOfWork, crate: str, to: Sequence[Person]) -> Thing
     return gone or things.keys(uow.catalog, uow.catalog.find(crate, uow.catalog.targets(("crate",))).key)
 
 
-async def _with_keys(uow: UnitOfWork, key: Thing, count: int, to: Sequence[Person]) -> list[tuple[Member, int]]:
+async def _with_keys(uow: UnitOfWork, key: Thing, count: int, to: Sequence[Person]) -> Held:
     if not 1 <= count <= MAX_KEYS:
         raise Refusal("bad_count", "The number of keys must be from 1 to {limit}.", limit=MAX_KEYS)
     people.check_count(to, MAX_RECIPIENTS)
@@ -97,15 +98,7 @@ async def _with_keys(uow: UnitOfWork, key: Thing, count: int, to: Sequence[Perso
     return [(member, held[holders.member(member.id)]) for member in members]
 
 
-async def _move(
-    uow: UnitOfWork,
-    key: Thing,
-    count: int,
-    members: Sequence[tuple[Member, int]],
-    short: Sequence[tuple[Who, int]],
-    *,
-    removing: bool,
-) -> KeysMoved:
+async def _move(uow: UnitOfWork, key: Thing, count: int, members: Held, *, removing: bool) -> KeysMoved:
     writer = await ReceiptWriter.start(uow, "keys_removed" if removing else "keys_given")
     for member, _ in members:
         writer.line(member)
@@ -115,7 +108,7 @@ async def _move(
             writer.move(key, holders.SOURCE, holders.member(member.id), count)
     await writer.post()
     totals = [(people.who(member), had - count if removing else had + count) for member, had in members]
-    return KeysMoved(writer.receipt.number, key.name, count, removing, totals, short)
+    return KeysMoved(writer.receipt.number, key.name, count, removing, totals)
 
 
 @reads(Guard.ANYONE)
@@ -135,9 +128,6 @@ async def key_ring(uow: UnitOfWork, person: Person) -> KeyRing:
 
     number = member.id if member else 0
     held = await listed(holders.member(number))
-    return KeyRing(
-        Who(person.id, person.name or (member.name if member else "")),
-        held,
-        await listed(holders.escrow(number)),
-        {key.key for key, _ in held} - uow.catalog.crates.keys(),
-    )
+    who = Who(person.id, person.name or (member.name if member else ""))
+    gone = {key.key for key, _ in held} - uow.catalog.crates.keys()
+    return KeyRing(who, held, await listed(holders.escrow(number)), gone)

@@ -39,7 +39,7 @@ class Awarded:
 
 
 def _in_place(catalog: Catalog) -> list[ItemEntry]:
-    """The first entry to write each name that no item has. A unique one is its table's to give."""
+    """List the items that a table defines in its own rows, one for each name. Only its table may give a unique one."""
     first: dict[str, ItemEntry] = {}
     for writer in catalog.items_in_place():
         if writer.name and not writer.unique and not catalog.item_index.called(writer.name):
@@ -72,7 +72,10 @@ def _listed(uow: UnitOfWork, typed: str) -> Lots | None:
 
 
 async def _one_off(uow: UnitOfWork, typed: str) -> Thing:
-    """A name that is too long for a key gets one of its own, unless it must stack with copies given before."""
+    """Make an item that is not in the catalog. Refuses a blank name.
+
+    Its key is its name. If that is too long or taken, it gets a distinct key, unless copies were already given.
+    """
     if not (name := " ".join(typed.split())):
         raise Refusal("bad_name", "Name an item, or a sum of coin like 50 gp.")
     thing = Thing("item", fold(name)[:64], name)

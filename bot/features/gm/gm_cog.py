@@ -5,12 +5,7 @@ import discord
 from bot.features.bags.views.transfer import moved
 from bot.features.gm import awards, identification, resets, views
 from bot.runtime.permissions import Guard
-from bot.ui.autocomplete import (
-    autocompleting,
-    catalog_names,
-    characters_of,
-    suggesting,
-)
+from bot.ui.autocomplete import autocompleting, catalog_names, characters_of, suggesting
 from bot.ui.cog import GroupCog, command, describe
 from bot.ui.options import Amount, Mentions, Name, Reason
 from bot.ui.recipients import guarded_recipients

@@ -46,9 +46,8 @@ async def unidentified(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     def both_names(thing: Thing) -> str:
         return f"{shorten(thing.cover, 32)} → {shorten(thing.name, 32)}"
 
-    return best(
-        (Suggestion(f"#{each.id}", both_names(each.thing), whose(named[each.holder])) for each in covered), typed
-    )
+    options = (Suggestion(f"#{each.id}", both_names(each.thing), whose(named[each.holder])) for each in covered)
+    return best(options, typed)
 
 
 @writes(Guard.GM)

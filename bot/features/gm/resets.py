@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.bookkeeping.receipt_writer import ReceiptWriter
+from bot.bookkeeping.receipt_writer import ReceiptWriter, Visibility
 from bot.catalog.catalog import Catalog, Target
 from bot.errors import Refusal
 from bot.phrases import dump_words
@@ -23,13 +23,9 @@ class Reset:
 
 async def _start(uow: UnitOfWork, kind: str, target: Target) -> ReceiptWriter:
     definition = uow.catalog.definition(target)
-    return await ReceiptWriter.start(
-        uow,
-        kind,
-        visibility="gms" if definition.hidden else "everyone",
-        target=str(target),
-        title=dump_words(definition.name),
-    )
+    title = dump_words(definition.name)
+    visibility: Visibility = "gms" if definition.hidden else "everyone"
+    return await ReceiptWriter.start(uow, kind, visibility=visibility, target=str(target), title=title)
 
 
 @writes(Guard.GM)

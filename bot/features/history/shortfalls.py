@@ -50,16 +50,11 @@ async def find(uow: UnitOfWork, receipt: Receipt, moves: Sequence[Move]) -> list
         for holder in [each for each in debtors if has[each] < debts[each]][: MOST - len(found)]:
             kind, id_ = holders.split(holder)
             escrow = [holders.escrow(int(id_))] if kind == "member" else []
-            found.append(
-                Shortfall(
-                    (await receipt_reader.name_holders(uow, [holder]))[holder],
-                    things[ref] if uow.is_gm else things[ref].for_players(),
-                    debts[holder],
-                    has[holder],
-                    await _departures(uow, receipt, holder, ref),
-                    (await ledger.amounts(uow.id, escrow, ref)).total(),
-                )
-            )
+            named = await receipt_reader.name_holders(uow, [holder])
+            thing = things[ref] if uow.is_gm else things[ref].for_players()
+            went = await _departures(uow, receipt, holder, ref)
+            reserved = await ledger.amounts(uow.id, escrow, ref)
+            found.append(Shortfall(named[holder], thing, debts[holder], has[holder], went, reserved.total()))
     return found
 
 

@@ -58,7 +58,7 @@ class _Plan:
     receipt: Receipt
     lines: Sequence[Line]
     operations: Sequence[Operation]
-    finishes: bool
+    finishes: bool  # whether it leaves no line of the receipt standing
     only_line: int | None  # when one line of several was asked for
 
     @property
@@ -124,13 +124,9 @@ async def _plan(uow: UnitOfWork, number: int, line: int | None) -> _Plan:
         await _check_newest(receipt)
     wanted = {each.line for each in lines}
     posted = [operation for _, operation in await ledger.operations(uow.id, [receipt.id]) if operation.line in wanted]
-    return _Plan(
-        receipt,
-        lines,
-        [operation.reversed() for operation in reversed(posted)],
-        finishes=len(lines) == sum(each.undone_by is None for each in every),
-        only_line=line if len(every) > 1 else None,
-    )
+    opposite = [operation.reversed() for operation in reversed(posted)]
+    finishes = len(lines) == sum(each.undone_by is None for each in every)
+    return _Plan(receipt, lines, opposite, finishes, only_line=line if len(every) > 1 else None)
 
 
 async def _check_newest(receipt: Receipt) -> None:
@@ -172,15 +168,10 @@ async def _carry_out(uow: UnitOfWork, plan: _Plan) -> int:
     )
     members = await people.members_by_id(uow.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
     characters = await people.characters_by_id(uow.id, (row.character_id for row in plan.lines))
-    renumbered = {
-        row.line: writer.line(
-            members.get(row.member_id or 0),
-            characters.get(row.character_id or 0),
-            members.get(row.other_id or 0),
-            undid=row.line,
-        )
-        for row in plan.lines
-    }
+    renumbered = {}
+    for row in plan.lines:
+        member, other = members.get(row.member_id or 0), members.get(row.other_id or 0)
+        renumbered[row.line] = writer.line(member, characters.get(row.character_id or 0), other, undid=row.line)
     writer.operations += [each._replace(line=renumbered[each.line]) for each in plan.operations]
     await writer.post()
     for batch in batches([row.id for row in plan.lines]):

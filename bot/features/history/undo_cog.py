@@ -31,10 +31,7 @@ class UndoCog(Cog):
         line=("One line of it; all of them if not given", autocompleting(_lines, int)),
     )
     async def undo_(
-        self,
-        reply: InteractionReply,
-        receipt: Name,
-        line: app_commands.Range[int, 1, 1_000_000] | None = None,
+        self, reply: InteractionReply, receipt: Name, line: app_commands.Range[int, 1, 1_000_000] | None = None
     ) -> None:
         await reply.private(views.outcome, await undo.propose(reply.request, receipt, line))
 

@@ -94,7 +94,10 @@ def check_not_voting(pile_line: PileLine) -> None:
 
 
 async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:
-    """It belongs to the pile's game night, unless that is over and another is under way: here, or as the only one."""
+    """Start a receipt for a move at a pile, in the game night that dropped the pile.
+
+    If that night is over, it joins the one under way in this channel, or else the campaign's only one.
+    """
     night = (await Receipt.get(id=state.pile.receipt_id)).night_id
     running = list(uow.state.nights.values())
     if night not in running:

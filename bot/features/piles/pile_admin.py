@@ -78,26 +78,22 @@ named = reads(Guard.ANYONE)(_named)
 async def suggest(uow: UnitOfWork, typed: str, guard: Guard) -> list[Suggestion]:
     """Suggest the open piles and drafts. Refuses a caller whom `guard` does not allow."""
     uow.require(guard)
-    details = (
-        (
-            each,
-            Phrase("secret draft {number}", number=each.number)
-            if each.draft
-            else Phrase("pile {number}", number=each.number),
-        )
-        for each in await _listed(uow)
-    )
-    return best((Suggestion(str(each.number), each.title, detail) for each, detail in details), typed)
+    options = []
+    for each in await _listed(uow):
+        if each.draft:
+            detail = Phrase("secret draft {number}", number=each.number)
+        else:
+            detail = Phrase("pile {number}", number=each.number)
+        options.append(Suggestion(str(each.number), each.title, detail))
+    return best(options, typed)
 
 
 @reads(Guard.LOOT)
 async def suggest_lines(uow: UnitOfWork, pile: str | None, typed: str) -> list[Suggestion]:
     """Suggest the lines of a pile that have something left."""
     state = await claims.open_pile(uow, (await _named(uow, pile)).number)
-    return best(
-        (Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in state.lines if each.left),
-        typed,
-    )
+    lines = [each for each in state.lines if each.left]
+    return best((Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in lines), typed)
 
 
 @writes(Guard.LOOT)

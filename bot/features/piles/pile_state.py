@@ -108,33 +108,23 @@ async def state_of(uow: UnitOfWork, pile: Pile) -> PileState:
     held = {pile_line.holder: pile_line for pile_line in await ledger.stacks(uow.id, names)}
     claims = await _claims(uow, pile)
     voting = {line for (line,) in await Vote.filter(pile_id=pile.id, ends_at__isnull=False).values_list("line")}
-    pile_lines = [
-        PileLine(
-            line,
-            name,
-            now.thing if (now := held.get(name)) else finds[0].thing,
-            now.amount if now else 0,
-            finds,
-            dict(+claims[name]),
-            line in voting,
-        )
-        for line, (name, finds) in enumerate(zip(names, lines, strict=True), 1)
-    ]
+    pile_lines = []
+    for line, (name, finds) in enumerate(zip(names, lines, strict=True), 1):
+        thing, left = (held[name].thing, held[name].amount) if name in held else (finds[0].thing, 0)
+        pile_lines.append(PileLine(line, name, thing, left, finds, dict(+claims[name]), line in voting))
     return PileState(pile, pile_lines)
 
 
 async def _claims(uow: UnitOfWork, pile: Pile) -> dict[str, Counter[Claimant]]:
-    """Read from the ledger, so that putting back and undoing need no bookkeeping of their own."""
+    """Count who has how many from each line. The ledger says, so putting back and undoing need no other record."""
     claims: dict[str, Counter[Claimant]] = defaultdict(Counter)
     receipts = [number for (number,) in await Receipt.filter(campaign_id=uow.id, pile=pile.number).values_list("id")]
     for batch in ledger.batches(receipts):
         lines = await Line.filter(receipt_id__in=batch).values_list("receipt_id", "line", "member_id", "character_id")
         claimants = {(receipt, line): (member, character) for receipt, line, member, character in lines}
-        for receipt, line, giver, taker, amount in (
-            await Movement.filter(receipt_id__in=batch)
-            .order_by("id")
-            .values_list("receipt_id", "line", "giver", "taker", "amount")
-        ):
+        moves = Movement.filter(receipt_id__in=batch).order_by("id")
+        fields = ("receipt_id", "line", "giver", "taker", "amount")
+        for receipt, line, giver, taker, amount in await moves.values_list(*fields):
             if claimants[receipt, line][0] or holders.STASH in {giver, taker}:
                 claims[giver][claimants[receipt, line]] += amount
                 claims[taker][claimants[receipt, line]] -= amount
@@ -154,15 +144,8 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
             for (member, character), amount in pile_line.claims.items()
         ]
         finds = [replace(find, thing=pile_line.thing).for_players() for find in pile_line.finds]
-        return ShownLine(
-            pile_line.line,
-            pile_line.thing.for_players(),
-            pile_line.left,
-            finds,
-            pile_line.gates,
-            claims,
-            pile_line.voting,
-        )
+        seen = pile_line.thing.for_players()
+        return ShownLine(pile_line.line, seen, pile_line.left, finds, pile_line.gates, claims, pile_line.voting)
 
     return ShownPile(
         pile.handle,
@@ -195,9 +178,8 @@ async def after_move(uow: UnitOfWork, receipt: Receipt, changed: set[str]) -> No
     numbers = {place[0] for holder in changed if (place := holders.pile_line(holder))}
     for batch in ledger.batches(sorted(numbers)):
         # A pile that this very receipt dropped has nothing to bring up to date.
-        for pile in (
-            await Pile.filter(campaign_id=uow.id, number__in=batch).exclude(receipt_id=receipt.id).order_by("number")
-        ):
+        piles = Pile.filter(campaign_id=uow.id, number__in=batch).exclude(receipt_id=receipt.id)
+        for pile in await piles.order_by("number"):
             await _update_pile(uow, await state_of(uow, pile))
 
 

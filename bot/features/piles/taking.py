@@ -73,12 +73,8 @@ async def taken(uow: UnitOfWork, number: int) -> list[tuple[int, Thing, int]]:
     """List what the caller could put back into a pile. Refuses if there is nothing."""
     member = await people.find_member(uow.id, uow.request.user.id)
     found = _returnable(await claims.open_pile(uow, number), member.id if member else 0)
-    return list(
-        {
-            pile_line.line: (pile_line.line, pile_line.thing.for_players(), amount)
-            for pile_line, _, amount in reversed(found)
-        }.values()
-    )[::-1]
+    by_line = {each.line: (each.line, each.thing.for_players(), amount) for each, _, amount in reversed(found)}
+    return list(reversed(by_line.values()))
 
 
 @writes(Guard.ANYONE)
@@ -86,9 +82,8 @@ async def put_back(uow: UnitOfWork, number: int, line: int, amount: int | None) 
     """Return what the caller took from a line. Refuses more than they took, or than they still have."""
     state = await claims.open_pile(uow, number)
     member = await uow.me()
-    pile_line, character_id, most = next(
-        (each for each in _returnable(state, member.id) if each[0].line == line), (state.line(line), 0, 0)
-    )
+    claimed = (each for each in _returnable(state, member.id) if each[0].line == line)
+    pile_line, character_id, most = next(claimed, (state.line(line), 0, 0))
     if not 1 <= (amount or most) <= most:
         raise Refusal("not_enough", "You took {count} of that, so you cannot put back more.", count=most)
     character = await Character.get(id=character_id)

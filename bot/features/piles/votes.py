@@ -16,6 +16,7 @@ from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.subjects import stale_control
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
+from bot.storage.documents import VoteResult
 from bot.storage.handles import Handle
 from bot.storage.models import Pile, Vote
 
@@ -156,19 +157,15 @@ async def _decide(uow: UnitOfWork, vote: Vote, state: PileState) -> None:
     """Roll among those who asked, and hand the line to the winner."""
     pile_line = state.line(vote.line)
     seed = uow.request.services.seeds()
-    takers = {
-        each: await Taker.at(uow, state, member)
-        for each, member in (await people.members_by_id(uow.id, dict(vote.answers))).items()
-    }
+    members = await people.members_by_id(uow.id, dict(vote.answers))
+    takers = {each: await Taker.at(uow, state, member) for each, member in members.items()}
     # A limit may have been used up since its member answered.
-    winner, rounds = decide(
-        {each: choice for each, choice in vote.answers if not takers[each].barred(pile_line)}, SeededSource(seed)
-    )
+    allowed = {each: choice for each, choice in vote.answers if not takers[each].barred(pile_line)}
+    winner, rounds = decide(allowed, SeededSource(seed))
     character = takers[winner].character.id if winner else None
     had = pile_line.claims.get((winner, character), 0)
-    await pile_state.end_vote(
-        uow, vote, {"winner": winner, "character": character, "rounds": rounds, "seed": str(seed), "had": had}
-    )
+    result = VoteResult(winner=winner, character=character, rounds=rounds, seed=str(seed), had=had)
+    await pile_state.end_vote(uow, vote, result)
     if winner is None:
         await pile_state.redraw(uow, state.pile)
         return

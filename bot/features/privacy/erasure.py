@@ -92,15 +92,14 @@ async def _typed_on_items(uow: UnitOfWork, member: Member) -> set[tuple[str, str
 
 
 async def _blank_items(uow: UnitOfWork, member: Member) -> None:
-    """By text and not by holder, since an item keeps its name when it is given away, identified or noted again."""
+    """Erase the names and notes that they wrote on items. These are found by their text, since items change hands."""
     if not (typed := await _typed_on_items(uow, member)):
         return
     renamed = {}
     for copy in await ThingSnapshot.filter(campaign_id=uow.id, ref__startswith="item:"):
         thing = Thing.load(copy.data)
-        label, note = (
-            "" if (thing.key, name, getattr(thing, name)) in typed else getattr(thing, name) for name in _TYPED
-        )
+        label = "" if (thing.key, "label", thing.label) in typed else thing.label
+        note = "" if (thing.key, "note", thing.note) in typed else thing.note
         if (label, note) != (thing.label, thing.note):
             blank = replace(thing, label=label, note=note)
             await _blank_snapshots(uow, thing, blank)
@@ -138,7 +137,7 @@ async def _blank_snapshots(uow: UnitOfWork, thing: Thing, blank: Thing) -> None:
 
 
 async def _rename(campaign: int, copy: ThingSnapshot, blank: Thing) -> None:
-    """A ref is a hash of the copy, so the ledger follows it, and stacks that are now alike merge."""
+    """Point the ledger at the blanked thing, whose ref differs since it is a hash, and merge stacks now alike."""
     if not await ThingSnapshot.exists(campaign_id=campaign, ref=blank.ref):
         await ThingSnapshot.create(campaign_id=campaign, ref=blank.ref, data=blank.dump())
     moved = Movement.filter(campaign_id=campaign, thing=copy.ref)

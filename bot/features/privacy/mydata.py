@@ -33,20 +33,14 @@ from bot.storage.models import (
 Data = dict[str, Any]
 
 
-def _everywhere(uow: UnitOfWork) -> list[UnitOfWork]:
-    """A scene for each campaign, in the one transaction. They all keep the catalog of the caller's."""
-    return [
-        replace(uow, campaign=each, config=CampaignConfig.model_validate(each.settings), _me=None)
-        for each in uow.campaigns
-    ]
-
-
 async def _memberships(uow: UnitOfWork) -> list[tuple[UnitOfWork, Member]]:
-    return [
-        (each, member)
-        for each in _everywhere(uow)
-        if (member := await people.find_member(each.id, uow.request.user.id))
-    ]
+    """Find the caller in each campaign, with a unit of work for it that shares this one's transaction and catalog."""
+    found = []
+    for campaign in uow.campaigns:
+        if member := await people.find_member(campaign.id, uow.request.user.id):
+            config = CampaignConfig.model_validate(campaign.settings)
+            found.append((replace(uow, campaign=campaign, config=config, _me=None), member))
+    return found
 
 
 @reads(Guard.ANYONE)
@@ -78,6 +72,7 @@ async def _held(uow: UnitOfWork, holder: str, worn: Mapping[str, str] | None = N
 async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
     mine = {"member_id": member.id}
     here = {"campaign_id": uow.id}
+    progress = CrateProgressRow.filter(**mine).order_by("id")
     holds = StockUse.filter(**here, **mine, revealed=True)
     piles = await Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
     return {
@@ -95,9 +90,7 @@ async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
             for each in await Character.filter(**mine).order_by("id")
         ],
         "keys": await _held(uow, holders.member(member.id)),
-        "crates": await CrateProgressRow.filter(**mine)
-        .order_by("id")
-        .values("crate", "openings", "misses", "fired", "last_open"),
+        "crates": await progress.values("crate", "openings", "misses", "fired", "last_open"),
         "openings": await Opening.filter(**mine).order_by("id").values("crate", "count", "state"),
         "lockouts": await holds.filter(kind="lockout").order_by("id").values("name", "until"),
         "limited_wins": await holds.filter(kind="player").count(),  # their names would give hidden tables away

@@ -23,11 +23,8 @@ def as_file(data: Mapping[str, Any]) -> tuple[str, bytes]:
 
 
 def export(say: Voice, file: tuple[str, bytes]) -> Screen:
-    return Screen(
-        say.plain("🗂️ Your data"),
-        [say("This is what is stored about you on this server, apart from the game's secrets.")],
-        files=[file],
-    )
+    text = say("This is what is stored about you on this server, apart from the game's secrets.")
+    return Screen(say.plain("🗂️ Your data"), [text], files=[file])
 
 
 def warning(say: Voice, proposal: Handle) -> Screen:

@@ -39,15 +39,13 @@ def _load_param(data: Any) -> Any:
 
 
 def as_rows(dispatch: Dispatch) -> dict[str, dict[str, Any]]:
-    """By place. This is the slow part of storing, and needs no transaction."""
-    rows: dict[str, dict[str, Any]] = {
-        "": {"skipped": [[each.rule, each.gives, _dump_param(each.reason)] for each in dispatch.skipped]}
-    }
+    """Write a dispatch as JSON for each place. This is the slow part of storing it, and needs no transaction."""
+    skipped = [[each.rule, each.gives, _dump_param(each.reason)] for each in dispatch.skipped]
+    rows: dict[str, dict[str, Any]] = {"": {"skipped": skipped}}
     for each in dispatch.placements:
         data = vars(each) | {"when": each.when and each.when.dump()}
-        rows.setdefault(each.target, {}).setdefault("placed", []).append(
-            {name: value for name, value in data.items() if value}
-        )
+        given = {name: value for name, value in data.items() if value}
+        rows.setdefault(each.target, {}).setdefault("placed", []).append(given)
     for removal in dispatch.removals:
         rows.setdefault(removal.place, {}).setdefault("removed", {})[removal.item] = removal.rule
     return rows
@@ -55,10 +53,8 @@ def as_rows(dispatch: Dispatch) -> dict[str, dict[str, Any]]:
 
 def load(data: Mapping[str, Any]) -> Stored:
     def placement(fields: dict[str, Any]) -> Placement:
-        values: dict[str, Any] = fields | {
-            "tokens": tuple(fields["tokens"]),
-            "when": When.model_validate(fields["when"]) if "when" in fields else None,
-        }
+        when = When.model_validate(fields["when"]) if "when" in fields else None
+        values: dict[str, Any] = fields | {"tokens": tuple(fields["tokens"]), "when": when}
         return Placement(**values)
 
     return Stored(list(map(placement, data.get("placed", ()))), data.get("removed", {}))
@@ -69,20 +65,16 @@ def load_skipped(data: Mapping[str, Any]) -> list[Skipped]:
 
 
 async def _kept(uow: UnitOfWork) -> list[int]:
-    return [
-        receipt
-        for (receipt,) in await Placed.filter(campaign_id=uow.id, place="")
-        .order_by("-receipt_id")
-        .values_list("receipt_id")
-    ]
+    """List the receipt ids of the stored dispatches, newest first. Each has one row that belongs to no place."""
+    rows = Placed.filter(campaign_id=uow.id, place="").order_by("-receipt_id")
+    return [receipt for (receipt,) in await rows.values_list("receipt_id")]
 
 
 async def store(uow: UnitOfWork, receipt: int, rows: Mapping[str, dict[str, Any]]) -> None:
     await Placed.filter(campaign_id=uow.id, receipt_id__in=(await _kept(uow))[KEPT - 1 :]).delete()
     for batch in batches(rows.keys()):  # a batch at a time, so that the event loop gets its turns
-        await Placed.bulk_create(
-            [Placed(campaign_id=uow.id, receipt_id=receipt, place=place, data=rows[place]) for place in batch], BATCH
-        )
+        placed = [Placed(campaign_id=uow.id, receipt_id=receipt, place=place, data=rows[place]) for place in batch]
+        await Placed.bulk_create(placed, BATCH)
 
 
 async def in_force(uow: UnitOfWork) -> int:
@@ -100,20 +92,16 @@ async def contents(uow: UnitOfWork, place: str) -> list[Placement]:
 async def every_row(uow: UnitOfWork) -> dict[str, Any]:
     receipt = await in_force(uow)
     ids = [number for (number,) in await Placed.filter(receipt_id=receipt).order_by("id").values_list("id")]
-    return {
-        place: data
-        for batch in batches(ids)
-        for place, data in await Placed.filter(id__in=batch).order_by("id").values_list("place", "data")
-    }
+    rows: dict[str, Any] = {}
+    for batch in batches(ids):
+        rows.update(await Placed.filter(id__in=batch).order_by("id").values_list("place", "data"))
+    return rows
 
 
 async def found(uow: UnitOfWork, among: Iterable[Placement] | None = None) -> Collection[Mark]:
     rows = StockUse.filter(campaign_id=uow.id, member_id=None, kind="found")
-    if among is None:
-        return {Mark("found", name) for (name,) in await rows.values_list("name")}
-    names = {finding.found_mark(token).name for each in among for token in each.tokens}
-    return {
-        Mark("found", name)
-        for batch in batches(names)
-        for (name,) in await rows.filter(name__in=batch).values_list("name")
-    }
+    queries = [rows]
+    if among is not None:
+        names = {finding.found_mark(token).name for each in among for token in each.tokens}
+        queries = [rows.filter(name__in=batch) for batch in batches(names)]
+    return {Mark("found", name) for query in queries for (name,) in await query.values_list("name")}

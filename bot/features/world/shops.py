@@ -70,20 +70,16 @@ async def _wares(uow: UnitOfWork, place: str) -> dict[str, list[Stack]]:
     return wares
 
 
-def _as_one(same: Sequence[Stack]) -> Stack:
-    return same[0]._replace(amount=sum(each.amount for each in same))
-
-
 async def _offers(uow: UnitOfWork, place: str) -> list[Stack]:
     """Return one stack for each thing that a shop has, whichever shelves it is on."""
-    return [_as_one(same) for same in (await _wares(uow, place)).values()]
+    wares = await _wares(uow, place)
+    return [same[0]._replace(amount=sum(each.amount for each in same)) for same in wares.values()]
 
 
 async def _window(uow: UnitOfWork, place: str, shop: Shop) -> Window:
-    wares = await _offers(uow, place)
-    return Window(
-        place, shop, [Ware(each.thing, each.amount, prices.asking(uow.catalog, shop, each.thing)) for each in wares]
-    )
+    offers = await _offers(uow, place)
+    wares = [Ware(each.thing, each.amount, prices.asking(uow.catalog, shop, each.thing)) for each in offers]
+    return Window(place, shop, wares)
 
 
 @writes(Guard.WORLD)
@@ -140,11 +136,6 @@ async def suggest_wares(uow: UnitOfWork, shop: str | None, typed: str) -> list[S
     return best(options, typed)
 
 
-async def _recorded(writer: ReceiptWriter) -> Record:
-    await writer.post()
-    return await receipt_reader.public_record(writer.uow, writer.receipt)
-
-
 async def _find_offer(uow: UnitOfWork, shops: dict[str, Shop], item: str) -> tuple[str, Stack]:
     """Return the one shop among these that has an item, and its stack of it."""
     offers = {place: await _offers(uow, place) for place in shop_stock.open_shops(uow)}
@@ -187,7 +178,8 @@ async def buy(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, ch
     for stack in (await _wares(uow, place))[thing.ref]:
         writer.move(thing, stack.holder, buyer.bag, min(amount, stack.amount))
         amount -= min(amount, stack.amount)
-    return await _recorded(writer)
+    await writer.post()
+    return await receipt_reader.public_record(uow, writer.receipt)
 
 
 def _shop_that_pays(uow: UnitOfWork, shops: dict[str, Shop], thing: Thing) -> str:
@@ -219,12 +211,8 @@ async def sell(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, c
     place = _shop_that_pays(uow, shops, thing) if len(shops) > 1 else next(iter(shops))
     shop = shops[place]
     if not shop.takes(thing.type or None):
-        raise Refusal(
-            "not_accepted",
-            "{shop} buys only these: {types}.",
-            shop=shop.name,
-            types=list(map(term, shop.accepts or ()))[:15],
-        )
+        types = list(map(term, shop.accepts or ()))[:15]
+        raise Refusal("not_accepted", "{shop} buys only these: {types}.", shop=shop.name, types=types)
     if not (price := prices.offering(uow.catalog, shop, thing, amount)):
         raise Refusal(
             "no_price", "{shop} would pay nothing for {name}, so you keep it.", shop=shop.name, name=thing.name
@@ -234,4 +222,5 @@ async def sell(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, c
     writer.move(thing, seller.bag, holders.shelf(place, shop_stock.ROLLED), amount)
     for coin, count in price:
         writer.move(coin, holders.SOURCE, seller.bag, count)
-    return await _recorded(writer)
+    await writer.post()
+    return await receipt_reader.public_record(uow, writer.receipt)

@@ -83,9 +83,7 @@ def unfold(items: list[NumberedRow], top: int | None, found: Findings) -> list[N
     """Separate rows that share a line, as those of a page in columns do. `top` is the die's highest total."""
     if len(items) > 1 and all(re.search(rf"(?:  |\t)0?{item.faces.low}[.):]?\s+\D", item.text) for item in items):
         raise Refusal(
-            "import",
-            "Line {line} seems to start two tables side by side. Put one below the other.",
-            line=items[0].line,
+            "import", "Line {line} seems to start two tables side by side. Put one below the other.", line=items[0].line
         )
     rows = list(items)
     column = items

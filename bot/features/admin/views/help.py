@@ -50,22 +50,14 @@ def overview(say: Voice, can: Abilities) -> Screen:
         ]
         if lines:
             fields.append((say.bare(heading), stack(*lines)))
-    return Screen(
-        say.plain("❔ What you can do"),
-        fields=fields,
-        footer=say.plain("Type / to see every command."),
-        warns_of_reach=True,
-    )
+    footer = say.plain("Type / to see every command.")
+    return Screen(say.plain("❔ What you can do"), fields=fields, footer=footer, warns_of_reach=True)
 
 
 def welcome(say: Voice, first_roll: str) -> Screen:
-    return Screen(
-        say.plain("👋 Lootwright is here"),
-        [
-            say(
-                "An admin can roll the first loot now with {command}, and hand out keys with /crate give.",
-                command=code(first_roll),
-            ),
-            say("/settings gm lets your game masters do the same. /help shows each of you what you can do."),
-        ],
+    start = say(
+        "An admin can roll the first loot now with {command}, and hand out keys with /crate give.",
+        command=code(first_roll),
     )
+    then = say("/settings gm lets your game masters do the same. /help shows each of you what you can do.")
+    return Screen(say.plain("👋 Lootwright is here"), [start, then])

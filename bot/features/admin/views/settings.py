@@ -29,24 +29,20 @@ def _lines(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> di
         say("{action}: {roles}", action=code(guard), roles=roles(ids)) for guard, ids in config.grants.items() if ids
     ]
     page = say("{count} a page", count=config.menu_page_size) if config.menu_page_size else None
+    delivery = say("Straight to bags") if config.delivery == "bags" else say("Into personal piles")
+    setters = say("Set by game masters") if config.gms_set_characters else say("Set by players")
     values = {
         "gm": (say("Game masters"), roles(config.gm_roles) or say("Only admins")),
         "grant": (say("Granted actions"), join(grants) or say("None granted")),
         "reward-role": (say("Reward roles"), roles(config.reward_roles) or say("None")),
         "party": (say("Party"), say.first(current.party, _NAMED) or say("Anyone")),
         "log": (say("Log channel"), channel(config.log_channel, names) if config.log_channel else say("None")),
-        "delivery": (
-            say("Delivery"),
-            say("Straight to bags") if config.delivery == "bags" else say("Into personal piles"),
-        ),
+        "delivery": (say("Delivery"), delivery),
         "menu": (say("Crate menu"), join([config.menu_title, page]) or say("As the catalog has it")),
         "language": (say("Language"), LANGUAGES[config.language] if config.language else say("The server's own")),
         "pictures": (say("Pictures"), say("Shown") if config.pictures else say("Not shown")),
         "votes": (say("Need or greed"), say.plural("{count} minute", "{count} minutes", config.vote_seconds // 60)),
-        "characters": (
-            say("Class and level"),
-            say("Set by game masters") if config.gms_set_characters else say("Set by players"),
-        ),
+        "characters": (say("Class and level"), setters),
     }
     return {
         command: say("{heading}: {names}", heading=bold(name), names=value) for command, (name, value) in values.items()
@@ -56,13 +52,12 @@ def _lines(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> di
 def _screen(
     say: Voice, current: CurrentSettings, lines: Iterable[Markup], footer: str, color: int | None = None
 ) -> Screen:
-    """What failed is shown after every change too, since the change may be what mends it."""
+    """Show these settings, and the effects that failed, since a change of setting may be what mends them."""
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
     choices = [button(say.plain("Try again"), FAILURES("again")), button(say.plain("Dismiss"), FAILURES("dismiss"))]
+    name = current.campaign
     return Screen(
-        say.plain("⚙️ Settings of {campaign}", campaign=current.campaign)
-        if current.campaign
-        else say.plain("⚙️ Settings"),
+        say.plain("⚙️ Settings of {campaign}", campaign=name) if name else say.plain("⚙️ Settings"),
         [Markup(clip(line, _LONGEST_LINE)) for line in lines],
         color,
         footer,
@@ -73,9 +68,8 @@ def _screen(
 
 
 def changed(say: Voice, current: CurrentSettings, names: Mapping[int, str], command: str) -> Screen:
-    return _screen(
-        say, current, [_lines(say, current, names)[command]], say.plain("See them all with /settings show"), GREEN
-    )
+    line = _lines(say, current, names)[command]
+    return _screen(say, current, [line], say.plain("See them all with /settings show"), GREEN)
 
 
 def settings(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> Screen:

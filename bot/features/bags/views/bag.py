@@ -70,10 +70,5 @@ def equipped(say: Voice, change: Equipped) -> Screen:
 
 
 def used(say: Voice, use: Used) -> Screen:
-    blocks = loot.found(say, use.finds)
-    return Screen(
-        say.plain("{who} uses {item}", who=use.who, item=loot.name_of(say, use.thing)),
-        one_page(say, blocks),
-        GREEN,
-        receipt_footer(say, use.number),
-    )
+    title = say.plain("{who} uses {item}", who=use.who, item=loot.name_of(say, use.thing))
+    return Screen(title, one_page(say, loot.found(say, use.finds)), GREEN, receipt_footer(say, use.number))

@@ -17,9 +17,8 @@ _NAMED = 20
 
 
 def moved(say: Voice, change: KeysMoved) -> Screen:
-    keys = say.plural(
-        "{count} key for {crate}", "{count} keys for {crate}", change.count, crate=bold(say.words(change.crate))
-    )
+    crate = bold(say.words(change.crate))
+    keys = say.plural("{count} key for {crate}", "{count} keys for {crate}", change.count, crate=crate)
     members = len(change.totals)
     values = {"keys": keys, "who": change.totals[0][0]}
     if change.removed:

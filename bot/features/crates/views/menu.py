@@ -34,30 +34,25 @@ def open_button(label: str, status: CrateStatus) -> Control:
 
 
 def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
-    shown = page_of(
-        [(each, _entry(say, each)) for each in listed.statuses], page, min(listed.per_page, _MOST_ON_A_PAGE)
-    )
+    entries = [(each, _entry(say, each)) for each in listed.statuses]
+    shown = page_of(entries, page, min(listed.per_page, _MOST_ON_A_PAGE))
     buttons = [open_button(say.plain("Open {crate}", crate=crate_name(say, each)), each) for each in shown.values]
     choices = [
         option(crate_name(say, each), each.key, icon=each.crate.icon if each.crate else None) for each in shown.values
     ]
+    peek = menu(say.plain("See what is inside…"), choices, PEEK())
     return Screen(
         say.words(listed.title) if listed.title else say.plain("📦 Crates"),
         shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")],
-        rows=[
-            *in_rows(buttons),
-            menu(say.plain("See what is inside…"), choices, PEEK()),
-            shown.turners(say, MENU_PAGE),
-        ],
+        rows=[*in_rows(buttons), peek, shown.turners(say, MENU_PAGE)],
     )
 
 
 def _entry(say: Voice, status: CrateStatus) -> Markup:
     description = status.crate and status.crate.description
     head = join([bold(clip(crate_title(say, status), 100)), say.plural("{count} key", "{count} keys", status.keys)])
-    return stack(
-        head, aside(clip(say.words(description), 100)) if description else None, *words.status_lines(say, status)
-    )
+    about = aside(clip(say.words(description), 100)) if description else None
+    return stack(head, about, *words.status_lines(say, status))
 
 
 def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
@@ -86,9 +81,8 @@ def leaders(say: Voice, board: Leaders) -> Screen:
     lines = []
     for who, count in board.openings:
         rank = escape(f"{counts.index(count) + 1}.")  # Members with the same count share a rank.
-        lines.append(
-            join([rank, say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who)], " ")
-        )
+        line = say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who)
+        lines.append(join([rank, line], " "))
     title = (
         say.plain("🏆 Most opened: {crate}", crate=board.crate) if board.crate else say.plain("🏆 Most crates opened")
     )

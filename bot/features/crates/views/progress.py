@@ -10,13 +10,11 @@ from bot.text.voice import Voice
 
 def placeholders(say: Voice, status: CrateStatus) -> Mapping[str, Markup]:
     progress = status.progress
-    numbers = {
-        "openings": progress.openings,
-        "keys": status.keys,
-        "keys_used": progress.openings,
-        "milestone": progress.milestone,
-    }
-    return {name: say.value(number) for name, number in numbers.items()} | {
+    return {
+        "openings": say.value(progress.openings),
+        "keys": say.value(status.keys),
+        "keys_used": say.value(progress.openings),
+        "milestone": say.value(progress.milestone),
         "last_open": moment(status.last_open) if status.last_open else say("never"),
         "crate": escape(say.words(status.crate.name) if status.crate else status.key),
     }

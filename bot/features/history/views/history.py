@@ -45,13 +45,11 @@ def export(say: Voice, listed: Sequence[Record]) -> Screen:
     if not listed:
         return _nothing(say)
     sheet = spreadsheet.sheet(say, listed, history_search.EXPORT_ROWS)
-    body = [say.plural("{count} row, newest first.", "{count} rows, newest first.", sheet.rows)]
-    if sheet.cut:
-        body.append(
-            say(
-                "Older changes are left out: an export holds at most {limit} rows and 8 MB. "
-                "Narrow it with the member or item option.",
-                limit=history_search.EXPORT_ROWS,
-            )
-        )
+    count = say.plural("{count} row, newest first.", "{count} rows, newest first.", sheet.rows)
+    warning = say(
+        "Older changes are left out: an export holds at most {limit} rows and 8 MB. "
+        "Narrow it with the member or item option.",
+        limit=history_search.EXPORT_ROWS,
+    )
+    body = [count, warning] if sheet.cut else [count]
     return Screen(say.plain("📜 History"), body, files=[("history.csv", sheet.data)])

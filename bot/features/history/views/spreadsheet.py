@@ -12,21 +12,8 @@ from bot.text import loot, records
 from bot.text.voice import Voice
 
 # Scripts read these names, so they are not translated. Losses have a column so that no cell starts with a minus.
-COLUMNS = (
-    "receipt",
-    "time",
-    "kind",
-    "action",
-    "by",
-    "reason",
-    "line",
-    "holder",
-    "member",
-    "thing",
-    "gained",
-    "lost",
-    "undone",
-)
+_HEADER = "receipt,time,kind,action,by,reason,line,holder,member,thing,gained,lost,undone"
+COLUMNS = _HEADER.split(",")
 MAX_BYTES = 8 * 2**20
 # Where the list separator is a semicolon, a spreadsheet may start a new cell after one.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"\x00-\x1f\u200b\ufeff]*[-=+@\uff0d\uff1d\uff0b\uff20])""")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.bookkeeping.receipt_reader import Part, Record
 from bot.features.history.shortfalls import Departure, Shortfall
 from bot.features.history.undo import Blocked, Reversal
+from bot.loot.things import Thing
 from bot.phrases import shorten
 from bot.runtime.suggestions import MOST, Suggestion
 from bot.text import loot, records
@@ -31,15 +32,7 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     if record.kind == "open":
         body.append(say("Openings, milestones and pity go back to what they were."))
     actions = [each.thing for part in record.parts for each in part.actions if each.thing.kind != "text"]
-    lasting = [
-        say("The role {name}", name=shorten(each.name))
-        if each.kind == "role"
-        # Only a game master's record has detail, and only a game master may read a command's text.
-        else say("A logged command: {text}", text=shorten(each.name))
-        if record.detail
-        else say("A logged command")
-        for each in actions[:_ACTIONS]
-    ]
+    lasting = [_lasting(say, each, for_gms=bool(record.detail)) for each in actions[:_ACTIONS]]
     lasting += say.more(len(actions) - _ACTIONS)
     fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
     if result.number:
@@ -52,6 +45,13 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     return Screen(title, body, rows=[confirmation(say, CONFIRM, result.proposal)], fields=fields)
 
 
+def _lasting(say: Voice, reward: Thing, *, for_gms: bool) -> Markup:
+    """Name a role or a command. Only a game master, whose record alone has detail, may read a command's text."""
+    if reward.kind == "role":
+        return say("The role {name}", name=shorten(reward.name))
+    return say("A logged command: {text}", text=shorten(reward.name)) if for_gms else say("A logged command")
+
+
 def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
     changes = [*records.changes(say, part.changes, most=20), *records.alterations(say, part.altered)]
     text = join(changes, "; ") or say("nothing to hold")
@@ -59,14 +59,10 @@ def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
 
 
 def _blocked(say: Voice, blocked: Blocked) -> Screen:
-    return Screen(
-        say.plain("↩️ Receipt #{number} cannot be undone yet", number=str(blocked.number)),
-        [
-            *one_page(say, [_shortfall(say, each) for each in blocked.shortfalls]),
-            say("Nothing changed. Undo the later receipts first, or undo another line with the line option."),
-        ],
-        RED,
-    )
+    title = say.plain("↩️ Receipt #{number} cannot be undone yet", number=str(blocked.number))
+    reasons = one_page(say, [_shortfall(say, each) for each in blocked.shortfalls])
+    advice = say("Nothing changed. Undo the later receipts first, or undo another line with the line option.")
+    return Screen(title, [*reasons, advice], RED)
 
 
 def _shortfall(say: Voice, short: Shortfall) -> Markup:

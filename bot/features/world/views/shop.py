@@ -13,11 +13,8 @@ PAGE = ButtonRoute[int, str]("shop")
 
 
 def _ware(say: Voice, ware: Ware) -> Markup:
-    price = (
-        say("not for sale")
-        if ware.price is None
-        else " ".join(loot.counted(say, *lot) for lot in ware.price) or say("free")
-    )
+    coins = " ".join(loot.counted(say, *lot) for lot in ware.price or ())
+    price = say("not for sale") if ware.price is None else coins or say("free")
     return stack(loot.described(say, ware.thing, 1), beneath(join([price, say("{count} in stock", count=ware.amount)])))
 
 
@@ -37,18 +34,16 @@ def window(say: Voice, shown: Window, page: int = 0) -> Screen:
     if shop.accepts is None:
         buys = say("It buys anything at {rate} of its value.", rate=rate)
     else:
-        buys = say(
-            "It buys {types} at {rate} of their value.", types=say.first(list(map(term, shop.accepts)), 10), rate=rate
-        )
+        types = say.first(list(map(term, shop.accepts)), 10)
+        buys = say("It buys {types} at {rate} of their value.", types=types, rate=rate)
     body = [
         shop.description and aside(clip(say.words(shop.description), 200)),
         *(cut.blocks or [_bare(say, shown)]),
         None if shop.accepts == () else aside(Markup(clip(buys, 400))),
     ]
     footer = say.plain("Trade with /shop buy and /shop sell")
-    return Screen(
-        f"🏪 {say.words(shop.name)}", body, footer=footer, rows=[cut.turners(say, lambda to: PAGE(to, shown.place))]
-    )
+    turners = cut.turners(say, lambda to: PAGE(to, shown.place))
+    return Screen(f"🏪 {say.words(shop.name)}", body, footer=footer, rows=[turners])
 
 
 def closed(say: Voice, name: str) -> Screen:
