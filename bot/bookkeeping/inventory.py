@@ -151,8 +151,6 @@ def best_or_sum(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> l
 
 def suggestion(stack: Stack, *, truly: bool = False) -> Suggestion:
     thing = stack.thing if truly else stack.thing.for_players()
-    if thing.kind == "keys":
-        detail = Phrase("keys: {count}", count=stack.amount)
-    else:
-        detail = Phrase("× {count}", count=stack.amount)
+    count = stack.amount
+    detail = Phrase("keys: {count}", count=count) if thing.kind == "keys" else Phrase("× {count}", count=count)
     return Suggestion(f"#{stack.id}", f"{thing.label} ({thing.name})" if thing.label else thing.name, detail)

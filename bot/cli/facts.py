@@ -1,5 +1,6 @@
 """The options that say what to roll, and under which facts."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -28,18 +29,10 @@ Class = Annotated[str | None, typer.Option("--class", help="The recipient's clas
 Roles = Annotated[list[str] | None, typer.Option("--role", help="A role of the recipient. Repeatable.")]
 
 
-def facts_from(
-    catalog: Catalog,
-    level: int,
-    chapter: int,
-    difficulty: str | None,
-    wave: int | None,
-    tier: int | None,
-    time: str | None,
-    character_class: str | None,
-    roles: list[str] | None,
-) -> Facts:
-    known = known_difficulty(difficulty, catalog.difficulties)
-    role_names = frozenset(map(fold, roles or ()))
-    class_name = character_class and fold(character_class)
-    return Facts(level, chapter, known, wave, tier, time and known_time(time), role_names, class_name)
+def checked(typed: Facts, catalog: Catalog) -> Facts:
+    """Spell the facts that were typed as the catalog does. Refuses an unknown difficulty or time."""
+    difficulty = known_difficulty(typed.difficulty, catalog.difficulties)
+    time = typed.time and known_time(typed.time)
+    roles = frozenset(map(fold, typed.roles))
+    class_name = typed.character_class and fold(typed.character_class)
+    return replace(typed, difficulty=difficulty, time=time, roles=roles, character_class=class_name)

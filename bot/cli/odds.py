@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bot.cli import options
-from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, checked
 from bot.cli.output import bar, console, print_json, print_table, thing_json, working
+from bot.loot.facts import Facts
 from bot.loot.odds.chances import Odds
 from bot.loot.odds.chances import odds as odds_of
 from bot.loot.stock import Stock
@@ -31,7 +32,7 @@ def odds(
     """Show the odds of a box, table or crate. Each reward has its chance of at least one, and its mean amount."""
     loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
     target = loaded.find(name, loaded.targets())
-    facts = facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role)
+    facts = checked(Facts(level, chapter, difficulty, wave, tier, time, frozenset(role or ()), character_class), loaded)
     with working("Working out the odds"):
         result = odds_of(loaded, target, facts, Stock())
     if not as_json:

@@ -46,14 +46,12 @@ def print_json(data: object) -> None:
 
 def print_table(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
     """Print a table. A heading that starts with `>` marks a column of numbers, which is aligned to the right."""
-    table = Table(
-        title=Text(title, "bold"), title_justify="left", box=None, header_style="dim", min_width=min(80, len(title))
-    )
+    caption = Text(title, "bold")
+    table = Table(title=caption, title_justify="left", box=None, header_style="dim", min_width=min(80, len(title)))
     for heading in headings:
         number = heading.startswith(">")
-        table.add_column(
-            heading.removeprefix(">"), justify="right" if number else "left", overflow="fold", no_wrap=number
-        )
+        label = heading.removeprefix(">")
+        table.add_column(label, justify="right" if number else "left", overflow="fold", no_wrap=number)
     for row in rows:
         table.add_row(*(cell if isinstance(cell, Bar) else Text("" if cell is None else str(cell)) for cell in row))
     console().print(table, soft_wrap=False)

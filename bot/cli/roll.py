@@ -6,8 +6,9 @@ from collections.abc import Iterable
 import typer
 
 from bot.cli import options
-from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, checked
 from bot.cli.output import console, counting, print_json, print_table, thing_json
+from bot.loot.facts import Facts
 from bot.loot.haul import Find, Haul, stacked
 from bot.loot.roll import roll as roll_once
 from bot.loot.stock import Stock
@@ -34,7 +35,7 @@ def roll(
     """Roll a box, table or crate. The rolls of one run share their decks, limits and uniques; nothing is stored."""
     loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
     target = loaded.find(name, loaded.targets())
-    facts = facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role)
+    facts = checked(Facts(level, chapter, difficulty, wave, tier, time, frozenset(role or ()), character_class), loaded)
     source = options.source_for(seed)
     stock = Stock()
     hauls = (roll_once(loaded, target, facts, stock, source) for _ in counting("Rolling", count, silent=as_json))

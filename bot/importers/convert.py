@@ -125,10 +125,8 @@ def convert(
 
 
 def _no_tables(upload: Upload, found: Findings) -> Refusal:
-    why = [
-        Phrase("{file}:{line}: {message}", file=each.file, line=str(each.line), message=each.message)
-        for each in found.notes[:3]
-    ]
+    notes = found.notes[:3]
+    why = [Phrase("{file}:{line}: {message}", file=it.file, line=str(it.line), message=it.message) for it in notes]
     return Refusal("import", "No table was found in {name}. {why}", name=shorten(upload.name), why=why)
 
 

@@ -72,19 +72,12 @@ class RowReader:
     def _is_list(self, parts: list[str]) -> bool:
         """Decide whether the parts are separate rewards. `2d6 gp and a dagger` is two, but `Rope, hempen` is one."""
         if any(self.coins(part) for part in parts[1:]) and not (self.coins(parts[0]) or _dice_lead(parts[0])):
-            return (
-                all(self.coins(part) and _dice_lead(part) for part in parts[1:])
-                and not _SENTENCE.search(parts[0])
-                and len(parts[0].split()) <= 4
-            )
+            is_short_name = len(parts[0].split()) <= 4 and not _SENTENCE.search(parts[0])
+            return is_short_name and all(self.coins(part) and _dice_lead(part) for part in parts[1:])
         if not (self.coins(parts[0]) or all(map(_dice_lead, parts))):
             return False
-        return all(
-            self.coins(part)
-            or _is_roll(part)
-            or (len(part.split()) <= 6 and not (_SENTENCE.search(part) or _measures(part)))
-            for part in parts
-        )
+        names = [part for part in parts if not (self.coins(part) or _is_roll(part))]
+        return all(len(name.split()) <= 6 and not (_SENTENCE.search(name) or _measures(name)) for name in names)
 
     def coins(self, text: str) -> Native | None:
         match = _COINS.fullmatch(text)

@@ -33,7 +33,8 @@ class Writer:
         for table in tables:
             table.name = shorten(" ".join((table.name or name).split()), 200) or "Table"
         for key, table in zip(table_keys([each.name for each in tables], name, known, earlier), tables, strict=True):
-            self.tables[key], self._keys[table] = table, key
+            self.tables[key] = table
+            self._keys[table] = key
             for spelling in (table.name, *table.aliases):
                 self._names.setdefault(values.fold(spelling), key)
                 self._names.setdefault(_loosely(spelling), key)
@@ -43,11 +44,8 @@ class Writer:
         header = {"name": self._name} | sections.pop("pack", {})
         tables = {key: self._table(key, table) for key, table in self.tables.items()}
         # A box is looked up before a table, and must not hide one that was imported under its key.
-        boxes = {
-            key: {"replace": True, "name": self.tables[key].name, "tables": [key]}
-            for key in tables
-            if key in self._known.boxes
-        }
+        hidden = [key for key in tables if key in self._known.boxes]
+        boxes = {key: {"replace": True, "name": self.tables[key].name, "tables": [key]} for key in hidden}
         whole = {
             "pack": header,
             **sections,

@@ -9,6 +9,8 @@ import regex
 from PIL import Image, ImageDraw, ImageFont
 
 Color = tuple[int, int, int]
+Point = tuple[float, float]
+Pen = ImageDraw.ImageDraw
 BACK = (30, 31, 38)
 PANEL = (45, 47, 58)
 INK = (240, 238, 230)
@@ -72,15 +74,7 @@ def wrapped(text: str, size: int, width: int) -> list[str]:
     return [" ".join(line) for line in (words[:cut], words[cut:]) if line]
 
 
-def write(
-    pen: ImageDraw.ImageDraw,
-    at: tuple[float, float],
-    text: str,
-    size: int,
-    width: int,
-    color: Color = INK,
-    anchor: str = "lm",
-) -> None:
+def write(pen: Pen, at: Point, text: str, size: int, width: int, color: Color = INK, anchor: str = "lm") -> None:
     pen.text(at, fitted(text, size, width), color, font(size), anchor)
 
 

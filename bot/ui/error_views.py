@@ -42,9 +42,8 @@ def undelivered(say: Voice) -> Screen:
 
 
 def no_files(say: Voice) -> Screen:
-    return notice(
-        say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel."), color=RED
-    )
+    text = say("I may not attach files here. Ask an admin to give me Attach Files, or try another channel.")
+    return notice(text, color=RED)
 
 
 def failure_text(say: Voice, kind: str, failure: str, data: Mapping[str, Any]) -> Markup:

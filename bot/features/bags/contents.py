@@ -52,14 +52,10 @@ async def show(uow: UnitOfWork, person: Person, named: str | None = None, search
     character = await inventory.find_character(member, named)
     held = await inventory.carried(uow, None, character)
     worn = (character.worn or {}).values() if character else ()
-    return Bag(
-        Who(person.id, person.name or (member.name if member else ""), character.name if character else ""),
-        *_listed(held, search),
-        uow.catalog.main_coin,
-        search,
-        character.handle if character else None,
-        {stack.id for stack in held if stack.thing.ref in worn},
-    )
+    worn_ids = {stack.id for stack in held if stack.thing.ref in worn}
+    who = Who(person.id, person.name or (member.name if member else ""), character.name if character else "")
+    handle = character.handle if character else None
+    return Bag(who, *_listed(held, search), uow.catalog.main_coin, search, handle, worn_ids)
 
 
 @reads(Guard.ANYONE)

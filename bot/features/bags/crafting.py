@@ -68,11 +68,10 @@ def _check_enough(uow: UnitOfWork, bag: Sequence[Stack], items: Mapping[str, int
         if (short := count - sum(each.amount for each in _usable(uow, bag, key))) > 0:
             missing.append(Phrase("{count} × {name}", count=short, name=catalog.items[key].name))
     purse = {each.thing.key: each.amount for each in bag if each.thing.kind == "coins"}
-    values = {unit: each.value for unit, each in catalog.currencies.items() if each.value}
+    currencies = catalog.currencies
+    values = {unit: each.value for unit, each in currencies.items() if each.value}
     if not coins.can_afford(purse, money, values):
-        price = [
-            Phrase("{count} {coin}", count=count, coin=catalog.currencies[unit].name) for unit, count in money.items()
-        ]
+        price = [Phrase("{count} {coin}", count=count, coin=currencies[unit].name) for unit, count in money.items()]
         missing.append(Phrase("enough coin to pay {price}", price=price))
     if missing:
         raise Refusal("missing_ingredients", "Nothing was used. You are missing {missing}.", missing=missing[:20])

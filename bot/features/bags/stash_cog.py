@@ -9,7 +9,6 @@ from bot.ui.options import Amount, Name, Search
 from bot.ui.reply import InteractionReply
 
 stashable = autocompleting(lambda reply, typed: contents.things_to_stash(reply.request, typed, reply.options.character))
-stashed = suggesting(contents.stashed_things)
 
 
 class StashCog(GroupCog, name="stash", description="The party's things"):
@@ -31,7 +30,7 @@ class StashCog(GroupCog, name="stash", description="The party's things"):
 
     @command("Take something from the stash")
     @describe(
-        item=("An item, keys, or coins like 50 gp", stashed),
+        item=("An item, keys, or coins like 50 gp", suggesting(contents.stashed_things)),
         amount="How many; one if not given",
         character=("Which of your characters takes it; the active one if not given", characters_of()),
     )

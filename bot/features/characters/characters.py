@@ -61,17 +61,15 @@ async def _change(
     uow: UnitOfWork, member: Member, row: Character, name: str, character_class: str | None, level: int | None
 ) -> bool:
     """Store a character's new name, class and level, with a receipt. Returns whether anything changed."""
-    words = (row.name or member.name, row.character_class)
+    before = (row.name or member.name, row.character_class)
     old_level = row.level
     renamed = row.name != name
     row.name = name
     row.character_class = edited(row.character_class, character_class)
     row.level = old_level if level is None else level
-    steps = [
-        " → ".join(filter(None, [old, new or "—"]))
-        for old, new in zip(words, (row.name or member.name, row.character_class), strict=True)
-        if old != new
-    ]
+    after = (row.name or member.name, row.character_class)
+    changes = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    steps = [" → ".join(filter(None, [old, new or "—"])) for old, new in changes]
     if not (steps or renamed or row.level != old_level):
         return False
     await row.save()
@@ -114,12 +112,7 @@ async def switch(uow: UnitOfWork, character: str) -> Sheet:
 
 @writes(Guard.ANYONE)
 async def edit(
-    uow: UnitOfWork,
-    person: Person,
-    character: str | None,
-    name: str | None,
-    character_class: str | None,
-    level: int | None,
+    uow: UnitOfWork, person: Person, which: str | None, name: str | None, character_class: str | None, level: int | None
 ) -> Sheet:
     """Change a character's name, class or level.
 
@@ -128,7 +121,7 @@ async def edit(
     if person.id != uow.request.user.id:
         uow.require(Guard.GM)
     _check_may_set(uow, character_class, level)
-    owner = await inventory.owner(uow, character, person)
+    owner = await inventory.owner(uow, which, person)
     member = owner.member
     row = owner.character
     others = [each for each in await _all(member) if each.id != row.id]

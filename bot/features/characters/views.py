@@ -32,11 +32,8 @@ def changed(say: Voice, sheet: Sheet) -> Screen:
 
 
 def retired(say: Voice, gone: Sheet, active: Sheet) -> Screen:
-    return notice(
-        say("{who} retires. New loot goes to {other}.", who=gone.who, other=active.who),
-        aside(say("Their things stay in their bag: name them in the character option of /bag show.")),
-        color=GREEN,
-    )
+    hint = aside(say("Their things stay in their bag: name them in the character option of /bag show."))
+    return notice(say("{who} retires. New loot goes to {other}.", who=gone.who, other=active.who), hint, color=GREEN)
 
 
 def roster(say: Voice, sheets: Sequence[Sheet], page: int = 0) -> Screen:
@@ -44,8 +41,5 @@ def roster(say: Voice, sheets: Sequence[Sheet], page: int = 0) -> Screen:
     member = sheets[0].who
     has_names = member.character or len(sheets) > 1
     hint = None if has_names else aside(say("Name them with /character set, or start another with /character new."))
-    return Screen(
-        say.plain("🎭 Characters of {member}", member=member.name),
-        [*shown.blocks, hint],
-        rows=[shown.turners(say, lambda to: PAGE(member.user_id or 0, to))],
-    )
+    turners = shown.turners(say, lambda to: PAGE(member.user_id or 0, to))
+    return Screen(say.plain("🎭 Characters of {member}", member=member.name), [*shown.blocks, hint], rows=[turners])

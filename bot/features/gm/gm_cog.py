@@ -17,8 +17,6 @@ their_things = autocompleting(
         reply.request, typed, getattr(reply.options.member, "id", None), reply.options.character
     )
 )
-unidentified = suggesting(identification.unidentified)
-decks = suggesting(resets.decks)
 
 
 class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
@@ -66,7 +64,7 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
         await reply.public(moved, result)
 
     @command("Reveal what an unidentified item is")
-    @describe(item=("Which one, in any bag or pile or in the stash", unidentified))
+    @describe(item=("Which one, in any bag or pile or in the stash", suggesting(identification.unidentified)))
     async def identify(self, reply: InteractionReply, item: Name) -> None:
         await reply.public(views.identified, await identification.identify(reply.request, item))
 
@@ -76,6 +74,6 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
         await reply.private(views.unlocked, await resets.unlock(reply.request, box, player(member) if member else None))
 
     @command("Put every drawn card back into a deck", private=True)
-    @describe(table=("Which deck", decks))
+    @describe(table=("Which deck", suggesting(resets.decks)))
     async def reshuffle(self, reply: InteractionReply, table: Name) -> None:
         await reply.private(views.reshuffled, await resets.reshuffle(reply.request, table))

@@ -29,17 +29,13 @@ def awarded(say: Voice, award: Awarded) -> Screen:
 
 def identified(say: Voice, found: Identified) -> Screen:
     holder = found.holder.who or holder_name(say, found.holder)
-    return Screen(
-        say.plain("🔍 Identified: {name}", name=found.before.name),
-        [
-            loot.described(say, found.after, found.amount),
-            escape(shorten(say.words(found.after.description), 1_000), lines=True),
-            beneath(say("Held by: {holder}", holder=holder)),
-        ],
-        found.after.color,
-        receipt_footer(say, found.number),
-        image=found.after.image,
-    )
+    title = say.plain("🔍 Identified: {name}", name=found.before.name)
+    body = [
+        loot.described(say, found.after, found.amount),
+        escape(shorten(say.words(found.after.description), 1_000), lines=True),
+        beneath(say("Held by: {holder}", holder=holder)),
+    ]
+    return Screen(title, body, found.after.color, receipt_footer(say, found.number), image=found.after.image)
 
 
 def unlocked(say: Voice, reset: Reset) -> Screen:

@@ -18,6 +18,7 @@ from bot.runtime import people, proposals
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import ledger, stock_uses
+from bot.storage.documents import ReceiptDetail
 from bot.storage.handles import Handle
 from bot.storage.ledger import Move, Operation, as_moves, batches
 from bot.storage.models import CrateProgressRow, Line, Opening, Pile, Receipt
@@ -115,11 +116,8 @@ async def _plan(uow: UnitOfWork, number: int, line: int | None) -> _Plan:
         )
     lines = [each for each in chosen if each.undone_by is None]
     if not lines:
-        raise Refusal(
-            "already_undone",
-            "That was already undone, by receipt #{number}. Nothing changed.",
-            number=str(max(each.undone_by or 0 for each in chosen)),
-        )
+        undo = str(max(each.undone_by or 0 for each in chosen))
+        raise Refusal("already_undone", "That was already undone, by receipt #{number}. Nothing changed.", number=undo)
     if receipt.kind == "open":
         await _check_newest(receipt)
     wanted = {each.line for each in lines}
@@ -157,15 +155,10 @@ async def _reversal(uow: UnitOfWork, plan: _Plan) -> Reversal:
 
 async def _carry_out(uow: UnitOfWork, plan: _Plan) -> int:
     original = plan.receipt
-    writer = await ReceiptWriter.start(
-        uow,
-        "undo",
-        visibility=cast("Visibility", original.visibility),
-        night=original.night_id,
-        pile=original.pile,
-        title=str(original.number),
-        only_line=plan.only_line,
-    )
+    visibility = cast("Visibility", original.visibility)
+    detail = ReceiptDetail(title=str(original.number), only_line=plan.only_line)
+    night = original.night_id
+    writer = await ReceiptWriter.start(uow, "undo", visibility=visibility, night=night, pile=original.pile, **detail)
     members = await people.members_by_id(uow.id, (id_ for row in plan.lines for id_ in (row.member_id, row.other_id)))
     characters = await people.characters_by_id(uow.id, (row.character_id for row in plan.lines))
     renumbered = {}

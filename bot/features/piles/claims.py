@@ -88,9 +88,8 @@ def check_free(pile_line: PileLine, amount: int | None = None) -> int:
 
 def check_not_voting(pile_line: PileLine) -> None:
     if pile_line.voting:
-        raise Refusal(
-            "in_vote", "{name} is up for need or greed. Answer that instead.", name=pile_line.thing.for_players().name
-        )
+        name = pile_line.thing.for_players().name
+        raise Refusal("in_vote", "{name} is up for need or greed. Answer that instead.", name=name)
 
 
 async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:

@@ -85,10 +85,6 @@ class ShownPile:
     changed: int
 
 
-def title_of(pile: Pile) -> str:
-    return load_words(pile.title["words"])
-
-
 async def find_pile(uow: UnitOfWork, number: int) -> Pile:
     pile = await Pile.filter(campaign_id=uow.id, number=number).first()
     if pile is None or pile.state not in {"open", "closed"}:
@@ -150,7 +146,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
     return ShownPile(
         pile.handle,
         content["receipt"],
-        title_of(pile),
+        load_words(pile.title["words"]),
         pile.state == "closed",
         not await Line.exists(receipt_id=pile.receipt_id, undone_by=None),
         [people.who(members[each]) for each in pile.party],

@@ -106,15 +106,8 @@ async def stow(uow: UnitOfWork, number: int, line: int | None = None, amount: in
     if line is not None:
         claims.check_free(state.line(line), amount)
         claims.check_not_voting(state.line(line))
-    free = [
-        each
-        for each in state.lines
-        if line in {None, each.line}
-        and each.left
-        and each.thing.handling.holder
-        and not each.voting
-        and (uow.may(Guard.LOOT) or not each.gates)
-    ]
+    chosen = [each for each in state.lines if line in {None, each.line} and each.left and not each.voting]
+    free = [each for each in chosen if each.thing.handling.holder and (uow.may(Guard.LOOT) or not each.gates)]
     if not free:
         raise Refusal(
             "nothing_to_stash", "Nothing here can go to the stash: it is taken, in a vote, or only for certain people."
@@ -135,9 +128,8 @@ async def split(uow: UnitOfWork, number: int, among: Sequence[Person] = ()) -> S
     """
     state = await claims.open_pile(uow, number)
     await claims.require_party(uow, state, or_gm=True)
-    coins = [
-        each for each in state.lines if each.thing.kind == "coins" and each.left and not (each.gates or each.voting)
-    ]
+    left = [each for each in state.lines if each.thing.kind == "coins" and each.left]
+    coins = [each for each in left if not (each.gates or each.voting)]
     if not coins:
         raise Refusal("no_coins", "There are no coins left here that everyone may share.")
     party = await people.members_by_id(uow.id, state.pile.party)

@@ -67,11 +67,9 @@ async def shown(uow: UnitOfWork, vote: Vote) -> ShownVote:
 
 async def open_vote(uow: UnitOfWork, state: PileState, pile_line: PileLine) -> Vote:
     party = await people.members_by_id(uow.id, state.pile.party)
-    voters = [
-        each
-        for each in state.pile.party
-        if not pile_line.gates or not (await Taker.at(uow, state, party[each])).barred(pile_line)
-    ]
+    voters = list(state.pile.party)
+    if pile_line.gates:
+        voters = [each for each in voters if not (await Taker.at(uow, state, party[each])).barred(pile_line)]
     if party and not voters:
         raise Refusal("nobody", "Nobody in the party can take that. A game master can hand it over with /pile assign.")
     ends_at = uow.now + timedelta(seconds=uow.config.vote_seconds)

@@ -122,17 +122,16 @@ async def _receipts(uow: UnitOfWork, member: Member) -> list[Data]:
         rows = await Receipt.filter(id__in=batch, visibility="everyone").order_by("id")
         for row, record in zip(rows, await receipt_reader.records(uow, rows, for_gms=False), strict=True):
             parts = [part for part in record.parts if (row.id, part.number) in lines]
-            found.append(
-                {
-                    "number": record.number,
-                    "kind": record.kind,
-                    "title": record.title,
-                    "at": record.at,
-                    "by_you": row.id in made,
-                    "reason": record.reason,
-                    "lines": [_line(part, member, facts.get((row.id, part.number))) for part in parts],
-                }
-            )
+            entry = {
+                "number": record.number,
+                "kind": record.kind,
+                "title": record.title,
+                "at": record.at,
+                "by_you": row.id in made,
+                "reason": record.reason,
+                "lines": [_line(part, member, facts.get((row.id, part.number))) for part in parts],
+            }
+            found.append(entry)
     return found
 
 

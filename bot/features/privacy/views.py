@@ -28,17 +28,14 @@ def export(say: Voice, file: tuple[str, bytes]) -> Screen:
 
 
 def warning(say: Voice, proposal: Handle) -> Screen:
-    return Screen(
-        say.plain("⚠️ Delete your data?"),
-        [
-            say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
-            say("Your name, your id and the names, notes and reasons that you typed are erased."),
-            say("Receipts stay without your name. A hash of your id is kept, so that one-time rewards stay used."),
-            say("To keep a copy, run /mydata export first."),
-        ],
-        color=RED,
-        rows=[confirmation(say, CONFIRM, proposal, for_good=True)],
-    )
+    body = [
+        say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
+        say("Your name, your id and the names, notes and reasons that you typed are erased."),
+        say("Receipts stay without your name. A hash of your id is kept, so that one-time rewards stay used."),
+        say("To keep a copy, run /mydata export first."),
+    ]
+    buttons = confirmation(say, CONFIRM, proposal, for_good=True)
+    return Screen(say.plain("⚠️ Delete your data?"), body, RED, rows=[buttons])
 
 
 def deleted(say: Voice) -> Screen:

@@ -184,11 +184,8 @@ async def buy(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, ch
 
 def _shop_that_pays(uow: UnitOfWork, shops: dict[str, Shop], thing: Thing) -> str:
     """Return the place of the one shop among these that would pay for a thing."""
-    paying = [
-        place
-        for place, shop in shops.items()
-        if shop.takes(thing.type or None) and prices.offering(uow.catalog, shop, thing)
-    ]
+    taking = [place for place, shop in shops.items() if shop.takes(thing.type or None)]
+    paying = [place for place in taking if prices.offering(uow.catalog, shops[place], thing)]
     if not paying:
         raise Refusal("not_accepted", "No open shop would pay for {name}, so you keep it.", name=thing.name)
     if len(paying) > 1:

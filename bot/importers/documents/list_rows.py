@@ -52,9 +52,8 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
         )
         found.note(table.line, message)
         table.die = None
-    table.rows = [
-        _row(row.number, row.text, Span(face, face) if table.die else None) for face, row in enumerate(rows, low)
-    ]
+    for face, row in enumerate(rows, low):
+        table.rows.append(_row(row.number, row.text, Span(face, face) if table.die else None))
 
 
 def _dashed(lines: list[Line], low: int) -> list[NumberedRow | None]:

@@ -127,11 +127,8 @@ def _walk(node: Any, path: tuple[str, ...], line: int, found: Findings) -> Itera
     elif isinstance(node, Map):
         if own := text_at(node, "name") or text_at(node, "id"):
             path = (own,)
-        children = [
-            (node.spellings.get(key, key), node.places[key].line, value)
-            for key, value in node.items()
-            if key not in {"name", "id"} or not isinstance(value, str)
-        ]
+        kept = [key for key, value in node.items() if key not in {"name", "id"} or not isinstance(value, str)]
+        children = [(node.spellings.get(key, key), node.places[key].line, node[key]) for key in kept]
     # At the top of a file, a key names a list, even one of a single row.
     grouped = bool(path) or isinstance(node, Seq) or all(key.isdecimal() for key, _, _ in children)
     rows = [child for _, _, child in children if grouped and _is_row(child)]

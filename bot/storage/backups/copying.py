@@ -12,12 +12,12 @@ import os
 import sqlite3
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from graphlib import TopologicalSorter
 from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
@@ -111,9 +111,7 @@ def _for_sqlite(value: object) -> object:
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
     """Give a temporary path for a backup, which becomes `path` once it is complete. It never replaces a file."""
-    with tempfile.TemporaryDirectory(
-        prefix=".lootwright-backup-", dir=path.parent, ignore_cleanup_errors=True
-    ) as folder:
+    with TemporaryDirectory(prefix=".lootwright-backup-", dir=path.parent, ignore_cleanup_errors=True) as folder:
         draft = Path(folder).absolute() / "backup.sqlite3"
         yield draft
         draft.chmod(0o600)

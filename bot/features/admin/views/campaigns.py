@@ -15,11 +15,8 @@ _CHANNELS = 30
 
 
 def created(say: Voice, name: str) -> Screen:
-    return notice(
-        say("Made the campaign {name}.", name=bold(name)),
-        say("Run /campaign here in each of its channels, then /settings gm in one of them."),
-        color=GREEN,
-    )
+    advice = say("Run /campaign here in each of its channels, then /settings gm in one of them.")
+    return notice(say("Made the campaign {name}.", name=bold(name)), advice, color=GREEN)
 
 
 def assigned(say: Voice, change: Assigned, names: Mapping[int, str]) -> Screen:
@@ -35,10 +32,8 @@ def _block(say: Voice, campaign: Listed, names: Mapping[int, str]) -> Markup:
     places = say.first([channel(each, names) for each in campaign.channels], _CHANNELS)
     if campaign.first:
         places.append(say("Every channel that no other campaign has"))
-    return stack(
-        join([bold(campaign.name), say("played here") if campaign.here else None]),
-        beneath(join(places) or say("No channels yet. Give it one with /campaign here.")),
-    )
+    head = join([bold(campaign.name), say("played here") if campaign.here else None])
+    return stack(head, beneath(join(places) or say("No channels yet. Give it one with /campaign here.")))
 
 
 def listing(say: Voice, campaigns: Sequence[Listed], names: Mapping[int, str], page: int = 0) -> Screen:

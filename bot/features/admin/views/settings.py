@@ -25,9 +25,8 @@ def _lines(say: Voice, current: CurrentSettings, names: Mapping[int, str]) -> di
     def roles(ids: Sequence[int]) -> Markup:
         return join((f"@{names.get(each, each)}"[:30] for each in ids), ", ")
 
-    grants = [
-        say("{action}: {roles}", action=code(guard), roles=roles(ids)) for guard, ids in config.grants.items() if ids
-    ]
+    granted = {guard: roles(ids) for guard, ids in config.grants.items() if ids}
+    grants = [say("{action}: {roles}", action=code(guard), roles=text) for guard, text in granted.items()]
     page = say("{count} a page", count=config.menu_page_size) if config.menu_page_size else None
     delivery = say("Straight to bags") if config.delivery == "bags" else say("Into personal piles")
     setters = say("Set by game masters") if config.gms_set_characters else say("Set by players")
@@ -56,15 +55,10 @@ def _screen(
     failed = [failure_text(say, each.kind, each.failure or "", each.data) for each in current.failures[:_LISTED]]
     choices = [button(say.plain("Try again"), FAILURES("again")), button(say.plain("Dismiss"), FAILURES("dismiss"))]
     name = current.campaign
-    return Screen(
-        say.plain("⚙️ Settings of {campaign}", campaign=name) if name else say.plain("⚙️ Settings"),
-        [Markup(clip(line, _LONGEST_LINE)) for line in lines],
-        color,
-        footer,
-        [choices if failed else []],
-        fields=[(say.plain("⚠️ These are waiting for you:"), stack(*failed))] if failed else [],
-        warns_of_reach=True,
-    )
+    title = say.plain("⚙️ Settings of {campaign}", campaign=name) if name else say.plain("⚙️ Settings")
+    body = [Markup(clip(line, _LONGEST_LINE)) for line in lines]
+    fields = [(say.plain("⚠️ These are waiting for you:"), stack(*failed))] if failed else []
+    return Screen(title, body, color, footer, [choices if failed else []], fields=fields, warns_of_reach=True)
 
 
 def changed(say: Voice, current: CurrentSettings, names: Mapping[int, str], command: str) -> Screen:

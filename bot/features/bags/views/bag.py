@@ -46,12 +46,8 @@ def bag(say: Voice, contents: Bag, page: int = 0) -> Screen:
     if contents.search:
         empty = say("Nothing here matches “{search}”. Leave out the search to see it all.", search=contents.search)
         footer = say.plain("Worth of what matches “{search}”: {worth}", search=contents.search, worth=worth)
-    return Screen(
-        title,
-        shown.blocks or [empty],
-        footer=footer if contents.worth else "",
-        rows=[shown.turners(say, lambda to: _page_id(contents, to))],
-    )
+    turners = shown.turners(say, lambda to: _page_id(contents, to))
+    return Screen(title, shown.blocks or [empty], footer=footer if contents.worth else "", rows=[turners])
 
 
 def noted(say: Voice, change: Noted) -> Screen:

@@ -54,8 +54,6 @@ def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
         for key, count in held.reserved
     ]
     shown = paged(lines, page, most=20)
-    return Screen(
-        say.plain("🔑 Keys of {who}", who=held.who),
-        shown.blocks or [say("No keys yet. A game master gives them with /crate give.")],
-        rows=[shown.turners(say, lambda to: PAGE(held.who.user_id or 0, to))],
-    )
+    body = shown.blocks or [say("No keys yet. A game master gives them with /crate give.")]
+    turners = shown.turners(say, lambda to: PAGE(held.who.user_id or 0, to))
+    return Screen(say.plain("🔑 Keys of {who}", who=held.who), body, rows=[turners])

@@ -41,11 +41,9 @@ def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
         option(crate_name(say, each), each.key, icon=each.crate.icon if each.crate else None) for each in shown.values
     ]
     peek = menu(say.plain("See what is inside…"), choices, PEEK())
-    return Screen(
-        say.words(listed.title) if listed.title else say.plain("📦 Crates"),
-        shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")],
-        rows=[*in_rows(buttons), peek, shown.turners(say, MENU_PAGE)],
-    )
+    title = say.words(listed.title) if listed.title else say.plain("📦 Crates")
+    body = shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")]
+    return Screen(title, body, rows=[*in_rows(buttons), peek, shown.turners(say, MENU_PAGE)])
 
 
 def _entry(say: Voice, status: CrateStatus) -> Markup:
@@ -57,11 +55,9 @@ def _entry(say: Voice, status: CrateStatus) -> Markup:
 
 def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
     shown = paged([_figures(say, each) for each in stats.statuses], page, most=4)
-    return Screen(
-        say.plain("📊 Crates of {who}", who=stats.who),
-        [spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")],
-        rows=[shown.turners(say, lambda to: STATS_PAGE(stats.who.user_id or 0, to))],
-    )
+    body = spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")
+    turners = shown.turners(say, lambda to: STATS_PAGE(stats.who.user_id or 0, to))
+    return Screen(say.plain("📊 Crates of {who}", who=stats.who), [body], rows=[turners])
 
 
 def _figures(say: Voice, status: CrateStatus) -> Markup:

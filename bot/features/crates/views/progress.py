@@ -34,14 +34,13 @@ def outlook(say: Voice, status: CrateStatus) -> list[Markup]:
         lines.append(say("Next milestone: {done}/{needed} openings", done=progress.openings, needed=min(firings)))
     if crate.pity:
         left = max(1, crate.pity.within - progress.misses)
-        lines.append(
-            say.plural(
-                "Pity: {rarity} or better on your next opening",
-                "Pity: {rarity} or better within {count} openings",
-                left,
-                rarity=status.pity_name,
-            )
+        pity = say.plural(
+            "Pity: {rarity} or better on your next opening",
+            "Pity: {rarity} or better within {count} openings",
+            left,
+            rarity=status.pity_name,
         )
+        lines.append(pity)
     return lines
 
 

@@ -33,12 +33,9 @@ def receipts(say: Voice, found: Found) -> Screen:
         button(say.plain("Previous"), TURN(user, -max(shown.values), item), disabled=not newer),
         button(say.plain("Next"), TURN(user, min(shown.values), item), disabled=not older),
     ]
-    return Screen(
-        say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History"),
-        [spaced(shown.blocks[::-1] if rising else shown.blocks)],
-        footer=say.plain("Newest first"),
-        rows=[turners if newer or older else []],
-    )
+    title = say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History")
+    body = spaced(shown.blocks[::-1] if rising else shown.blocks)
+    return Screen(title, [body], footer=say.plain("Newest first"), rows=[turners if newer or older else []])
 
 
 def export(say: Voice, listed: Sequence[Record]) -> Screen:
