@@ -74,11 +74,8 @@ def _as_json(haul: Haul) -> dict[str, object]:
 def _as_row(find: Find, title: str) -> tuple[str, str]:
     say = voice()
     traits = ", ".join(loot.traits(say, find.thing))
-    steps = [
-        " ".join(filter(None, [step.name, step.die and f"({step.die}: {step.face})"]))
-        for step in find.path
-        if step.die or step.name != title
-    ]
+    shown = [step for step in find.path if step.die or step.name != title]
+    path = " > ".join(" ".join(filter(None, [step.name, step.die and f"({step.die}: {step.face})"])) for step in shown)
     if find.thing.kind == "nothing":
-        return loot.why_nothing(say, find.reason), " > ".join(steps)
-    return loot.counted(say, find.thing, find.amount) + (traits and f" ({traits})"), " > ".join(steps)
+        return loot.why_nothing(say, find.reason), path
+    return loot.counted(say, find.thing, find.amount) + (traits and f" ({traits})"), path

@@ -20,12 +20,8 @@ def cog_classes() -> list[type[Cog]]:
     """Return every cog that a feature defines in a file named `*_cog.py` or `*_controls.py`."""
     names = [each.name for each in pkgutil.walk_packages(features.__path__, f"{features.__name__}.")]
     modules = [importlib.import_module(name) for name in names if name.endswith(("_cog", "_controls"))]
-    return [
-        each
-        for module in modules
-        for _, each in inspect.getmembers(module, inspect.isclass)
-        if issubclass(each, Cog) and each.__module__ == module.__name__
-    ]
+    classes = [(module, each) for module in modules for _, each in inspect.getmembers(module, inspect.isclass)]
+    return [each for module, each in classes if issubclass(each, Cog) and each.__module__ == module.__name__]
 
 
 def _keep_to_servers(cog: Cog) -> None:

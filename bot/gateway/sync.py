@@ -30,10 +30,8 @@ def _essence(value: Any) -> Any:
 
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
     client = tree.client
-    ours = {
-        command.name: _essence(await command.get_translated_payload(tree, Descriptions()))
-        for command in tree.get_commands()
-    }
+    payloads = [await command.get_translated_payload(tree, Descriptions()) for command in tree.get_commands()]
+    ours = {command["name"]: _essence(command) for command in payloads}
     # discord.py's own call for this leaves the translations out.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     stored = await client.http.request(route, params={"with_localizations": "true"})

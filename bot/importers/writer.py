@@ -106,9 +106,8 @@ class Writer:
         if not (entries and result.fields):
             return entries
         only = entries[0] if len(entries) == 1 else {"all": entries}
-        fields = {
-            name: _decimal(value) if isinstance(value, Fraction) else value for name, value in result.fields.items()
-        }
+        numbers = {name: _decimal(value) for name, value in result.fields.items() if isinstance(value, Fraction)}
+        fields = result.fields | numbers
         if "amount" in fields and "amount" in only:
             fields["amount"] = f"({_as_dice(fields['amount'])})x({_as_dice(only['amount'])})"
         elif "amount" in fields and "coins" in only and result.entry is None:  # An amount does not multiply coins.

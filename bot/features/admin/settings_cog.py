@@ -19,6 +19,7 @@ from bot.ui.reply import InteractionReply
 from bot.ui.roles import is_safe_reward
 
 Action = Literal["loot", "give", "remove", "catalog", "world", "undo", "menu", "open"]
+_REMOVE = "Take it off the list instead"
 
 
 async def _show(reply: InteractionReply, current: CurrentSettings) -> None:
@@ -33,21 +34,17 @@ class SettingsCog(GroupCog, name="settings", description="This campaign's roles,
         await reply.private(views.settings, await settings.show(reply.request), reply.names)
 
     @command("Make a role game masters", private=True)
-    @describe(role="The role", remove="Take it off the list instead")
+    @describe(role="The role", remove=_REMOVE)
     async def gm(self, reply: InteractionReply, role: discord.Role, remove: bool = False) -> None:
         await _show(reply, await settings.grant(reply.request, Guard.GM, role.id, remove=remove))
 
     @command("Grant one action to a role", private=True)
-    @describe(
-        action="Granting menu or open keeps it from everyone else",
-        role="The role",
-        remove="Take it off the list instead",
-    )
+    @describe(action="Granting menu or open keeps it from everyone else", role="The role", remove=_REMOVE)
     async def grant(self, reply: InteractionReply, action: Action, role: discord.Role, remove: bool = False) -> None:
         await _show(reply, await settings.grant(reply.request, Guard(action), role.id, remove=remove))
 
     @command("Allow a role to be given as a reward", name="reward-role", private=True)
-    @describe(role="The role", remove="Take it off the list instead")
+    @describe(role="The role", remove=_REMOVE)
     async def reward_role(self, reply: InteractionReply, role: discord.Role, remove: bool = False) -> None:
         await require(reply.request, Guard.ADMIN)
         if not (remove or is_safe_reward(role)):

@@ -25,6 +25,7 @@ from bot.ui.reply import InteractionReply, Reply, person
 
 KeyCount = app_commands.Range[int, 1, key_service.MAX_KEYS]
 _KEY_OPTIONS = {"keys": "How many each; one if not given", "to": "Members or roles; you if not given"}
+_ONE_OR_ALL = ("One crate; all if not given", catalog_names(Guard.ANYONE, "crate"))
 
 
 async def open_crate(reply: Reply, crate: str | None, count: int = 1) -> None:
@@ -125,9 +126,7 @@ class CrateCog(GroupCog, name="crate", description="Crates and their keys"):
         await reply.private(preview_views.preview, await browsing.show(reply.request, crate))
 
     @command("See openings, milestones and pity", private=True)
-    @describe(
-        crate=("One crate; all if not given", catalog_names(Guard.ANYONE, "crate")), member="Whose; yours if not given"
-    )
+    @describe(crate=_ONE_OR_ALL, member="Whose; yours if not given")
     async def stats(
         self, reply: InteractionReply, crate: str | None = None, member: discord.Member | None = None
     ) -> None:
@@ -135,7 +134,7 @@ class CrateCog(GroupCog, name="crate", description="Crates and their keys"):
         await reply.private(menu_views.statistics, result)
 
     @command("See who has opened the most")
-    @describe(crate=("One crate; all if not given", catalog_names(Guard.ANYONE, "crate")))
+    @describe(crate=_ONE_OR_ALL)
     async def top(self, reply: InteractionReply, crate: str | None = None) -> None:
         await reply.public(menu_views.leaders, await browsing.leaders(reply.request, crate))
 

@@ -108,11 +108,8 @@ async def assign(
         raise Refusal("one_member", "Name exactly one member.")
     state = await claims.open_pile(uow, (await _named(uow, pile)).number)
     word = line.strip().casefold()
-    matches = [
-        each
-        for each in state.lines
-        if word in {str(each.line), *(name.casefold() for name in versions(each.thing.for_players().name))}
-    ]
+    names = {each.line: map(str.casefold, versions(each.thing.for_players().name)) for each in state.lines}
+    matches = [each for each in state.lines if word == str(each.line) or word in names[each.line]]
     if not matches:
         raise Refusal("unknown_line", "That pile has no line {line}.", line=shorten(line))
     pile_line = max(matches, key=lambda each: each.left > 0)

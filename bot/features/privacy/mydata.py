@@ -1,6 +1,6 @@
 """/mydata: what is stored about the caller in every campaign of a server, and deleting it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,27 +13,13 @@ from bot.runtime import former_members, people, proposals
 from bot.runtime.config import CampaignConfig
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
-from bot.storage import holders, ledger
+from bot.storage import holders, ledger, models
 from bot.storage.handles import Handle
-from bot.storage.models import (
-    Character,
-    CrateProgressRow,
-    Line,
-    Member,
-    Night,
-    Opening,
-    Pile,
-    Proposal,
-    Receipt,
-    StockUse,
-    StoredPack,
-    Vote,
-)
 
 Data = dict[str, Any]
 
 
-async def _memberships(uow: UnitOfWork) -> list[tuple[UnitOfWork, Member]]:
+async def _memberships(uow: UnitOfWork) -> list[tuple[UnitOfWork, models.Member]]:
     """Find the caller in each campaign, with a unit of work for it that shares this one's transaction and catalog."""
     found = []
     for campaign in uow.campaigns:
@@ -62,19 +48,17 @@ def _thing(thing: Thing, amount: int) -> Data:
     return {"kind": seen.kind, "name": seen.name, "amount": amount, **typed}
 
 
-async def _held(uow: UnitOfWork, holder: str, worn: Mapping[str, str] | None = None) -> list[Data]:
-    return [
-        _thing(each.thing, each.amount) | ({"worn": True} if each.thing.ref in (worn or {}).values() else {})
-        for each in await ledger.stacks(uow.id, [holder])
-    ]
+async def _held(uow: UnitOfWork, holder: str, worn: Collection[str] = ()) -> list[Data]:
+    stacks = await ledger.stacks(uow.id, [holder])
+    return [_thing(each.thing, each.amount) | ({"worn": True} if each.thing.ref in worn else {}) for each in stacks]
 
 
-async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
+async def _in_campaign(uow: UnitOfWork, member: models.Member) -> Data:
     mine = {"member_id": member.id}
     here = {"campaign_id": uow.id}
-    progress = CrateProgressRow.filter(**mine).order_by("id")
-    holds = StockUse.filter(**here, **mine, revealed=True)
-    piles = await Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
+    progress = models.CrateProgressRow.filter(**mine).order_by("id")
+    holds = models.StockUse.filter(**here, **mine, revealed=True)
+    piles = await models.Pile.filter(**here, state__in=("open", "closed")).order_by("id").values_list("number", "party")
     return {
         "campaign": uow.campaign.name,
         "name": member.name,
@@ -85,41 +69,41 @@ async def _in_campaign(uow: UnitOfWork, member: Member) -> Data:
                 "level": each.level,
                 "active": each.active,
                 "retired": each.retired,
-                "bag": await _held(uow, holders.character(each.id), each.worn),
+                "bag": await _held(uow, holders.character(each.id), (each.worn or {}).values()),
             }
-            for each in await Character.filter(**mine).order_by("id")
+            for each in await models.Character.filter(**mine).order_by("id")
         ],
         "keys": await _held(uow, holders.member(member.id)),
         "crates": await progress.values("crate", "openings", "misses", "fired", "last_open"),
-        "openings": await Opening.filter(**mine).order_by("id").values("crate", "count", "state"),
+        "openings": await models.Opening.filter(**mine).order_by("id").values("crate", "count", "state"),
         "lockouts": await holds.filter(kind="lockout").order_by("id").values("name", "until"),
         "limited_wins": await holds.filter(kind="player").count(),  # their names would give hidden tables away
         "in_party": member.id in uow.config.party,
         "game_nights": [
             {"name": each.name, "started_at": each.started_at}
-            for each in await Night.filter(**here).order_by("id")
+            for each in await models.Night.filter(**here).order_by("id")
             if member.id in each.party
         ],
         "piles": [number for number, party in piles if member.id in party],
         "votes": [
             _thing(Thing.load(subject["thing"]), subject["amount"]) | {"answer": answer}
-            for subject, answers in await Vote.filter(**here).order_by("id").values_list("subject", "answers")
+            for subject, answers in await models.Vote.filter(**here).order_by("id").values_list("subject", "answers")
             if (answer := dict(answers).get(member.id))
         ],
-        "packs_saved": await StoredPack.filter(**here, **mine).order_by("id").values("key", "version", "at"),
-        "waiting_for_confirm": await Proposal.filter(**mine).order_by("id").values("kind", "at"),
+        "packs_saved": await models.StoredPack.filter(**here, **mine).order_by("id").values("key", "version", "at"),
+        "waiting_for_confirm": await models.Proposal.filter(**mine).order_by("id").values("kind", "at"),
         "receipts": await _receipts(uow, member),
     }
 
 
-async def _receipts(uow: UnitOfWork, member: Member) -> list[Data]:
-    own = await Line.filter(member_id=member.id).values_list("receipt_id", "line", "detail")
+async def _receipts(uow: UnitOfWork, member: models.Member) -> list[Data]:
+    own = await models.Line.filter(member_id=member.id).values_list("receipt_id", "line", "detail")
     facts = {(receipt, line): detail.get("facts") for receipt, line, detail in own}
-    lines = facts.keys() | set(await Line.filter(other_id=member.id).values_list("receipt_id", "line"))
-    made = {id_ for (id_,) in await Receipt.filter(actor_id=member.id).values_list("id")}
+    lines = facts.keys() | set(await models.Line.filter(other_id=member.id).values_list("receipt_id", "line"))
+    made = {id_ for (id_,) in await models.Receipt.filter(actor_id=member.id).values_list("id")}
     found = []
     for batch in ledger.batches(sorted(made | {receipt for receipt, _ in lines})):
-        rows = await Receipt.filter(id__in=batch, visibility="everyone").order_by("id")
+        rows = await models.Receipt.filter(id__in=batch, visibility="everyone").order_by("id")
         for row, record in zip(rows, await receipt_reader.records(uow, rows, for_gms=False), strict=True):
             parts = [part for part in record.parts if (row.id, part.number) in lines]
             entry = {
@@ -135,7 +119,7 @@ async def _receipts(uow: UnitOfWork, member: Member) -> list[Data]:
     return found
 
 
-def _line(part: receipt_reader.Part, member: Member, facts: Data | None) -> Data:
+def _line(part: receipt_reader.Part, member: models.Member, facts: Data | None) -> Data:
     own = (each for each in part.balance_changes if each.holder.who and each.holder.who.user_id == member.user_id)
     return {
         "changes": [_thing(each.thing, each.amount) for each in own],

@@ -62,8 +62,7 @@ def _drop_rivals(roles: dict[str, Column]) -> None:
     """Where several columns could give the odds or the amount, keep only one."""
     if roles.keys() & {"die", "low"}:
         roles.pop("odds", None)
-        roles.pop("chance", None)
-    if "odds" in roles:
+    if roles.keys() & {"die", "low", "odds"}:
         roles.pop("chance", None)
     if "text" not in roles:
         for role in ("description", "rarity", "type", "slot", "value", "amount", "least", "most"):
