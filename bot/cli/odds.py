@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bot.cli import options
-from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, facts_from
+from bot.cli.facts import Chapter, Class, Difficulty, Level, Name, Roles, Tier, Time, Wave, checked
 from bot.cli.output import bar, console, print_json, print_table, thing_json, working
+from bot.loot.facts import Facts
 from bot.loot.odds.chances import Odds
 from bot.loot.odds.chances import odds as odds_of
 from bot.loot.stock import Stock
@@ -31,7 +32,7 @@ def odds(
     """Show the odds of a box, table or crate. Each reward has its chance of at least one, and its mean amount."""
     loaded = options.report_for(catalog, with_shipped=with_shipped).catalog
     target = loaded.find(name, loaded.targets())
-    facts = facts_from(loaded, level, chapter, difficulty, wave, tier, time, character_class, role)
+    facts = checked(Facts(level, chapter, difficulty, wave, tier, time, frozenset(role or ()), character_class), loaded)
     with working("Working out the odds"):
         result = odds_of(loaded, target, facts, Stock())
     if not as_json:
@@ -49,17 +50,11 @@ def _print(title: str, result: Odds, coin: tuple[str, int]) -> None:
     figures.sort(key=lambda row: -row[1])
     figures += [("Nothing", result.empty, Fraction(0))] if result.empty else []
     most = max(chance for _, chance, _ in figures)
-    rows = [
-        (
-            name,
-            numbers.percent(say, chance, exact=result.exact),
-            _exactly(chance) * result.exact,
-            numbers.decimal(say, mean),
-            _exactly(mean) * result.exact,
-            bar(chance / most),
-        )
-        for name, chance, mean in figures
-    ]
+    rows = []
+    for name, chance, mean in figures:
+        chance_cells = (numbers.percent(say, chance, exact=result.exact), _exactly(chance) if result.exact else "")
+        mean_cells = (numbers.decimal(say, mean), _exactly(mean) if result.exact else "")
+        rows.append((name, *chance_cells, *mean_cells, bar(chance / most)))
     print_table(title + ("" if result.exact else " (approximate)"), ["Reward", ">Chance", ">", ">Mean", ">", ""], rows)
     console().print(f"Mean worth: {'' if result.exact else 'about '}{numbers.money(say, result.worth, coin)}")
     if any(_TOO_LONG in row[2::2] for row in rows):

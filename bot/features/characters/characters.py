@@ -35,7 +35,7 @@ async def _all(member: Member) -> list[Character]:
 
 def _free_name(member: Member, typed: str, others: Sequence[Character]) -> str:
     name = " ".join(typed.split())
-    if not name or name.startswith("#"):  # autocomplete's values start with it
+    if not name or name.startswith("#"):  # Autocomplete names a character by # and its id.
         raise Refusal("bad_name", "A name cannot be blank or start with #. Choose another.")
     if name.casefold() in {(each.name or member.name).casefold() for each in others}:
         raise Refusal("name_taken", "There is already a character called {name}. Choose another name.", name=name)
@@ -61,17 +61,15 @@ async def _change(
     uow: UnitOfWork, member: Member, row: Character, name: str, character_class: str | None, level: int | None
 ) -> bool:
     """Store a character's new name, class and level, with a receipt. Returns whether anything changed."""
-    words = (row.name or member.name, row.character_class)
+    before = (row.name or member.name, row.character_class)
     old_level = row.level
     renamed = row.name != name
     row.name = name
     row.character_class = edited(row.character_class, character_class)
     row.level = old_level if level is None else level
-    steps = [
-        " → ".join(filter(None, [old, new or "—"]))
-        for old, new in zip(words, (row.name or member.name, row.character_class), strict=True)
-        if old != new
-    ]
+    after = (row.name or member.name, row.character_class)
+    changes = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    steps = [" → ".join(filter(None, [old, new or "—"])) for old, new in changes]
     if not (steps or renamed or row.level != old_level):
         return False
     await row.save()
@@ -114,12 +112,7 @@ async def switch(uow: UnitOfWork, character: str) -> Sheet:
 
 @writes(Guard.ANYONE)
 async def edit(
-    uow: UnitOfWork,
-    person: Person,
-    character: str | None,
-    name: str | None,
-    character_class: str | None,
-    level: int | None,
+    uow: UnitOfWork, person: Person, which: str | None, name: str | None, character_class: str | None, level: int | None
 ) -> Sheet:
     """Change a character's name, class or level.
 
@@ -128,7 +121,7 @@ async def edit(
     if person.id != uow.request.user.id:
         uow.require(Guard.GM)
     _check_may_set(uow, character_class, level)
-    owner = await inventory.owner(uow, character, person)
+    owner = await inventory.owner(uow, which, person)
     member = owner.member
     row = owner.character
     others = [each for each in await _all(member) if each.id != row.id]
@@ -157,7 +150,7 @@ async def retire(uow: UnitOfWork, character: str) -> tuple[Sheet, Sheet]:
 
 
 def _successor(member: Member, leaving: Character, every: Sequence[Character]) -> Character:
-    """The newest that is still in play or, failing that, the one that goes by the member's own name."""
+    """Choose who becomes active: the newest still in play, or else the one that goes by the member's own name."""
     if playing := [each for each in every if not each.retired and each.id != leaving.id]:
         return playing[-1]
     namesake = next((each for each in every if each.name.casefold() in {"", member.name.casefold()}), None)

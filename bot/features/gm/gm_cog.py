@@ -5,12 +5,7 @@ import discord
 from bot.features.bags.views.transfer import moved
 from bot.features.gm import awards, identification, resets, views
 from bot.runtime.permissions import Guard
-from bot.ui.autocomplete import (
-    autocompleting,
-    catalog_names,
-    characters_of,
-    suggesting,
-)
+from bot.ui.autocomplete import autocompleting, catalog_names, characters_of, suggesting
 from bot.ui.cog import GroupCog, command, describe
 from bot.ui.options import Amount, Mentions, Name, Reason
 from bot.ui.recipients import guarded_recipients
@@ -22,8 +17,6 @@ their_things = autocompleting(
         reply.request, typed, getattr(reply.options.member, "id", None), reply.options.character
     )
 )
-unidentified = suggesting(identification.unidentified)
-decks = suggesting(resets.decks)
 
 
 class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
@@ -71,7 +64,7 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
         await reply.public(moved, result)
 
     @command("Reveal what an unidentified item is")
-    @describe(item=("Which one, in any bag or pile or in the stash", unidentified))
+    @describe(item=("Which one, in any bag or pile or in the stash", suggesting(identification.unidentified)))
     async def identify(self, reply: InteractionReply, item: Name) -> None:
         await reply.public(views.identified, await identification.identify(reply.request, item))
 
@@ -81,6 +74,6 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
         await reply.private(views.unlocked, await resets.unlock(reply.request, box, player(member) if member else None))
 
     @command("Put every drawn card back into a deck", private=True)
-    @describe(table=("Which deck", decks))
+    @describe(table=("Which deck", suggesting(resets.decks)))
     async def reshuffle(self, reply: InteractionReply, table: Name) -> None:
         await reply.private(views.reshuffled, await resets.reshuffle(reply.request, table))

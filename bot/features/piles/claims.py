@@ -88,13 +88,15 @@ def check_free(pile_line: PileLine, amount: int | None = None) -> int:
 
 def check_not_voting(pile_line: PileLine) -> None:
     if pile_line.voting:
-        raise Refusal(
-            "in_vote", "{name} is up for need or greed. Answer that instead.", name=pile_line.thing.for_players().name
-        )
+        name = pile_line.thing.for_players().name
+        raise Refusal("in_vote", "{name} is up for need or greed. Answer that instead.", name=name)
 
 
 async def start_receipt(uow: UnitOfWork, state: PileState, kind: str) -> ReceiptWriter:
-    """It belongs to the pile's game night, unless that is over and another is under way: here, or as the only one."""
+    """Start a receipt for a move at a pile, in the game night that dropped the pile.
+
+    If that night is over, it joins the one under way in this channel, or else the campaign's only one.
+    """
     night = (await Receipt.get(id=state.pile.receipt_id)).night_id
     running = list(uow.state.nights.values())
     if night not in running:

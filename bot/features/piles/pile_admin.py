@@ -78,26 +78,22 @@ named = reads(Guard.ANYONE)(_named)
 async def suggest(uow: UnitOfWork, typed: str, guard: Guard) -> list[Suggestion]:
     """Suggest the open piles and drafts. Refuses a caller whom `guard` does not allow."""
     uow.require(guard)
-    details = (
-        (
-            each,
-            Phrase("secret draft {number}", number=each.number)
-            if each.draft
-            else Phrase("pile {number}", number=each.number),
-        )
-        for each in await _listed(uow)
-    )
-    return best((Suggestion(str(each.number), each.title, detail) for each, detail in details), typed)
+    options = []
+    for each in await _listed(uow):
+        if each.draft:
+            detail = Phrase("secret draft {number}", number=each.number)
+        else:
+            detail = Phrase("pile {number}", number=each.number)
+        options.append(Suggestion(str(each.number), each.title, detail))
+    return best(options, typed)
 
 
 @reads(Guard.LOOT)
 async def suggest_lines(uow: UnitOfWork, pile: str | None, typed: str) -> list[Suggestion]:
     """Suggest the lines of a pile that have something left."""
     state = await claims.open_pile(uow, (await _named(uow, pile)).number)
-    return best(
-        (Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in state.lines if each.left),
-        typed,
-    )
+    lines = [each for each in state.lines if each.left]
+    return best((Suggestion(str(each.line), each.thing.for_players().name, each.left) for each in lines), typed)
 
 
 @writes(Guard.LOOT)
@@ -112,11 +108,8 @@ async def assign(
         raise Refusal("one_member", "Name exactly one member.")
     state = await claims.open_pile(uow, (await _named(uow, pile)).number)
     word = line.strip().casefold()
-    matches = [
-        each
-        for each in state.lines
-        if word in {str(each.line), *(name.casefold() for name in versions(each.thing.for_players().name))}
-    ]
+    names = {each.line: map(str.casefold, versions(each.thing.for_players().name)) for each in state.lines}
+    matches = [each for each in state.lines if word == str(each.line) or word in names[each.line]]
     if not matches:
         raise Refusal("unknown_line", "That pile has no line {line}.", line=shorten(line))
     pile_line = max(matches, key=lambda each: each.left > 0)

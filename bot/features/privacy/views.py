@@ -23,25 +23,19 @@ def as_file(data: Mapping[str, Any]) -> tuple[str, bytes]:
 
 
 def export(say: Voice, file: tuple[str, bytes]) -> Screen:
-    return Screen(
-        say.plain("🗂️ Your data"),
-        [say("This is what is stored about you on this server, apart from the game's secrets.")],
-        files=[file],
-    )
+    text = say("This is what is stored about you on this server, apart from the game's secrets.")
+    return Screen(say.plain("🗂️ Your data"), [text], files=[file])
 
 
 def warning(say: Voice, proposal: Handle) -> Screen:
-    return Screen(
-        say.plain("⚠️ Delete your data?"),
-        [
-            say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
-            say("Your name, your id and the names, notes and reasons that you typed are erased."),
-            say("Receipts stay without your name. A hash of your id is kept, so that one-time rewards stay used."),
-            say("To keep a copy, run /mydata export first."),
-        ],
-        color=RED,
-        rows=[confirmation(say, CONFIRM, proposal, for_good=True)],
-    )
+    body = [
+        say("In every campaign of this server you lose your characters, items, coins and keys, for good."),
+        say("Your name, your id and the names, notes and reasons that you typed are erased."),
+        say("Receipts stay without your name. A hash of your id is kept, so that one-time rewards stay used."),
+        say("To keep a copy, run /mydata export first."),
+    ]
+    buttons = confirmation(say, CONFIRM, proposal, for_good=True)
+    return Screen(say.plain("⚠️ Delete your data?"), body, RED, rows=[buttons])
 
 
 def deleted(say: Voice) -> Screen:

@@ -17,9 +17,8 @@ _NAMED = 20
 
 
 def moved(say: Voice, change: KeysMoved) -> Screen:
-    keys = say.plural(
-        "{count} key for {crate}", "{count} keys for {crate}", change.count, crate=bold(say.words(change.crate))
-    )
+    crate = bold(say.words(change.crate))
+    keys = say.plural("{count} key for {crate}", "{count} keys for {crate}", change.count, crate=crate)
     members = len(change.totals)
     values = {"keys": keys, "who": change.totals[0][0]}
     if change.removed:
@@ -55,8 +54,6 @@ def ring(say: Voice, held: KeyRing, page: int = 0) -> Screen:
         for key, count in held.reserved
     ]
     shown = paged(lines, page, most=20)
-    return Screen(
-        say.plain("🔑 Keys of {who}", who=held.who),
-        shown.blocks or [say("No keys yet. A game master gives them with /crate give.")],
-        rows=[shown.turners(say, lambda to: PAGE(held.who.user_id or 0, to))],
-    )
+    body = shown.blocks or [say("No keys yet. A game master gives them with /crate give.")]
+    turners = shown.turners(say, lambda to: PAGE(held.who.user_id or 0, to))
+    return Screen(say.plain("🔑 Keys of {who}", who=held.who), body, rows=[turners])

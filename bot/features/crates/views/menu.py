@@ -34,39 +34,30 @@ def open_button(label: str, status: CrateStatus) -> Control:
 
 
 def crate_menu(say: Voice, listed: Menu, page: int = 0) -> Screen:
-    shown = page_of(
-        [(each, _entry(say, each)) for each in listed.statuses], page, min(listed.per_page, _MOST_ON_A_PAGE)
-    )
+    entries = [(each, _entry(say, each)) for each in listed.statuses]
+    shown = page_of(entries, page, min(listed.per_page, _MOST_ON_A_PAGE))
     buttons = [open_button(say.plain("Open {crate}", crate=crate_name(say, each)), each) for each in shown.values]
     choices = [
         option(crate_name(say, each), each.key, icon=each.crate.icon if each.crate else None) for each in shown.values
     ]
-    return Screen(
-        say.words(listed.title) if listed.title else say.plain("📦 Crates"),
-        shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")],
-        rows=[
-            *in_rows(buttons),
-            menu(say.plain("See what is inside…"), choices, PEEK()),
-            shown.turners(say, MENU_PAGE),
-        ],
-    )
+    peek = menu(say.plain("See what is inside…"), choices, PEEK())
+    title = say.words(listed.title) if listed.title else say.plain("📦 Crates")
+    body = shown.blocks or [say("There are no crates yet. A game master makes one with /crate create.")]
+    return Screen(title, body, rows=[*in_rows(buttons), peek, shown.turners(say, MENU_PAGE)])
 
 
 def _entry(say: Voice, status: CrateStatus) -> Markup:
     description = status.crate and status.crate.description
     head = join([bold(clip(crate_title(say, status), 100)), say.plural("{count} key", "{count} keys", status.keys)])
-    return stack(
-        head, aside(clip(say.words(description), 100)) if description else None, *words.status_lines(say, status)
-    )
+    about = aside(clip(say.words(description), 100)) if description else None
+    return stack(head, about, *words.status_lines(say, status))
 
 
 def statistics(say: Voice, stats: Statistics, page: int = 0) -> Screen:
     shown = paged([_figures(say, each) for each in stats.statuses], page, most=4)
-    return Screen(
-        say.plain("📊 Crates of {who}", who=stats.who),
-        [spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")],
-        rows=[shown.turners(say, lambda to: STATS_PAGE(stats.who.user_id or 0, to))],
-    )
+    body = spaced(shown.blocks) or say("No keys and no openings yet. A game master gives keys with /crate give.")
+    turners = shown.turners(say, lambda to: STATS_PAGE(stats.who.user_id or 0, to))
+    return Screen(say.plain("📊 Crates of {who}", who=stats.who), [body], rows=[turners])
 
 
 def _figures(say: Voice, status: CrateStatus) -> Markup:
@@ -86,9 +77,8 @@ def leaders(say: Voice, board: Leaders) -> Screen:
     lines = []
     for who, count in board.openings:
         rank = escape(f"{counts.index(count) + 1}.")  # Members with the same count share a rank.
-        lines.append(
-            join([rank, say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who)], " ")
-        )
+        line = say.plural("{who} · {count} opening", "{who} · {count} openings", count, who=who)
+        lines.append(join([rank, line], " "))
     title = (
         say.plain("🏆 Most opened: {crate}", crate=board.crate) if board.crate else say.plain("🏆 Most crates opened")
     )

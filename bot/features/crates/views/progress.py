@@ -10,13 +10,11 @@ from bot.text.voice import Voice
 
 def placeholders(say: Voice, status: CrateStatus) -> Mapping[str, Markup]:
     progress = status.progress
-    numbers = {
-        "openings": progress.openings,
-        "keys": status.keys,
-        "keys_used": progress.openings,
-        "milestone": progress.milestone,
-    }
-    return {name: say.value(number) for name, number in numbers.items()} | {
+    return {
+        "openings": say.value(progress.openings),
+        "keys": say.value(status.keys),
+        "keys_used": say.value(progress.openings),
+        "milestone": say.value(progress.milestone),
         "last_open": moment(status.last_open) if status.last_open else say("never"),
         "crate": escape(say.words(status.crate.name) if status.crate else status.key),
     }
@@ -36,14 +34,13 @@ def outlook(say: Voice, status: CrateStatus) -> list[Markup]:
         lines.append(say("Next milestone: {done}/{needed} openings", done=progress.openings, needed=min(firings)))
     if crate.pity:
         left = max(1, crate.pity.within - progress.misses)
-        lines.append(
-            say.plural(
-                "Pity: {rarity} or better on your next opening",
-                "Pity: {rarity} or better within {count} openings",
-                left,
-                rarity=status.pity_name,
-            )
+        pity = say.plural(
+            "Pity: {rarity} or better on your next opening",
+            "Pity: {rarity} or better within {count} openings",
+            left,
+            rarity=status.pity_name,
         )
+        lines.append(pity)
     return lines
 
 

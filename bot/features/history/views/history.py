@@ -33,25 +33,20 @@ def receipts(say: Voice, found: Found) -> Screen:
         button(say.plain("Previous"), TURN(user, -max(shown.values), item), disabled=not newer),
         button(say.plain("Next"), TURN(user, min(shown.values), item), disabled=not older),
     ]
-    return Screen(
-        say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History"),
-        [spaced(shown.blocks[::-1] if rising else shown.blocks)],
-        footer=say.plain("Newest first"),
-        rows=[turners if newer or older else []],
-    )
+    title = say.plain("📜 History of “{item}”", item=item) if item else say.plain("📜 History")
+    body = spaced(shown.blocks[::-1] if rising else shown.blocks)
+    return Screen(title, [body], footer=say.plain("Newest first"), rows=[turners if newer or older else []])
 
 
 def export(say: Voice, listed: Sequence[Record]) -> Screen:
     if not listed:
         return _nothing(say)
     sheet = spreadsheet.sheet(say, listed, history_search.EXPORT_ROWS)
-    body = [say.plural("{count} row, newest first.", "{count} rows, newest first.", sheet.rows)]
-    if sheet.cut:
-        body.append(
-            say(
-                "Older changes are left out: an export holds at most {limit} rows and 8 MB. "
-                "Narrow it with the member or item option.",
-                limit=history_search.EXPORT_ROWS,
-            )
-        )
+    count = say.plural("{count} row, newest first.", "{count} rows, newest first.", sheet.rows)
+    warning = say(
+        "Older changes are left out: an export holds at most {limit} rows and 8 MB. "
+        "Narrow it with the member or item option.",
+        limit=history_search.EXPORT_ROWS,
+    )
+    body = [count, warning] if sheet.cut else [count]
     return Screen(say.plain("📜 History"), body, files=[("history.csv", sheet.data)])
