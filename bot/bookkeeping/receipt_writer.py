@@ -130,9 +130,8 @@ class ReceiptWriter:
                 uow.id, self.receipt.id, line, member, marks, revealed=self.receipt.visibility != "nobody"
             )
         await _update_worn(uow, self.operations)
-        changed = {holder for each in self.operations for move in as_moves(each) for holder in (move.giver, move.taker)}
         for hook in uow.request.services.after_move:
-            await hook(uow, self.receipt, changed)
+            await hook(uow, self.receipt, self.operations)
         if uow.config.log_channel and self.receipt.visibility == "everyone":
             await outbox.queue(uow, "log", receipt=self.receipt.number, channel=uow.channel_id)
 

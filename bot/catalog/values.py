@@ -23,7 +23,7 @@ _DECIMAL = re.compile(
 )
 _DASHES = str.maketrans("–—−‐‑", "-----")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _TYPED = str.maketrans({"’": "'", "œ": "oe", "Œ": "oe"})
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400, "w": 604_800}
@@ -96,7 +96,7 @@ def loosely(name: str) -> str:
 
 def storable(text: str) -> str:
     """Remove NULs and halves of surrogate pairs, which neither a database nor Discord takes."""
-    return _UNSTORABLE.sub("", text)
+    return UNSTORABLE.sub("", text)
 
 
 def text(value: object, limit: int) -> str:

@@ -12,7 +12,7 @@ DIE = re.compile(
 )
 _CAPTION = re.compile(r"^table(?: [0-9][-0-9.]{0,6})? ?[-–—:] *", re.IGNORECASE)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice)[: ]{0,3}$", re.IGNORECASE)
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
 _MAX_LINES = 5 * MAX_ROWS
 
 
@@ -20,7 +20,7 @@ def split_lines(text: str) -> list[str]:
     """Split text into lines. Refuses too many lines, or one that is too long."""
     if text.count("\n") > _MAX_LINES:
         raise Refusal("import_limit", "A text can have at most {limit} lines. Split it.", limit=_MAX_LINES)
-    lines = _TERMINAL_COLOUR.sub("", text).split("\n")
+    lines = TERMINAL_COLOUR.sub("", text).split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
             raise Refusal(

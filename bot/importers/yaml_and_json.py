@@ -9,6 +9,7 @@ from bot.catalog.document import Map, Seq
 from bot.catalog.problems import Origin, Problem
 from bot.catalog.reader import read_documents
 from bot.errors import Refusal
+from bot.importers.titles import TERMINAL_COLOUR
 from bot.phrases import Phrase, shorten
 
 
@@ -55,4 +56,4 @@ def spaced(identifier: str) -> str:
 
 def _tidy(text: str) -> str:
     """Normalise accents and remove terminal colour codes."""
-    return unicodedata.normalize("NFC", re.sub(r"\x1b\[[0-9;]{0,30}m", "", text))
+    return unicodedata.normalize("NFC", TERMINAL_COLOUR.sub("", text))

@@ -27,6 +27,8 @@ class Handling(NamedTuple):
     """Whether a win gives just one, whatever the amount."""
     fungible: bool = False
     """Whether all that have the same key stack together, whatever their other fields."""
+    for_gms: bool = False
+    """Whether only game masters may read its words."""
 
 
 @cache
@@ -41,7 +43,7 @@ def handling_of(kind: ThingKind) -> Handling:
         case "role":
             return Handling(None, single=True)
         case "command":
-            return Handling(None)
+            return Handling(None, for_gms=True)
         case "text" | "nothing":
             return Handling(None, takeable=False)
         case _:

@@ -19,6 +19,7 @@ from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
 from bot.storage import prepared
 from bot.storage.database import Database
+from bot.storage.ledger import Operation
 from bot.storage.models import Campaign, HandledRequest, Member, Receipt, StoredPack
 
 P = ParamSpec("P")
@@ -32,8 +33,8 @@ _NO_STATE = CampaignState()
 class Services:
     """What all use cases share.
 
-    `after_move` is the features' own work that follows a posted receipt. It is given the holders that the receipt
-    moved things to or from. After a commit, `wake_timers` and `wake_outbox` tell the workers when they next have work.
+    `after_move` is the features' own work that follows a posted receipt. It is given the receipt and its
+    operations. After a commit, `wake_timers` and `wake_outbox` tell the workers when they next have work.
     `serves` says whether a server belongs to this process's shards, and `connected` whether it is known yet which
     servers the bot is in.
     """
@@ -41,7 +42,7 @@ class Services:
     database: Database
     catalogs: CatalogCache
     clock: Callable[[], datetime]
-    after_move: Sequence[Callable[["UnitOfWork", Receipt, set[str]], Awaitable[None]]]
+    after_move: Sequence[Callable[["UnitOfWork", Receipt, Sequence[Operation]], Awaitable[None]]]
     seeds: Callable[[], int] = new_seed
     wake_timers: Callable[[datetime], None] = lambda _when: None
     wake_outbox: Callable[[datetime], None] = lambda _when: None

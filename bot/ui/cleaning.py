@@ -1,14 +1,13 @@
 """Text from Discord, made fit to store. PostgreSQL refuses a NUL, and UTF-8 cannot encode a lone surrogate."""
 
-import re
 from typing import Any
 
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+from bot.catalog.values import UNSTORABLE
 
 
 def clean(text: str) -> str:
     """Put the replacement character in place of each such character, so that the text keeps its length."""
-    return _UNSTORABLE.sub("\ufffd", text)
+    return UNSTORABLE.sub("\ufffd", text)
 
 
 def clean_payload(value: Any) -> Any:

@@ -24,6 +24,7 @@ def test_an_unhandled_kind_fails_type_checking(tmp_path):
 
     assert sorted(re.findall(r'^bot/(\S+):\d+: error: .*"assert_never".*spell', result.stdout, re.MULTILINE)) == [
         "catalog/entries.py",  # Whether the entry rolls further.
+        "features/history/views/undo.py",  # Whether an undo can take it back.
         "loot/things.py",  # The thing that the entry gives.
         "loot/things.py",  # Who holds it, and whether it can lie in a pile.
         "runtime/outbox.py",  # What giving it queues.

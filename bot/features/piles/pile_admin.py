@@ -68,7 +68,7 @@ async def _named(uow: UnitOfWork, typed: str | None) -> Listed:
     # A title may begin with a number, as "2 goblins" does.
     if found := (by_number + by_title if number and number[0] == word else by_title + by_number):
         return found[0]
-    raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
+    raise pile_state.no_such_pile()
 
 
 named = reads(Guard.ANYONE)(_named)

@@ -16,7 +16,9 @@ from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger, stock_uses
 from bot.storage.documents import VoteResult
 from bot.storage.handles import Handle
+from bot.storage.ledger import Alteration, Move, Operation
 from bot.storage.models import Balance, Character, Line, Member, Movement, Pile, Receipt, Vote
+from bot.storage.prepared import paced
 
 Claimant = tuple[int | None, int | None]  # a member and their character; neither for the stash
 Win = tuple[Mark, int]
@@ -85,10 +87,14 @@ class ShownPile:
     changed: int
 
 
+def no_such_pile() -> Refusal:
+    return Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
+
+
 async def find_pile(uow: UnitOfWork, number: int) -> Pile:
     pile = await Pile.filter(campaign_id=uow.id, number=number).first()
     if pile is None or pile.state not in {"open", "closed"}:
-        raise Refusal("unknown_pile", "There is no such pile here now. /pile list shows those that are open.")
+        raise no_such_pile()
     return pile
 
 
@@ -99,7 +105,7 @@ async def lines_left(uow: UnitOfWork) -> Counter[int]:
 
 
 async def state_of(uow: UnitOfWork, pile: Pile) -> PileState:
-    lines = [[Find.load(find) for find in finds] for finds in pile.content["lines"]]
+    lines = [[Find.load(find) for find in finds] async for some in paced(pile.content["lines"]) for finds in some]
     names = [holders.pile(pile.number, line) for line in range(1, len(lines) + 1)]
     held = {pile_line.holder: pile_line for pile_line in await ledger.stacks(uow.id, names)}
     claims = await _claims(uow, pile)
@@ -139,7 +145,10 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
             (people.who(members[member], characters.get(character or 0)) if member else None, amount)
             for (member, character), amount in pile_line.claims.items()
         ]
-        finds = [replace(find, thing=pile_line.thing).for_players() for find in pile_line.finds]
+        finds = pile_line.finds
+        if pile_line.thing != finds[0].thing:
+            finds = [replace(find, thing=pile_line.thing) for find in finds]
+        finds = [find.for_players() for find in finds]
         seen = pile_line.thing.for_players()
         return ShownLine(pile_line.line, seen, pile_line.left, finds, pile_line.gates, claims, pile_line.voting)
 
@@ -150,7 +159,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         pile.state == "closed",
         not await Line.exists(receipt_id=pile.receipt_id, undone_by=None),
         [people.who(members[each]) for each in pile.party],
-        list(map(line, state.lines)),
+        [line(each) async for some in paced(state.lines) for each in some],
         [Find.load(find) for find in content["notes"]],
         Facts.load(content["facts"]) if content.get("facts") else None,
         frozenset(content.get("tested", ())),
@@ -169,29 +178,37 @@ async def character_at(pile: Pile, member: Member) -> Character:
     return characters[0] if characters else await people.active_character(member)
 
 
-async def after_move(uow: UnitOfWork, receipt: Receipt, changed: set[str]) -> None:
+async def after_move(uow: UnitOfWork, receipt: Receipt, operations: Sequence[Operation]) -> None:
     """Bring up to date each pile that a receipt took from or gave to: its state, limits, votes and messages."""
-    numbers = {place[0] for holder in changed if (place := holders.pile_line(holder))}
-    for batch in ledger.batches(sorted(numbers)):
+    by_pile: dict[int, list[Operation]] = defaultdict(list)
+    for each in operations:
+        for holder in (each.giver, each.taker) if isinstance(each, Move) else (each.holder,):
+            if place := holders.pile_line(holder):
+                by_pile[place[0]].append(each)
+    for batch in ledger.batches(sorted(by_pile)):
         # A pile that this very receipt dropped has nothing to bring up to date.
         piles = Pile.filter(campaign_id=uow.id, number__in=batch).exclude(receipt_id=receipt.id)
         for pile in await piles.order_by("number"):
-            await _update_pile(uow, await state_of(uow, pile))
+            await _update_pile(uow, pile, by_pile[pile.number])
 
 
-async def _update_pile(uow: UnitOfWork, state: PileState) -> None:
-    pile = state.pile
-    if pile.state == "closed" and any(each.left for each in state.lines):  # an undo has returned something to it
+async def _update_pile(uow: UnitOfWork, pile: Pile, operations: Sequence[Operation]) -> None:
+    returned = any(isinstance(each, Move) and holders.pile_line(each.taker) for each in operations)
+    if returned and pile.state == "closed":
         pile.state = "open"
         await pile.save(update_fields=["state"])
-    if altered := [each for each in state.lines if each.thing != each.finds[0].thing]:
-        for each in altered:  # an empty line has no stack, so the pile itself must remember the latest form
-            pile.content["lines"][each.line - 1] = [replace(find, thing=each.thing).dump() for find in each.finds]
-        await pile.save(update_fields=["content"])
-    if any(gate.mark for each in state.lines for gate in each.gates):
+    lines = pile.content["lines"]
+    for each in operations:
+        if isinstance(each, Alteration) and (place := holders.pile_line(each.holder)):
+            # An empty line has no stack, so the pile itself must remember the latest form.
+            lines[place[1] - 1] = [find | {"thing": each.after.dump()} for find in lines[place[1] - 1]]
+            await pile.save(update_fields=["content"])
+    votes = await Vote.filter(pile_id=pile.id)
+    if votes or any("gates" in finds[0] for finds in lines):  # Reading a large pile whole is slow, and seldom needed.
+        state = await state_of(uow, pile)
         await _hold_limits(uow, state)
-    for vote in await Vote.filter(pile_id=pile.id):
-        await _update_vote(uow, vote, state.line(vote.line))
+        for vote in votes:
+            await _update_vote(uow, vote, state.line(vote.line))
     await redraw(uow, pile)
 
 

@@ -123,7 +123,7 @@ def _line(part: receipt_reader.Part, member: models.Member, facts: Data | None) 
     own = (each for each in part.balance_changes if each.holder.who and each.holder.who.user_id == member.user_id)
     return {
         "changes": [_thing(each.thing, each.amount) for each in own],
-        "rewards": [each.thing.name for each in part.actions if each.thing.kind != "command"],
+        "rewards": [each.thing.name for each in part.actions if not each.thing.handling.for_gms],
         "undone": part.undone,
         "rolled_with": facts,
     }

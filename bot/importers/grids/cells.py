@@ -11,6 +11,7 @@ from bot.catalog.problems import Invalid
 from bot.catalog.values import Span
 from bot.errors import Refusal
 from bot.importers.findings import Findings
+from bot.importers.titles import TERMINAL_COLOUR
 from bot.phrases import Phrase, shorten
 
 COINS = {"cp": "cp", "sp": "sp", "ep": "ep", "gp": "gp", "pp": "pp"}
@@ -32,7 +33,7 @@ _MONTHS = (
 )
 _MONTH = re.compile("|".join(f"({names})[a-zéû]{{0,6}}" for names in _MONTHS))  # Group 1 is January.
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,5}"
-_MARKUP = re.compile(r"\x1b\[[0-9;]{0,20}m|</?(?:b|i|u|em|strong|span|p)>")
+_MARKUP = re.compile(TERMINAL_COLOUR.pattern + r"|</?(?:b|i|u|em|strong|span|p)>")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code).isalnum() or chr(code) in "．％－"}
 
 

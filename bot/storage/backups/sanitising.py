@@ -8,11 +8,11 @@ import sqlite3
 
 from tortoise import fields
 
+from bot.catalog.values import UNSTORABLE
 from bot.loot.things import Thing
 from bot.storage.backups.copying import tables
 
 _MARK = "\ufffd"
-_IN_TEXT = re.compile("[\0\ud800-\udfff]")
 # Whole pairs and other escapes are matched too, so that no part of one is taken for a fault.
 _IN_JSON = re.compile(r"\\ud[89ab]..\\ud[c-f]..|(\\u0000|\\ud[89a-f]..)|\\.", re.IGNORECASE)
 _REF = re.compile(r"[a-z]+:[0-9a-f]{32}")
@@ -47,7 +47,7 @@ def _sanitised(stored: bytes, *, is_json: bool) -> str:
         text = stored.decode(errors="replace")
     if is_json:
         text = _IN_JSON.sub(lambda escape: _MARK if escape[1] else escape[0], text)
-    return _IN_TEXT.sub(_MARK, text)
+    return UNSTORABLE.sub(_MARK, text)
 
 
 def _store(backup: sqlite3.Connection, update: str, key: int, text: str) -> None:

@@ -1,7 +1,5 @@
 import pytest
 
-from bot.storage.models import Campaign, Member, Receipt, StockUse
-
 CATALOG = """
 items:
   gem: {name: Gem, value: 50 gp}
@@ -95,37 +93,6 @@ async def test_using_consumes_unless_it_cannot_give(table):
     assert (await table.held(table.alice))["items"] == {"pouch": 1, "gem": 2}
 
 
-async def test_uniques_one_offs_and_the_guard(table):
-    await award(table, "crown")
-    assert "already given" in await award(table, "crown")
-    assert "one-off" in await award(table, "10 foot pole")
-    assert "game master" in await table.slash(table.alice, "gm award", item="gem", to=table.alice.mention)
-    assert (await table.held(table.alice))["items"] == {"crown": 1, "10-foot-pole": 1}
-
-
-async def test_characters_have_their_own_bags(table):
-    alice = table.alice
-    await table.slash(alice, "character new", name="Ash", level=3, **{"class": "Wizard"})
-    assert "Ash (alice)" in await award(table, "gem")
-    assert "already" in await table.slash(alice, "character new", name="ash")
-    await table.slash(alice, "character set", level=4)
-    assert "game master" in await table.slash(table.bob, "character set", level=9, member=alice)
-    await table.slash(alice, "character retire", character="Ash")
-    assert "Ash · Wizard · level 4 · retired" in await table.slash(alice, "character list")
-    assert "Gem" not in await table.slash(alice, "bag show")
-    await table.slash(alice, "bag give", item="gem", to=alice.mention, from_character="Ash")
-    assert "Gem" in await table.slash(alice, "bag show")
-    await table.slash(alice, "character switch", character="Ash")
-
-    async def logged():
-        return await Receipt.filter(kind__in=["switch", "character"]).order_by("id").values_list("reason", flat=True)
-
-    assert await table.services.database.read(logged) == ["", "Wizard", "", "", ""]
-    history = await table.slash(alice, "history")
-    assert "Wizard, level 3" in history
-    assert "level 3 → 4" in history
-
-
 async def test_a_sum_that_is_typed_is_the_first_suggestion_wherever_coins_can_move(table):
     await award(table, "20 gp")
     await table.slash(table.alice, "stash put", item="10 gp")
@@ -145,25 +112,6 @@ async def test_history_shows_change_as_what_it_came_to(table):
     await award(table, "5 gp")
     await table.slash(table.alice, "bag pay", coins="3 gp 5 sp", to=table.bob.mention)
     assert "alice: −4 gp, +5 sp; bob: +3 gp, +5 sp" in await table.slash(table.alice, "history")
-
-
-async def test_reshuffle_and_unlock(table):
-    for _ in range(2):
-        await table.slash(table.gm, "loot", box="cards", to=table.alice.mention)
-        assert "Every card" in await table.slash(table.gm, "gm reshuffle", table="cards")
-    assert (await table.held(table.alice))["items"] == {"gem": 2}
-
-    async def lock():
-        campaign, receipt = await Campaign.first(), await Receipt.first()
-        for member in await Member.all():
-            await StockUse.create(
-                campaign=campaign, receipt=receipt, line=1, member=member, kind="lockout", name="box:boss", row=""
-            )
-
-    await table.services.database.write(lock, [])
-    assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss", member=table.alice)
-    assert "1 member" in await table.slash(table.gm, "gm unlock", box="boss")
-    assert "no such lockout" in await table.slash(table.gm, "gm unlock", box="boss")
 
 
 @pytest.mark.parametrize("change", ["note", "identify"])

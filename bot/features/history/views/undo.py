@@ -1,6 +1,7 @@
 """/undo: what would be reversed, what was, and what is in the way."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from bot.bookkeeping.receipt_reader import Part, Record
 from bot.features.history.shortfalls import Departure, Shortfall
@@ -31,9 +32,8 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
     if record.kind == "open":
         body.append(say("Openings, milestones and pity go back to what they were."))
-    actions = [each.thing for part in record.parts for each in part.actions if each.thing.kind != "text"]
-    lasting = [_lasting(say, each, for_gms=bool(record.detail)) for each in actions[:_ACTIONS]]
-    lasting += say.more(len(actions) - _ACTIONS)
+    rewards = (_lasting(say, each.thing, for_gms=bool(record.detail)) for part in record.parts for each in part.actions)
+    lasting = say.first(list(filter(None, rewards)), _ACTIONS)
     fields = [(say.plain("Cannot be taken back"), stack(*lasting))] if lasting else []
     if result.number:
         title = f"↩️ {records.undid(say, number, result.only_line)}"
@@ -45,11 +45,17 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
     return Screen(title, body, rows=[confirmation(say, CONFIRM, result.proposal)], fields=fields)
 
 
-def _lasting(say: Voice, reward: Thing, *, for_gms: bool) -> Markup:
-    """Name a role or a command. Only a game master, whose record alone has detail, may read a command's text."""
-    if reward.kind == "role":
-        return say("The role {name}", name=shorten(reward.name))
-    return say("A logged command: {text}", text=shorten(reward.name)) if for_gms else say("A logged command")
+def _lasting(say: Voice, reward: Thing, *, for_gms: bool) -> Markup | None:
+    """Name a reward if an undo cannot take it back. Only a game master may read a command's text."""
+    match reward.kind:
+        case "role":
+            return say("The role {name}", name=shorten(reward.name))
+        case "command":
+            return say("A logged command: {text}", text=shorten(reward.name)) if for_gms else say("A logged command")
+        case "item" | "coins" | "keys" | "text" | "nothing":
+            return None
+        case _:
+            assert_never(reward.kind)
 
 
 def _line(say: Voice, part: Part, *, numbered: bool) -> Markup:
