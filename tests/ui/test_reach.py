@@ -8,6 +8,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.storage.models import Campaign, Receipt, Timer
+from tests.features.privacy.test_mydata import hear
 from tests.support.table import Seen
 
 CATALOG = """
@@ -63,9 +64,8 @@ async def test_a_server_marked_as_left_by_an_earlier_version_is_kept_for_its_new
         campaign_id=1, guild_id=table.guild.id, event="server_expired", subject=1, due_at=receipt.at + timedelta(days=1)
     )
     await table.services.database.write(marked.save)
-    with table.env.time_context():
-        table.services.wake_timers(marked.due_at)
     await uninvite(table)
+    await hear(table, "ready")  # as after the upgrade
     await table.env.advance_time(28 * DAY - 60)
     assert await is_stored(table)
     await table.env.advance_time(120)
