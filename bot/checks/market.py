@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.catalog.catalog import Catalog
 from bot.loot import things
+from bot.loot.pool import Pool
 from bot.loot.things import Thing
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 
 Deliveries = Mapping[str, Sequence[Thing | Pool]]
 """What a dispatch may leave in each shop, whatever types the shop accepts."""

@@ -10,8 +10,9 @@ from bot.catalog.validate import Validator
 from bot.checks.market import Deal, Deliveries, Market, stocked
 from bot.checks.yields import Yield, mean_yield
 from bot.loot import things
+from bot.loot.pool import Pool
 from bot.loot.things import NOTHING, Thing
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 from bot.phrases import Phrase
 
 _MOST_VISITS = 25  # a recipe that multiplies its own ingredient makes it cheaper for ever

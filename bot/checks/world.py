@@ -14,8 +14,9 @@ from bot.catalog.world import Rule
 from bot.checks.loops import cycles
 from bot.checks.trade import check_trade, is_fixed
 from bot.loot import things
+from bot.loot.pool import Pool
 from bot.loot.things import Thing
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 from bot.loot.world.gifts import table_gift
 from bot.phrases import Phrase
 

@@ -11,9 +11,10 @@ from bot.catalog.values import ENDLESS
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
 from bot.loot.odds.calculation import mean_amount
+from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock
 from bot.loot.things import NOTHING, Thing
-from bot.loot.tree import Pool, Row, Tree
+from bot.loot.tree import Tree
 
 Yield = dict[Thing, float]
 _DEEPEST = 40

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from bot.catalog.tables import Band
 from bot.loot.facts import Facts
+from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock
-from bot.loot.tree import Pool, Row
 
 Reason = Literal["conditions", "used_up", "deck_empty", "no_repeats"]
 

@@ -10,9 +10,10 @@ from bot.dice import RandomSource
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
 from bot.loot.haul import Find
+from bot.loot.pool import Pool
 from bot.loot.roll import Roller
 from bot.loot.stock import Mark, Stock
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 from bot.phrases import Phrase, dump_words, load_words
 
 MAX_OPENINGS = 100

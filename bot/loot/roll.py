@@ -14,9 +14,10 @@ from bot.errors import Refusal
 from bot.loot.choice import Choice, Chooser, Reason, card_mark, scope_for, seen_mark
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Gate, Haul, Step
+from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock
 from bot.loot.things import NOTHING, Thing
-from bot.loot.tree import Pool, Row, Tree
+from bot.loot.tree import Tree
 from bot.phrases import Words, versions
 
 MAX_RESULTS = 5_000

@@ -10,9 +10,9 @@ from bot.errors import Refusal
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts, known_difficulty
 from bot.loot.haul import Haul
+from bot.loot.pool import Pool
 from bot.loot.roll import Roller
 from bot.loot.stock import Stock
-from bot.loot.tree import Pool
 from bot.phrases import shorten
 from bot.runtime.people import Person
 from bot.runtime.unit_of_work import UnitOfWork

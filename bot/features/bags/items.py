@@ -14,8 +14,9 @@ from bot.catalog.fields import Several
 from bot.errors import Refusal
 from bot.features.bags import transfers
 from bot.loot.haul import Find
+from bot.loot.pool import Pool
 from bot.loot.things import Thing
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 from bot.phrases import dump_words, edited
 from bot.runtime import rolling
 from bot.runtime.people import Who

@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.features.world import placements
 from bot.loot.facts import Facts
 from bot.loot.haul import Haul
-from bot.loot.tree import Pool
+from bot.loot.pool import Pool
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
 from bot.phrases import Phrase, label_parts, shorten, versions

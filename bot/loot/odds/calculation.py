@@ -8,9 +8,9 @@ from bot.dice import Dice
 from bot.loot.choice import Chooser, card_mark, scope_for, seen_mark
 from bot.loot.odds.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State, mix_into, nothing, with_marks
 from bot.loot.odds.visits import deck_mark
+from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock
 from bot.loot.things import NOTHING, Thing
-from bot.loot.tree import Pool, Row
 
 MAX_STEPS = 200_000  # operations on fractions, counted by their length
 MAX_BITS = 8_000  # of a denominator

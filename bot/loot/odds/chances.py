@@ -13,10 +13,11 @@ from bot.loot.odds.estimate import estimate
 from bot.loot.odds.outcomes import Number, Outcome, Reward
 from bot.loot.odds.visits import SelfCalling, contested
 from bot.loot.opening import CrateProgress, rows_in_play
+from bot.loot.pool import Pool
 from bot.loot.roll import MAX_DEPTH
 from bot.loot.stock import Stock
 from bot.loot.things import Thing
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 
 _CALCULATED_DEPTH = MAX_DEPTH // 2  # each level takes several stack frames
 

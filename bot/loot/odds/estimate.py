@@ -11,10 +11,10 @@ from bot.errors import Refusal
 from bot.loot.choice import Chooser
 from bot.loot.odds.calculation import Calculation, OverBudget, reward_of
 from bot.loot.odds.outcomes import FRESH, Number, Outcome, Outcomes, Reward, State
+from bot.loot.pool import Pool, Row
 from bot.loot.roll import MAX_WORK, Roller
 from bot.loot.stock import Stock
 from bot.loot.things import Thing
-from bot.loot.tree import Pool, Row
 
 MAX_PASSES = 400
 MAX_STEPS = 1_500_000

@@ -9,9 +9,10 @@ from bot.catalog.crates import Crate
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
 from bot.loot.opening import CrateProgress, rows_in_play, why_nothing
+from bot.loot.pool import Row
 from bot.loot.stock import Stock
 from bot.loot.things import NOTHING, Thing
-from bot.loot.tree import Row, Tree
+from bot.loot.tree import Tree
 from bot.phrases import Phrase
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bot.loot.choice import Chooser
+from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock
-from bot.loot.tree import Pool, Row
 
 _MANY = 10**9
 

@@ -8,9 +8,10 @@ from bot.catalog.entries import Entry
 from bot.dice import Dice, RandomSource
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Haul
+from bot.loot.pool import Pool
 from bot.loot.roll import Roller
 from bot.loot.stock import Mark, Stock, row_name
-from bot.loot.tree import Pool, Tree
+from bot.loot.tree import Tree
 from bot.loot.world.placement import Placement, own_token
 
 
