@@ -11,6 +11,7 @@ from bot.catalog.catalog import Catalog
 from bot.dice import new_seed
 from bot.errors import Repeated
 from bot.runtime import people, subjects
+from bot.runtime.aside import Aside, SetAside, Turns
 from bot.runtime.catalog_cache import CatalogCache, PackSelection
 from bot.runtime.config import CampaignConfig, CampaignState
 from bot.runtime.people import Person
@@ -47,6 +48,7 @@ class Services:
     serves: Callable[[int], bool] = lambda _guild: True
     connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
+    turns: Turns = field(default_factory=Turns)
     importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 
@@ -95,6 +97,7 @@ class UnitOfWork:
     catalog: Catalog
     now: datetime
     after_commit: list[Callable[[], None]]
+    aside: Aside
     _me: Member | None = None
 
     @property
@@ -189,28 +192,41 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
         services = request.services
         after_commit: list[Callable[[], None]] = []
         built: dict[PackSelection, Catalog] = {}
+        aside = Aside(services.seeds)
 
         async def work() -> T:
-            uow = await _enter(request, after_commit, built, writing=writing)
+            after_commit.clear()
+            aside.begin_again()
+            uow = await _enter(request, after_commit, built, aside, writing=writing)
             uow.require(guard)
             return await use_case(uow, *args, **kwargs)
 
         await services.catalogs.refresh()
-        while True:
-            try:
-                return await (
-                    services.database.write(work, after_commit, guild=request.guild_id)
-                    if writing
-                    else services.database.read(work)
-                )
-            except _NeedsCatalog as needed:
-                built[needed.selection] = await services.catalogs.build(needed.selection, needed.archives)
+        try:
+            while True:
+                try:
+                    return await (
+                        services.database.write(work, after_commit, guild=request.guild_id)
+                        if writing
+                        else services.database.read(work)
+                    )
+                except _NeedsCatalog as needed:
+                    built[needed.selection] = await services.catalogs.build(needed.selection, needed.archives)
+                except SetAside as long:
+                    await aside.catch_up(long, services.turns.of(request.guild_id))
+        finally:
+            await aside.close()
 
     return service
 
 
 async def _enter(
-    request: Request, after_commit: list[Callable[[], None]], built: dict[PackSelection, Catalog], *, writing: bool
+    request: Request,
+    after_commit: list[Callable[[], None]],
+    built: dict[PackSelection, Catalog],
+    aside: Aside,
+    *,
+    writing: bool,
 ) -> UnitOfWork:
     """Begin a unit of work: find the request's campaign and catalog. Raises `Repeated` for a write already done."""
     now = request.services.clock()
@@ -229,7 +245,7 @@ async def _enter(
     catalog = request.presentation.catalog = built.get(selection) or request.services.catalogs.cached(selection)
     if catalog is None:
         raise _NeedsCatalog(selection, await stored_archives(campaign.id, selection))
-    return UnitOfWork(request, campaigns, campaign, config, catalog, now, after_commit)
+    return UnitOfWork(request, campaigns, campaign, config, catalog, now, after_commit, aside)
 
 
 async def stored_archives(campaign: int, selection: PackSelection) -> dict[str, bytes]:

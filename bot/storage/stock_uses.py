@@ -21,6 +21,15 @@ async def load(campaign: int, member: int | None, *, revealed_only: bool = False
     return Stock(counts)
 
 
+async def personal(campaign: int, members: Sequence[int]) -> dict[int, Counter[Mark]]:
+    """The own limits of each of some members."""
+    counts: dict[int, Counter[Mark]] = {member: Counter() for member in members}
+    rows = StockUse.filter(campaign_id=campaign, member_id__in=members, kind="player")
+    for member, *mark in await rows.values_list("member_id", "kind", "name", "row", "round"):
+        counts[member][Mark(*mark)] += 1
+    return counts
+
+
 async def take(
     campaign: int, receipt: int, line: int, member: int | None, marks: Iterable[Mark], *, revealed: bool = True
 ) -> None:

@@ -101,11 +101,17 @@ class Reply(ABC):
         """Answer for everyone to see. Returns the new message's id."""
         if self._request.presentation.config is None:  # No use case has run, so the campaign's language is unknown.
             await require(self.request, Guard.ANYONE)
-        return await self._show(view(self.voice(private=False), *args, **kwargs), private=False)
+        screen = await self._drawn(partial(view, self.voice(private=False), *args, **kwargs))
+        return await self._show(screen, private=False)
 
     async def private(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer privately, where Discord allows it."""
-        await self._show(view(self.voice(private=True), *args, **kwargs), private=True)
+        screen = await self._drawn(partial(view, self.voice(private=True), *args, **kwargs))
+        await self._show(screen, private=True)
+
+    async def _drawn(self, view: Callable[[], Screen]) -> Screen:
+        """Finding one page of a list means wording all of it, which is done on a thread if the list is long."""
+        return await self._request.services.turns.run(self._guild.id if self._guild else 0, view)
 
     async def warn_if_out_of_reach(self) -> None:
         """Say how to let the bot in. If the caller is no game master, say it publicly so that one will read it."""
@@ -210,7 +216,7 @@ class InteractionReply(Reply):
     async def update(self, view: View[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Redraw the message whose control was pressed."""
         private = bool(self.interaction.message and self.interaction.message.flags.ephemeral)
-        screen = view(self.voice(private=private), *args, **kwargs)
+        screen = await self._drawn(partial(view, self.voice(private=private), *args, **kwargs))
         await deliver(self._request, screen, self._edit, files=self._may_attach)
 
     async def _edit(self, message: Payload) -> None:
