@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.loot.choice import Reason
+from bot.loot.effort import exert
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
 from bot.phrases import dump_words, load_words
@@ -46,9 +48,13 @@ class Find:
         return Find(self.thing.for_players(), self.amount) if self.thing.cover else self
 
     def dump(self) -> dict[str, Any]:
+        return dict(self._stored)
+
+    @cached_property
+    def _stored(self) -> dict[str, Any]:
         path = [[dump_words(step.name), step.die, step.face] for step in self.path]
         data = vars(self) | {"thing": self.thing.dump(), "path": path}
-        return {name: value for name, value in data.items() if value or name == "amount"}
+        return {name: value for name, value in data.items() if name == "amount" or (value and name != "_stored")}
 
     @classmethod
     def load(cls, data: Mapping[str, Any]) -> "Find":
@@ -76,6 +82,13 @@ class Haul:
     finds: tuple[Find, ...]
     marks: tuple[Mark, ...] = ()
     dice: tuple[Step, ...] = ()
+
+
+def ready_to_store(finds: Iterable[Find]) -> None:
+    """Work out the stored form and the ref of each find, which keep them, so that a transaction need not."""
+    for find in finds:
+        exert(30)
+        _ = find.dump(), find.thing.ref
 
 
 def stacked(finds: Iterable[Find]) -> list[Find]:

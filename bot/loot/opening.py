@@ -8,6 +8,7 @@ from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate, Milestone
 from bot.dice import RandomSource
 from bot.loot.choice import Chooser
+from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find
 from bot.loot.pool import Pool
@@ -87,20 +88,27 @@ class Opened:
     marks: tuple[Mark, ...]
 
 
+def pools_behind(tree: Tree, key: str) -> list[Pool]:
+    """The pools that opening a crate may roll: its own, then those of its milestones."""
+    milestones = tree.catalog.crates[key].milestones
+    return [tree.pool(Target("crate", key)), *(tree.milestone(key, each.openings) for each in milestones)]
+
+
 def rows_in_play(
     catalog: Catalog, key: str, progress: CrateProgress, chooser: Chooser, stock: Stock
-) -> tuple[set[int], bool]:
+) -> tuple[frozenset[int], bool]:
     """The rewards that the next opening draws among (none if nothing can be won), and whether pity chose them."""
     crate = catalog.crates[key]
     pool = Tree.of(catalog).pool(Target("crate", key))
     drawable = {at for band in chooser.choice(pool, stock).bands for at in band.rows}
     paying = {at for at in drawable if chooser.can_pay(pool.rows[at], stock)}
     if crate.pity and progress.owed_pity(crate):
+        exert(3 * len(paying))
         rare = {at for at in paying if catalog.is_at_least(crate, pool.rows[at].entry, crate.pity.rarity)}
         if rare:
-            return rare, True
+            return frozenset(rare), True
     blanks = {at for at in drawable - paying if not (pool.rows[at].inner and pool.rows[at].entry.chance)}
-    return (paying | blanks if paying else paying), False
+    return frozenset(paying | blanks if paying else paying), False
 
 
 def why_nothing(catalog: Catalog, key: str, facts: Facts) -> Phrase:
@@ -126,8 +134,17 @@ def open_crate(
     roller = Roller(catalog, facts, stock, source)
     start = progress.openings
     prizes = []
+    in_play: dict[bool, tuple[frozenset[int], bool]] = {}
+    marks_taken = 0
     for _ in range(count):
-        rows, pity = rows_in_play(catalog, key, progress, roller.chooser, stock)
+        # What is in play depends only on whether pity is owed, until something is taken from the stock.
+        if marks_taken != len(roller.marks):
+            marks_taken = len(roller.marks)
+            in_play.clear()
+        owed = progress.owed_pity(crate)
+        if owed not in in_play:
+            in_play[owed] = rows_in_play(catalog, key, progress, roller.chooser, stock)
+        rows, pity = in_play[owed]
         if not rows:
             break
         prize, rare = _draw(catalog, crate, pool, roller, rows)
@@ -146,7 +163,7 @@ def open_crate(
     return Opened(progress.openings - start, tuple(prizes), progress, roller.haul().marks)
 
 
-def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: set[int]) -> tuple[Prize, bool]:
+def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: frozenset[int]) -> tuple[Prize, bool]:
     """Draw one reward, and tell whether it is rare enough to reset pity."""
     before = len(roller.finds)
     chosen = [pool.rows[at].entry for at in roller.roll(pool, None if len(rows) == len(pool.rows) else rows)]

@@ -1,18 +1,32 @@
 """Pools and their rows: the one kind of node that the roller, the odds and the checks all walk."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import accumulate
+from typing import Any, Generic, TypeVar
 
 from bot.catalog.entries import Entry
 from bot.catalog.tables import Band
 from bot.dice import Dice
+from bot.loot.effort import exert
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
 
+T = TypeVar("T")
 
-@dataclass(frozen=True, eq=False)
+
+class _Kept(Generic[T]):
+    """A cached property. The standard one has a lock in Python 3.11, so one pool's would hold up every other's."""
+
+    def __init__(self, compute: Callable[["Pool"], T]) -> None:
+        self._compute = compute
+
+    def __get__(self, pool: "Pool", _owner: Any) -> T:
+        value = vars(pool)[self._compute.__name__] = self._compute(pool)
+        return value
+
+
+@dataclass(eq=False, slots=True)
 class Row:
     """An entry, which gives either a `thing` or a roll of an inner pool.
 
@@ -26,18 +40,24 @@ class Row:
     limits: tuple[tuple[Mark, int], ...]
     thing: Thing | None
     link: Callable[[], "Pool"] | None
+    _inner: "Pool | None" = field(default=None, init=False, repr=False)
 
-    @cached_property
+    def __post_init__(self) -> None:
+        exert(30)
+
+    @property
     def inner(self) -> "Pool | None":
-        return self.link() if self.link else None
+        if self.link and self._inner is None:
+            self._inner = self.link()
+        return self._inner
 
-    @cached_property
+    @property
     def conditional(self) -> bool:
         """Whether it can be left out of a draw."""
         if self.limits or self.entry.when:
             return True
-        inner = self.inner if self.entry.any or self.entry.all else None
-        return inner is not None and all(row.conditional for row in inner.rows)
+        inner = self.inner if self.thing is None and (self.entry.any or self.entry.all) else None
+        return inner is not None and len(inner.varying) == len(inner.rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +72,30 @@ class Pool:
     die: Dice | None = None
     reshuffle: bool = True
 
-    @cached_property
-    def conditional(self) -> bool:
-        return self.mode == "deck" or any(row.conditional for row in self.rows)
+    def _paced_rows(self) -> Iterator[Row]:
+        for row in self.rows:
+            exert(1)
+            yield row
 
-    @cached_property
+    @_Kept
+    def varying(self) -> tuple[int, ...]:
+        """The positions of the rows that can be left out of a draw."""
+        return tuple(at for at, row in enumerate(self._paced_rows()) if row.conditional)
+
+    @_Kept
+    def conditional(self) -> bool:
+        return self.mode == "deck" or bool(self.varying)
+
+    @_Kept
+    def inners(self) -> tuple["Pool", ...]:
+        """The pools that its own rows roll."""
+        return tuple(dict.fromkeys(row.inner for row in self._paced_rows() if row.inner))
+
+    @_Kept
+    def _own_roles(self) -> tuple[str, ...]:
+        return tuple(row.thing.name for row in self._paced_rows() if row.thing and row.thing.kind == "role")
+
+    @_Kept
     def running_weights(self) -> list[int]:
         return list(accumulate(band.weight for band in self.bands))
 
@@ -68,27 +107,33 @@ class Pool:
         while waiting:
             pool = waiting.pop()
             yield pool
-            for row in pool.rows:
-                if row.inner and row.inner not in seen:
-                    seen.add(row.inner)
-                    waiting.append(row.inner)
+            exert(2 + len(pool.inners))
+            for inner in pool.inners:
+                if inner not in seen:
+                    seen.add(inner)
+                    waiting.append(inner)
 
     def things(self, seen: set["Pool"] | None = None) -> Iterator[Thing]:
         """Yield the thing of every row of the pools that are `reachable`."""
         return (row.thing for pool in self.reachable(seen) for row in pool.rows if row.thing)
 
-    @cached_property
+    @_Kept
     def tested(self) -> frozenset[str]:
         """The facts that a roll of this pool may test."""
-        tests = (row.entry.when for pool in self.reachable() for row in pool.rows)
+        tests = (pool.rows[at].entry.when for pool in self.reachable() for at in pool.varying)
         return frozenset(fact for when in tests if when for fact in when.model_fields_set)
 
-    @cached_property
+    @_Kept
     def roles(self) -> list[str]:
         """The roles that a roll of this pool may give."""
-        return list(dict.fromkeys(thing.name for thing in self.things() if thing.kind == "role"))
+        return list(dict.fromkeys(role for pool in self.reachable() for role in pool._own_roles))
 
-    @cached_property
+    @_Kept
     def scarce(self) -> bool:
         """Whether a roll depends on the stock, or changes it."""
-        return any(pool.mode == "deck" or any(row.limits for row in pool.rows) for pool in self.reachable())
+        return any(pool.mode == "deck" or any(pool.rows[at].limits for at in pool.varying) for pool in self.reachable())
+
+    @_Kept
+    def survey(self) -> tuple[frozenset[str], list[str], bool]:
+        """All that is asked before a roll. Working it out makes every pool that this one can lead to."""
+        return self.tested, self.roles, self.scarce

@@ -12,6 +12,7 @@ from bot.catalog.values import INLINE_DICE
 from bot.dice import Dice, RandomSource
 from bot.errors import Refusal
 from bot.loot.choice import Choice, Chooser, Reason, card_mark, scope_for, seen_mark
+from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Gate, Haul, Step
 from bot.loot.pool import Pool, Row
@@ -46,19 +47,19 @@ def roll(catalog: Catalog, target: Target, facts: Facts, stock: Stock, source: R
 
 
 class Roller:
-    """Gathers the finds of one action, within one budget."""
+    """Gathers the finds of one action, within one budget, of which earlier rolls may have used some `work`."""
 
-    def __init__(self, catalog: Catalog, facts: Facts, stock: Stock, source: RandomSource) -> None:
+    def __init__(self, catalog: Catalog, facts: Facts, stock: Stock, source: RandomSource, work: int = 0) -> None:
         self.chooser = Chooser(facts, catalog.difficulties)
         self.stock = stock
         self.finds: list[Find] = []
-        self.work = 0
+        self.work = work
         self._source = source
-        self._marks: list[Mark] = []
+        self.marks: list[Mark] = []
         self._dice: list[Step] = []
 
     def haul(self) -> Haul:
-        return Haul(tuple(self.finds), tuple(self._marks), tuple(self._dice))
+        return Haul(tuple(self.finds), tuple(self.marks), tuple(self._dice))
 
     def roll(self, pool: Pool, only: Collection[int] | None = None) -> Sequence[int]:
         """Roll once, among `only` some rows if given. Returns the rows that were chosen."""
@@ -88,6 +89,7 @@ class Roller:
         return rows
 
     def _choose(self, pool: Pool, bands: Sequence[Band]) -> tuple[Step, Sequence[int]]:
+        exert(0 if bands is pool.bands else len(bands) // 10)
         running = pool.running_weights if bands is pool.bands else list(accumulate(band.weight for band in bands))
         ticket = self._source.below(running[-1])
         position = bisect_right(running, ticket)
@@ -107,6 +109,7 @@ class Roller:
 
     def _try(self, pool: Pool, row: Row, trail: _Trail, scope: str, round_: int) -> bool:
         """Roll the row's chance, and give the row if it passes. Return whether it could be won at all."""
+        exert(2)
         counted = bool(scope) and not pool.address.startswith("box:")
         if not self.chooser.can_win(row, self.stock) or (counted and self.stock.used(seen_mark(scope, row))):
             return False
@@ -121,6 +124,7 @@ class Roller:
         return True
 
     def _won(self, row: Row, trail: _Trail, scope: str) -> None:
+        exert(10)
         for dice in row.entry.amounts:
             if (amount := self._throw(dice, trail)) <= 0:
                 return
@@ -148,7 +152,9 @@ class Roller:
         if not dice.count:
             return dice.low
         rolled = dice.roll(self._source)
-        self._spend(sum(len(throw.values) for throw in rolled.throws), trail)
+        thrown = sum(len(throw.values) for throw in rolled.throws)
+        exert(thrown)
+        self._spend(thrown, trail)
         self._dice.append(Step("", dice.notation, rolled.total))
         return rolled.total
 
@@ -169,14 +175,15 @@ class Roller:
 
     def _take(self, mark: Mark, trail: _Trail) -> _Trail:
         self.stock.take(mark)
-        self._marks.append(mark)
-        return trail._replace(held=(*trail.held, len(self._marks) - 1))
+        self.marks.append(mark)
+        return trail._replace(held=(*trail.held, len(self.marks) - 1))
 
     def _nothing(self, trail: _Trail, pool: Pool, reason: Reason | None = None) -> None:
         self.finds.append(Find(NOTHING, 0, trail.path, reason=reason, origin=f"{pool.address}/", held=trail.held))
 
     def _spend(self, work: int, trail: _Trail) -> None:
         self.work += work
+        exert(5)
         if trail.depth > MAX_DEPTH:
             names = [step.name for step in trail.path if step.name]
             raise Refusal(

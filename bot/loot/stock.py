@@ -37,6 +37,11 @@ class Stock:
         for mark in self._counts:
             self._note_round(mark)
 
+    @property
+    def taken(self) -> object:
+        """A value that is equal for two stocks only if the same has been taken from both."""
+        return self._counts, dict(self._added)
+
     def used(self, mark: Mark) -> int:
         return self._counts.get(mark, 0) + self._added.get(mark, 0)
 

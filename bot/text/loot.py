@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 
 from bot.catalog.vocabulary import term
 from bot.loot.choice import Reason
+from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
 from bot.loot.things import Lots, Thing
@@ -126,6 +127,7 @@ def why_nothing(say: Voice, reason: Reason | None) -> Markup:
 
 def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
     """Show the way to a result, like `Hoard 1d100 → 55 › Gems 1d6 → 2`, followed by the dice for its amount."""
+    exert(20)
     steps = [step for step in steps[:-1] if step.die] + list(steps[-1:])  # on the way, only dice decide anything
     parts = [
         join([shorten(say.words(step.name), 80), step.die and code(f"{shorten(step.die, 40)} → {step.face}")], " ")
@@ -145,6 +147,7 @@ def found(say: Voice, finds: Iterable[Find]) -> list[Markup]:
     """A block for each distinct result: what it is, and beneath it each path of dice that led to it."""
     alike: dict[object, list[Find]] = {}
     for find in finds:
+        exert(20)
         alike.setdefault((find.thing.ref, find.reason), []).append(find)
     blocks = []
     for same in alike.values():

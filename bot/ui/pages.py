@@ -1,9 +1,10 @@
 """Long lists, cut into pages that fit a message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.loot.effort import exert
 from bot.text.markup import Markup, clip, length
 from bot.text.voice import Voice
 from bot.ui.controls import Control, button
@@ -35,20 +36,24 @@ class Page(Generic[T]):
 
 
 def page_of(
-    pairs: Sequence[tuple[T, Markup]], number: int, most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH
+    pairs: Iterable[tuple[T, Markup]], number: int, most: int = PAGE_BLOCKS, room: int = PAGE_LENGTH
 ) -> Page[T]:
     """Cut values into pages by their count and the length of their text. A page past the end is the last."""
-    pages: list[list[tuple[T, Markup]]] = [[]]
+    page: list[tuple[T, Markup]] = []
+    wanted = page
+    count = 1
     used = 0
     for value, whole in pairs:
+        exert(50)
         block = Markup(clip(whole, room))
-        if pages[-1] and (len(pages[-1]) >= most or used + length(block) > room):
-            pages.append([])
+        if page and (len(page) >= most or used + length(block) > room):
+            page = []
+            wanted = page if count <= number else wanted
+            count += 1
             used = 0
-        pages[-1].append((value, block))
+        page.append((value, block))
         used += length(block) + 1
-    number = max(0, min(number, len(pages) - 1))
-    return Page([value for value, _ in pages[number]], [block for _, block in pages[number]], number, len(pages))
+    return Page([value for value, _ in wanted], [block for _, block in wanted], max(0, min(number, count - 1)), count)
 
 
 def paged(blocks: Sequence[Markup], number: int, most: int = PAGE_BLOCKS) -> Page[Markup]:

@@ -11,7 +11,6 @@ from bot.catalog.values import fold
 from bot.catalog.world import Recipe
 from bot.errors import Refusal
 from bot.loot import coins, things
-from bot.loot.tree import Tree
 from bot.phrases import Phrase, dump_words, shorten, versions
 from bot.runtime import rolling
 from bot.runtime.permissions import Guard
@@ -98,11 +97,11 @@ async def craft(uow: UnitOfWork, typed: str, character: str | None) -> Record:
     bag = await inventory.carried(uow, None, maker.character)
     items, money = _needs(recipe)
     _check_enough(uow, bag, items, money)
-    pool = Tree.of(catalog).bundle(recipe.gives, f"recipe:{key}")
+    pool = await rolling.bundle_of(uow, recipe.gives, f"recipe:{key}")
     roll = await rolling.prepare_for_caller(uow, maker.character, recipe.name, pool)
-    if not roll.can_pay(pool):
+    if not await roll.can_pay(pool):
         raise Refusal("nothing_to_win", "{name} can give you nothing more, so nothing was used.", name=recipe.name)
-    haul = roll.of(pool)
+    haul = await roll.of(pool)
     writer = await ReceiptWriter.start(uow, "craft", title=dump_words(recipe.name))
     writer.line(maker.member, maker.character, **roll.detail)
     for item, count in items.items():

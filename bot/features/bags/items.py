@@ -16,7 +16,6 @@ from bot.features.bags import transfers
 from bot.loot.haul import Find
 from bot.loot.pool import Pool
 from bot.loot.things import Thing
-from bot.loot.tree import Tree
 from bot.phrases import dump_words, edited
 from bot.runtime import rolling
 from bot.runtime.people import Who
@@ -85,7 +84,7 @@ async def equip(uow: UnitOfWork, item: str, character: str | None) -> Equipped:
     return Equipped(owner.who, None if before == thing.ref else thing.for_players(), off)
 
 
-def _pool_of(uow: UnitOfWork, thing: Thing) -> Pool:
+async def _pool_of(uow: UnitOfWork, thing: Thing) -> Pool:
     name = thing.for_players().name
     if not thing.use:
         raise Refusal("no_use", "Using {name} gives nothing, so you keep it. /bag drop gets rid of it.", name=name)
@@ -95,7 +94,7 @@ def _pool_of(uow: UnitOfWork, thing: Thing) -> Pool:
         raise Refusal(
             "use_gone", "What {name} gives is no longer in the catalog, so you keep it. Tell a game master.", name=name
         ) from None
-    return Tree.of(uow.catalog).bundle(listed, f"item:{thing.key}")
+    return await rolling.bundle_of(uow, listed, f"item:{thing.key}")
 
 
 @writes(Guard.ANYONE)
@@ -105,12 +104,12 @@ async def use(uow: UnitOfWork, item: str, character: str | None) -> Used:
     Refuse an item that has no use, or that the lack of a level would waste.
     """
     owner, thing = await _held(uow, item, character)
-    pool = _pool_of(uow, thing)
+    pool = await _pool_of(uow, thing)
     seen = thing.for_players()
     roll = await rolling.prepare_for_caller(uow, owner.character, seen.name, pool)
-    if "level" in pool.tested and not roll.facts.level_from and not roll.can_pay(pool):
+    if "level" in pool.tested and not roll.facts.level_from and not await roll.can_pay(pool):
         raise Refusal("level_needed", "What this gives depends on your level. Set it with /character set first.")
-    haul = roll.of(pool)
+    haul = await roll.of(pool)
     writer = await ReceiptWriter.start(uow, "use", title=dump_words(seen.name), tested=sorted(pool.tested))
     writer.line(owner.member, owner.character, **roll.detail | {"finds": [find.dump() for find in haul.finds]})
     writer.move(thing, owner.bag, holders.SOURCE, 1)

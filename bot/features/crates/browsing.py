@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.catalog.catalog import Target
 from bot.features.crates.progress import CrateStatus, status_from, status_of
 from bot.loot.odds.preview import Preview, preview
-from bot.loot.tree import Tree
 from bot.runtime import people, rolling
 from bot.runtime.known import crates_known_to, keys_of
 from bot.runtime.people import Person, Who
@@ -73,8 +73,12 @@ async def show(uow: UnitOfWork, name: str) -> Shown:
     target = uow.catalog.find(name, known)
     status = await status_of(uow, me, target.key)
     facts = await rolling.facts_for(uow, uow.request.user, await people.find_active(me))
-    stock = await rolling.stock_for(uow, me, Tree.of(uow.catalog).pool(target), revealed_only=True)
-    return Shown(status, preview(uow.catalog, target.key, facts, stock, status.progress, for_players=not uow.is_gm))
+    stock = await rolling.stock_for(uow, me, await rolling.pool_of(uow, target), revealed_only=True)
+    listing = partial(preview, uow.catalog, target.key, facts, stock, status.progress, for_players=not uow.is_gm)
+    return Shown(
+        status,
+        await uow.aside.result((uow.catalog.digest, target, facts, stock.taken, status.progress, uow.is_gm), listing),
+    )
 
 
 @reads(Guard.ANYONE)

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from bot.bookkeeping import receipt_reader
 from bot.bookkeeping.receipt_writer import ReceiptWriter
-from bot.catalog.catalog import Target
 from bot.errors import Refusal
 from bot.features.crates import keys
 from bot.features.crates.boards import Board, Refunded, board_of, refund, retire_messages, settle
 from bot.features.crates.progress import CrateStatus, record, status_of
 from bot.loot import things
-from bot.loot.opening import MAX_OPENINGS, CrateProgress, Prize, open_crate, why_nothing
+from bot.loot.opening import MAX_OPENINGS, CrateProgress, Prize, open_crate, pools_behind, why_nothing
 from bot.loot.things import Thing
-from bot.loot.tree import Tree
 from bot.phrases import dump_words
 from bot.runtime import known, outbox, people, rolling, timers
 from bot.runtime.people import Who
@@ -89,16 +88,14 @@ async def begin(uow: UnitOfWork, name: str | None = None, count: int = 1) -> Boa
 async def _reserve(uow: UnitOfWork, member: Member, status: CrateStatus, count: int) -> Board | Revealed:
     """Draw the outcome and store it, with the keys in escrow, before anything is shown."""
     catalog = uow.catalog
-    tree = Tree.of(uow.catalog)
     crate = catalog.crates[status.key]
     key = things.keys(catalog, status.key)
     character = await people.active_character(member)
-    pools = [
-        tree.pool(Target("crate", key.key)),
-        *(tree.milestone(key.key, each.openings) for each in crate.milestones),
-    ]
+    pools = await rolling.pools_of(uow, key.key, partial(pools_behind, key=key.key))
     roll = await rolling.prepare_for_caller(uow, character, crate.name, *pools)
-    opened = open_crate(catalog, key.key, count, status.progress, roll.facts, roll.stock, roll.source)
+    opened = await roll.made(
+        (key.key, count, status.progress), partial(open_crate, catalog, key.key, count, status.progress, roll.facts)
+    )
     if not opened.count:
         raise Refusal("nothing_to_win", "{why} You keep your key.", why=why_nothing(catalog, key.key, roll.facts))
     writer = await ReceiptWriter.start(uow, "open", visibility="nobody", title=dump_words(crate.name), crate=key.key)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.bookkeeping.receipt_writer import ReceiptWriter
-from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.piles.payout import Dropped, next_pile_number, pay_out
 from bot.features.piles.pending import PendingRoll
@@ -14,6 +14,7 @@ from bot.phrases import dump_words
 from bot.runtime import parties, people
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
+from bot.runtime.rolling import Roll
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage import stock_uses
 from bot.storage.handles import Handle
@@ -105,10 +106,11 @@ async def change(uow: UnitOfWork, number: int, revision: int, line: int, *, rero
     share, position = [(share, position) for share in pending.shares for position in range(len(share.haul.finds))][line]
     pending.rerolls.append({"how": "reroll" if reroll else "drop", "finds": [share.haul.finds[position].dump()]})
     if reroll:
-        seed = uow.request.services.seeds()
-        stock = await stock_uses.load(uow.id, share.member)
-        share.haul = revise.rerolled(uow.catalog, share.haul, position, share.facts, stock, SeededSource(seed))
-        share.seeds.append(str(seed))
+        roll = Roll(uow.catalog, share.facts, await stock_uses.load(uow.id, share.member), uow.aside.seed(), uow.aside)
+        share.haul = await roll.made(
+            (number, revision, line), partial(revise.rerolled, uow.catalog, share.haul, position, share.facts)
+        )
+        share.seeds.append(str(roll.seed))
     else:
         share.haul = revise.dropped(share.haul, position)
     await Pile.filter(id=pile.id).update(content=pending.dump())

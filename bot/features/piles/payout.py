@@ -9,7 +9,7 @@ from bot.catalog.values import ENDLESS
 from bot.features.piles import pile_state, results, votes
 from bot.features.piles.pending import PendingRoll, Share
 from bot.features.piles.pile_state import ShownPile
-from bot.features.piles.results import Rolled
+from bot.features.piles.results import Rolled, RolledShare
 from bot.features.piles.votes import ShownVote
 from bot.loot.haul import Find, stacked
 from bot.phrases import dump_words
@@ -137,12 +137,14 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
             writer, pending.title, [share.member or 0 for share in pending.shares], [[find] for find in equipment], {}
         )
     piles = []
+    rolled = []
     placed = 0
     for share in pending.shares:
         member = members[share.member or 0]
         character = characters[share.character or 0]
         own = [find for find in share.haul.finds if not (sharing and find.thing.slot)]
         line = writer.line(member, character, **_record(share, own))
+        rolled.append(RolledShare(people.who(member, character), [find.for_players() for find in own], share.facts))
         for find in (find for find in share.haul.finds if common and find.thing.slot):
             placed += 1
             _fill(writer, common.number if common else 0, placed, [find])
@@ -163,4 +165,4 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
         state = await pile_state.state_of(uow, common)
         started = [await votes.shown(uow, await votes.open_vote(uow, state, line)) for line in state.lines]
     shown = [await pile_state.shown(uow, pile) for pile in (*piles, *([common] if common else ()))]
-    return Dropped(await results.rolled(uow, writer.receipt), shown, started)
+    return Dropped(await results.rolled(uow, writer.receipt, rolled), shown, started)

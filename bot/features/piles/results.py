@@ -34,12 +34,11 @@ class Rolled:
     changed: int
 
 
-async def rolled(uow: UnitOfWork, receipt: Receipt) -> Rolled:
-    """A roll as the whole table may see it."""
+async def _stored_shares(uow: UnitOfWork, receipt: Receipt) -> list[RolledShare]:
     lines = await Line.filter(receipt_id=receipt.id).order_by("line")
-    members = await people.members_by_id(uow.id, [*receipt.detail["skipped"], *(line.member_id for line in lines)])
+    members = await people.members_by_id(uow.id, (line.member_id for line in lines))
     characters = await people.characters_by_id(uow.id, (line.character_id for line in lines))
-    shares = [
+    return [
         RolledShare(
             people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
             [Find.load(find).for_players() for find in line.detail.get("finds", ())],
@@ -47,6 +46,11 @@ async def rolled(uow: UnitOfWork, receipt: Receipt) -> Rolled:
         )
         for line in lines
     ]
+
+
+async def rolled(uow: UnitOfWork, receipt: Receipt, shares: Sequence[RolledShare]) -> Rolled:
+    """A roll as the whole table may see it."""
+    members = await people.members_by_id(uow.id, receipt.detail["skipped"])
     return Rolled(
         receipt.handle,
         load_words(receipt.detail.get("title", "")),
@@ -60,4 +64,5 @@ async def rolled(uow: UnitOfWork, receipt: Receipt) -> Rolled:
 @reads(Guard.ANYONE)
 async def show_roll(uow: UnitOfWork, number: int) -> Rolled:
     """Read a roll's receipt as the whole table may see it. Refuses a receipt that the caller may not see."""
-    return await rolled(uow, await find_receipt(uow, number))
+    receipt = await find_receipt(uow, number)
+    return await rolled(uow, receipt, await _stored_shares(uow, receipt))

@@ -11,10 +11,9 @@ from bot.features.piles import payout, pile_state
 from bot.features.piles.pending import PendingRoll, Share
 from bot.features.piles.pile_state import ShownPile
 from bot.features.world import shop_stock
-from bot.features.world.places import facts_at, find_place, require_level, uncover, unfound
+from bot.features.world.places import facts_at, find_place, pools_for, require_level, uncover, unfound
 from bot.loot.facts import known_difficulty, known_time
 from bot.loot.haul import Find, Haul
-from bot.loot.world import finding
 from bot.loot.world.placement import Placement
 from bot.phrases import dump_words, versions
 from bot.runtime import parties, people
@@ -70,7 +69,7 @@ async def _take_from(
     uow: UnitOfWork, place: str, waiting: Sequence[Placement], shelved: Sequence[Stack], level: int | None
 ) -> PendingRoll:
     facts = await facts_at(uow, place, level)
-    pools = [finding.pool_of(uow.catalog, each) for each in waiting]
+    pools = await pools_for(uow, waiting)
     require_level(facts, pools)
     haul, roll = await uncover(uow, waiting, facts)
     haul = Haul((*haul.finds, *(Find(each.thing, each.amount) for each in shelved)), haul.marks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.catalog.problems import with_hint
 from bot.catalog.values import fold
@@ -48,8 +49,12 @@ async def unfound(uow: UnitOfWork, place: str) -> list[Placement]:
     return [each for each in held if not any(finding.found_mark(token) in found for token in each.tokens)]
 
 
+async def pools_for(uow: UnitOfWork, placed: Sequence[Placement]) -> Sequence[Pool]:
+    return await rolling.pools_of(uow, placed, lambda _: [finding.pool_of(uow.catalog, each) for each in placed])
+
+
 async def uncover(uow: UnitOfWork, waiting: Sequence[Placement], facts: Facts) -> tuple[Haul, Roll]:
     """Roll those of the placements whose conditions hold. Returns what they gave, and the roll that gave it."""
     present = finding.present(uow.catalog, waiting, facts)
-    roll = await rolling.prepare(uow, facts, None, *(finding.pool_of(uow.catalog, each) for each in present))
-    return finding.uncover(uow.catalog, present, facts, roll.stock, roll.source), roll
+    roll = await rolling.prepare(uow, facts, None, *await pools_for(uow, present))
+    return await roll.made(present, partial(finding.uncover, uow.catalog, present, facts)), roll

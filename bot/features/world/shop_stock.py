@@ -8,7 +8,6 @@ from bot.features.world.places import facts_at, require_level, uncover, unfound
 from bot.loot.haul import Haul, stacked
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
-from bot.loot.tree import Tree
 from bot.loot.world import finding
 from bot.loot.world.placement import Placement
 from bot.phrases import dump_words
@@ -101,10 +100,10 @@ async def restock(uow: UnitOfWork, place: str, shop: Shop, *, again: bool) -> No
     stocked = await StockUse.exists(campaign_id=uow.id, member_id=None, name=mark.name, kind=mark.kind)
     if again or (shop.stock and not stocked):
         facts = await facts_at(uow, place)
-        pools = [Tree.of(uow.catalog).pool(uow.catalog.rollable(shop.stock))] if shop.stock else []
+        pools = [await rolling.pool_of(uow, uow.catalog.rollable(shop.stock))] if shop.stock else []
         require_level(facts, pools)
         roll = await rolling.prepare(uow, facts, None, *pools)
-        haul = roll.of(pools[0], shop.slots) if pools else Haul(())
+        haul = await roll.of(pools[0], shop.slots) if pools else Haul(())
         marks: tuple[Mark, ...] = haul.marks if stocked else (*haul.marks, mark)
         writer = await _start(uow, place)
         old = await on_shelves(uow, place, ROLLED)

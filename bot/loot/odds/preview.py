@@ -1,12 +1,14 @@
 """A crate's rewards as a list of chances that add up to one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import overload
 
 from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate
 from bot.loot.choice import Chooser
+from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.opening import CrateProgress, rows_in_play, why_nothing
 from bot.loot.pool import Row
@@ -40,6 +42,26 @@ class Listing:
     image: str = ""
 
 
+class _Listings(Sequence[Listing]):
+    """Each is made when it is read, since thousands kept at once would set off a full garbage collection."""
+
+    def __init__(self, count: int, make: Callable[[int], Listing]) -> None:
+        self._positions = range(count)
+        self._make = make
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    @overload
+    def __getitem__(self, index: int) -> Listing: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Listing]: ...
+    def __getitem__(self, index: int | slice) -> Listing | Sequence[Listing]:
+        if isinstance(index, slice):
+            return [self._make(at) for at in self._positions[index]]
+        return self._make(self._positions[index])
+
+
 @dataclass(frozen=True)
 class Preview:
     """A crate's rewards for one viewer. `left_out` counts those that their next opening cannot give."""
@@ -60,19 +82,34 @@ def preview(
     for band in chooser.choice(pool, stock, only=playing).bands:
         weights[band.rows] = weights.get(band.rows, 0) + band.weight
     total = sum(weights.values())
-    listings = []
-    for positions, weight in weights.items():
+
+    def parts_of(positions: tuple[int, ...]) -> list[Part]:
+        exert(10 * len(positions))
         rows = [pool.rows[at] for at in positions]
-        own = rows[0].entry.chance if len(rows) == 1 else 1
-        parts = [
+        return [
             part
             for row in rows
             for part in _parts(catalog, row, chooser, stock, 1 if len(rows) == 1 else row.entry.chance)
         ]
-        if parts and own:
-            listings.append(_listing(catalog, catalog.crates[key], rows[0], parts, Fraction(weight, total) * own))
-    if weights and (rest := 1 - sum(each.chance for each in listings)):
-        listings.append(Listing((), Fraction(rest)))
+
+    def weight_of(positions: tuple[int, ...]) -> Fraction | int:
+        own = pool.rows[positions[0]].entry.chance if len(positions) == 1 else 1
+        return weights[positions] if own == 1 else weights[positions] * own
+
+    giving = [
+        positions
+        for positions in weights
+        if (len(positions) > 1 or pool.rows[positions[0]].entry.chance) and parts_of(positions)
+    ]
+    rest = total - sum(map(weight_of, giving))
+
+    def listing_at(at: int) -> Listing:
+        if at == len(giving):
+            return Listing((), Fraction(rest, total))
+        chance = Fraction(weight_of(giving[at]), total)
+        return _listing(catalog, catalog.crates[key], pool.rows[giving[at][0]], parts_of(giving[at]), chance)
+
+    listings = _Listings(len(giving) + bool(rest), listing_at)
     return Preview(
         listings, len(pool.rows) - len(playing), pity, None if listings else why_nothing(catalog, key, facts)
     )

@@ -81,7 +81,7 @@ def _block(say: Voice, crate: Crate, listing: Listing) -> Markup:
 def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen, Page[int]]:
     usual, most = _PAGE_SIZES[crate.layout]
     listings = shown.preview.listings
-    pairs = [(at, _block(say, crate, each)) for at, each in enumerate(listings)]
+    pairs = ((at, _block(say, crate, each)) for at, each in enumerate(listings))
     cut = page_of(pairs, page, min(crate.per_page or usual, most))
     left_out = shown.preview.left_out
     head = [
