@@ -58,6 +58,7 @@ class Find:
 
     @classmethod
     def load(cls, data: Mapping[str, Any]) -> "Find":
+        exert(25)
         return cls(
             Thing.load(data["thing"]),
             data["amount"],

@@ -23,5 +23,5 @@ def each_table(rows=2_900, chance="100%"):
 
 def long_crate(rows=19_000):
     """The crate `big`, which is one long table."""
-    table = f"tables:\n  long:\n    name: Long\n    entries:\n{_rows(rows)}"
-    return f"{table}crates:\n  big:\n    name: Big\n    table: long\n"
+    table = f"tables:\n  long:\n    name: Long\n    entries:\n{_rows(rows, ', weight: 1')}"
+    return f"{table}crates:\n  big:\n    name: Big\n    rewards:\n      - {{table: long}}\n"

@@ -8,7 +8,7 @@ from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import ENDLESS
 from bot.features.piles import pile_state, results, votes
 from bot.features.piles.pending import PendingRoll, Share
-from bot.features.piles.pile_state import ShownPile
+from bot.features.piles.pile_state import ShownLine, ShownPile
 from bot.features.piles.results import Rolled, RolledShare
 from bot.features.piles.votes import ShownVote
 from bot.loot.haul import Find, stacked
@@ -62,6 +62,23 @@ async def new_pile(
     )
 
 
+async def _as_dropped(uow: UnitOfWork, pile: Pile, finds: Sequence[Find]) -> ShownPile:
+    """Show a new pile from the finds that it was made of, since reading thousands back would hold the write lock."""
+    lines = [
+        ShownLine(
+            line=number,
+            thing=same[0].thing.for_players(),
+            left=sum(find.amount for find in same),
+            finds=[find.for_players() for find in same],
+            gates=same[0].gates,
+            claims=[],
+            voting=False,
+        )
+        for number, same in enumerate(as_lines(finds), 1)
+    ]
+    return await pile_state.shown_with(uow, pile, lines)
+
+
 def _fill(writer: ReceiptWriter, pile: int, line: int, finds: Sequence[Find]) -> None:
     writer.move(finds[0].thing, holders.SOURCE, holders.pile(pile, line), sum(find.amount for find in finds))
 
@@ -90,7 +107,7 @@ async def pay_out(uow: UnitOfWork, pending: PendingRoll) -> Dropped:
     if pending.shares[0].member is None:
         pile = await drop_pile(writer, pending)
         await writer.post()
-        return Dropped(None, [await pile_state.shown(uow, pile)])
+        return Dropped(None, [await _as_dropped(uow, pile, pending.shares[0].haul.finds)])
     return await _pay_members(writer, pending)
 
 

@@ -143,9 +143,8 @@ async def _claims(uow: UnitOfWork, pile: Pile) -> dict[str, Counter[Claimant]]:
 
 async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
     state = await state_of(uow, pile)
-    content = pile.content
     claimants = [claimant for pile_line in state.lines for claimant in pile_line.claims]
-    members = await people.members_by_id(uow.id, [*pile.party, *(member for member, _ in claimants)])
+    members = await people.members_by_id(uow.id, (member for member, _ in claimants))
     characters = await people.characters_by_id(uow.id, (character for _, character in claimants))
 
     def line(pile_line: PileLine) -> ShownLine:
@@ -164,6 +163,12 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
             pile_line.voting,
         )
 
+    return await shown_with(uow, pile, list(map(line, state.lines)))
+
+
+async def shown_with(uow: UnitOfWork, pile: Pile, lines: Sequence[ShownLine]) -> ShownPile:
+    content = pile.content
+    members = await people.members_by_id(uow.id, pile.party)
     return ShownPile(
         pile.handle,
         content["receipt"],
@@ -171,7 +176,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         pile.state == "closed",
         not await Line.exists(receipt_id=pile.receipt_id, undone_by=None),
         [people.who(members[each]) for each in pile.party],
-        list(map(line, state.lines)),
+        lines,
         [Find.load(find) for find in content["notes"]],
         Facts.load(content["facts"]) if content.get("facts") else None,
         frozenset(content.get("tested", ())),

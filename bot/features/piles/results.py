@@ -38,13 +38,15 @@ async def _stored_shares(uow: UnitOfWork, receipt: Receipt) -> list[RolledShare]
     lines = await Line.filter(receipt_id=receipt.id).order_by("line")
     members = await people.members_by_id(uow.id, (line.member_id for line in lines))
     characters = await people.characters_by_id(uow.id, (line.character_id for line in lines))
+    stored = [line.detail.get("finds", ()) for line in lines]
+    finds = await uow.aside.result(stored, lambda: [[Find.load(find).for_players() for find in own] for own in stored])
     return [
         RolledShare(
             people.who(members[line.member_id], characters.get(line.character_id or 0)) if line.member_id else None,
-            [Find.load(find).for_players() for find in line.detail.get("finds", ())],
+            own,
             Facts.load(line.detail["facts"]),
         )
-        for line in lines
+        for line, own in zip(lines, finds, strict=True)
     ]
 
 
