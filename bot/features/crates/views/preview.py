@@ -1,5 +1,8 @@
 """What a crate can give. Nothing that can be pressed here gives a reward."""
 
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import lru_cache, partial
 from typing import Any
 
 import discord
@@ -48,15 +51,16 @@ def _heading(say: Voice, listing: Listing, limit: int) -> str:
     return clip(f"{listing.icon or (loot.icon_of(things[0]) if things else '')} {_name(say, listing)}".strip(), limit)
 
 
-def _facts(say: Voice, crate: Crate, listing: Listing) -> list[Markup]:
-    percent, fraction = numbers.percent(say, listing.chance), numbers.fraction(listing.chance)
-    values = {"chance": escape(percent), "rarity": escape(clip(say.words(listing.rarity), 60))}
+def _facts(say: Voice, crate: Crate, odds: Fraction, rarity_name: str) -> list[Markup]:
+    percent = numbers.percent(say, odds)
+    fraction = numbers.fraction(odds)
+    values = {"chance": escape(percent), "rarity": escape(clip(rarity_name, 60))}
     chance = (
         fill(say.words(crate.chance_line), values)
         if crate.chance_line
         else join([bold(percent), fraction and f"({fraction})"], " ")
     )
-    rarity = fill(say.words(crate.rarity_line), values) if crate.rarity_line and listing.rarity else values["rarity"]
+    rarity = fill(say.words(crate.rarity_line), values) if crate.rarity_line and rarity_name else values["rarity"]
     return [line for line in (chance, rarity) if line]
 
 
@@ -64,24 +68,26 @@ def _card(say: Voice, crate: Crate, listing: Listing, room: int) -> Screen:
     description = escape(clip(say.words(listing.description), room), lines=True)
     return Screen(
         _heading(say, listing, 120),
-        [join(_facts(say, crate, listing)), description],
+        [join(_facts(say, crate, listing.chance, say.words(listing.rarity))), description],
         listing.color,
         image=listing.image,
     )
 
 
-def _block(say: Voice, crate: Crate, listing: Listing) -> Markup:
+def _block(say: Voice, crate: Crate, listing: Listing, facts: Callable[[Fraction, str], Sequence[Markup]]) -> Markup:
     """Return a reward's text for the simple layout. The other layouts use its length to decide where pages end."""
     description = clip(say.words(listing.description), {"paginated": 250, "flex": 60, "simple": 100}[crate.layout])
     return stack(
-        join([bold(_heading(say, listing, 120)), *_facts(say, crate, listing)]), description and aside(description)
+        join([bold(_heading(say, listing, 120)), *facts(listing.chance, say.words(listing.rarity))]),
+        description and aside(description),
     )
 
 
 def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen, Page[int]]:
     usual, most = _PAGE_SIZES[crate.layout]
     listings = shown.preview.listings
-    pairs = ((at, _block(say, crate, each)) for at, each in enumerate(listings))
+    facts = lru_cache(partial(_facts, say, crate))  # In a long table, most rows have the same chance.
+    pairs = ((at, _block(say, crate, each, facts)) for at, each in enumerate(listings))
     cut = page_of(pairs, page, min(crate.per_page or usual, most))
     left_out = shown.preview.left_out
     head = [
@@ -103,7 +109,10 @@ def laid_out(say: Voice, shown: Shown, crate: Crate, page: int) -> tuple[Screen,
     elif crate.layout == "flex":
         screen.grid = True
         screen.fields = [
-            (_heading(say, each, 120), stack(*_facts(say, crate, each), clip(say.words(each.description), 60)))
+            (
+                _heading(say, each, 120),
+                stack(*facts(each.chance, say.words(each.rarity)), clip(say.words(each.description), 60)),
+            )
             for each in here
         ]
     else:
