@@ -99,7 +99,8 @@ async def pools_of(uow: UnitOfWork, name: object, make: Callable[[Tree], Sequenc
             _ = pool.survey
         return pools
 
-    return await uow.aside.result(("pools", uow.catalog.digest, name), made)
+    # A pool works only while the very catalog that made it is alive, so an equal catalog will not do.
+    return await uow.aside.result(("pools", id(uow.catalog), uow.catalog, name), made)
 
 
 async def pool_of(uow: UnitOfWork, target: Target) -> Pool:
