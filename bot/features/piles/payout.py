@@ -8,8 +8,8 @@ from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.catalog.values import ENDLESS
 from bot.features.piles import pile_state, results, votes
 from bot.features.piles.pending import PendingRoll, Share
-from bot.features.piles.pile_state import ShownPile
-from bot.features.piles.results import Rolled
+from bot.features.piles.pile_state import ShownLine, ShownPile
+from bot.features.piles.results import Rolled, RolledShare
 from bot.features.piles.votes import ShownVote
 from bot.loot.haul import Find, stacked
 from bot.phrases import dump_words
@@ -62,6 +62,23 @@ async def new_pile(
     )
 
 
+async def _as_dropped(uow: UnitOfWork, pile: Pile, finds: Sequence[Find]) -> ShownPile:
+    """Show a new pile from the finds that it was made of, since reading thousands back would hold the write lock."""
+    lines = [
+        ShownLine(
+            line=number,
+            thing=same[0].thing.for_players(),
+            left=sum(find.amount for find in same),
+            finds=[find.for_players() for find in same],
+            gates=same[0].gates,
+            claims=[],
+            voting=False,
+        )
+        for number, same in enumerate(as_lines(finds), 1)
+    ]
+    return await pile_state.shown_with(uow, pile, lines)
+
+
 def _fill(writer: ReceiptWriter, pile: int, line: int, finds: Sequence[Find]) -> None:
     writer.move(finds[0].thing, holders.SOURCE, holders.pile(pile, line), sum(find.amount for find in finds))
 
@@ -90,7 +107,7 @@ async def pay_out(uow: UnitOfWork, pending: PendingRoll) -> Dropped:
     if pending.shares[0].member is None:
         pile = await drop_pile(writer, pending)
         await writer.post()
-        return Dropped(None, [await pile_state.shown(uow, pile)])
+        return Dropped(None, [await _as_dropped(uow, pile, pending.shares[0].haul.finds)])
     return await _pay_members(writer, pending)
 
 
@@ -137,12 +154,14 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
             writer, pending.title, [share.member or 0 for share in pending.shares], [[find] for find in equipment], {}
         )
     piles = []
+    rolled = []
     placed = 0
     for share in pending.shares:
         member = members[share.member or 0]
         character = characters[share.character or 0]
         own = [find for find in share.haul.finds if not (sharing and find.thing.slot)]
         line = writer.line(member, character, **_record(share, own))
+        rolled.append(RolledShare(people.who(member, character), [find.for_players() for find in own], share.facts))
         for find in (find for find in share.haul.finds if common and find.thing.slot):
             placed += 1
             _fill(writer, common.number if common else 0, placed, [find])
@@ -163,4 +182,4 @@ async def _pay_members(writer: ReceiptWriter, pending: PendingRoll) -> Dropped:
         state = await pile_state.state_of(uow, common)
         started = [await votes.shown(uow, await votes.open_vote(uow, state, line)) for line in state.lines]
     shown = [await pile_state.shown(uow, pile) for pile in (*piles, *([common] if common else ()))]
-    return Dropped(await results.rolled(uow, writer.receipt), shown, started)
+    return Dropped(await results.rolled(uow, writer.receipt, rolled), shown, started)

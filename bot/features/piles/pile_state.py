@@ -135,9 +135,8 @@ async def _claims(uow: UnitOfWork, pile: Pile) -> dict[str, Counter[Claimant]]:
 
 async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
     state = await state_of(uow, pile)
-    content = pile.content
     claimants = [claimant for pile_line in state.lines for claimant in pile_line.claims]
-    members = await people.members_by_id(uow.id, [*pile.party, *(member for member, _ in claimants)])
+    members = await people.members_by_id(uow.id, (member for member, _ in claimants))
     characters = await people.characters_by_id(uow.id, (character for _, character in claimants))
 
     def line(pile_line: PileLine) -> ShownLine:
@@ -152,6 +151,12 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         seen = pile_line.thing.for_players()
         return ShownLine(pile_line.line, seen, pile_line.left, finds, pile_line.gates, claims, pile_line.voting)
 
+    return await shown_with(uow, pile, list(map(line, state.lines)))
+
+
+async def shown_with(uow: UnitOfWork, pile: Pile, lines: Sequence[ShownLine]) -> ShownPile:
+    content = pile.content
+    members = await people.members_by_id(uow.id, pile.party)
     return ShownPile(
         pile.handle,
         content["receipt"],
@@ -159,7 +164,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         pile.state == "closed",
         not await Line.exists(receipt_id=pile.receipt_id, undone_by=None),
         [people.who(members[each]) for each in pile.party],
-        [line(each) async for some in paced(state.lines) for each in some],
+        lines,
         [Find.load(find) for find in content["notes"]],
         Facts.load(content["facts"]) if content.get("facts") else None,
         frozenset(content.get("tested", ())),
