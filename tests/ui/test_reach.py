@@ -8,7 +8,6 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.storage.models import Campaign, Receipt, Timer
-from tests.features.privacy.test_mydata import hear
 from tests.support.table import Seen
 
 CATALOG = """
@@ -64,8 +63,8 @@ async def test_a_server_marked_as_left_by_an_earlier_version_is_kept_for_its_new
         campaign_id=1, guild_id=table.guild.id, event="server_expired", subject=1, due_at=receipt.at + timedelta(days=1)
     )
     await table.services.database.write(marked.save)
-    await uninvite(table)
-    await hear(table, "ready")  # as after the upgrade
+    table.env.backend.remove_guild(table.guild.id)
+    await table.restart()
     await table.env.advance_time(28 * DAY - 60)
     assert await is_stored(table)
     await table.env.advance_time(120)

@@ -151,7 +151,7 @@ async def shown(uow: UnitOfWork, pile: Pile) -> ShownPile:
         seen = pile_line.thing.for_players()
         return ShownLine(pile_line.line, seen, pile_line.left, finds, pile_line.gates, claims, pile_line.voting)
 
-    return await shown_with(uow, pile, list(map(line, state.lines)))
+    return await shown_with(uow, pile, [line(each) async for some in paced(state.lines) for each in some])
 
 
 async def shown_with(uow: UnitOfWork, pile: Pile, lines: Sequence[ShownLine]) -> ShownPile:
