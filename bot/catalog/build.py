@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -17,9 +18,10 @@ from bot.catalog.crates import STANDARD_COINS, Crate, Currency, Menu, Rarity
 from bot.catalog.document import Map, locate
 from bot.catalog.entries import Item
 from bot.catalog.fields import Known
-from bot.catalog.merge import Override, merge
+from bot.catalog.merge import Merged, Override, merge
 from bot.catalog.packs import Pack, in_layer_order, is_document, read_pack
 from bot.catalog.problems import BrokenCatalog, Problem
+from bot.catalog.problems import Path as DefinitionPath
 from bot.catalog.schema import Header, PackFile
 from bot.catalog.table_checks import check_shapes, check_tables
 from bot.catalog.tables import Box, Table
@@ -63,17 +65,31 @@ def read_layer(paths: Sequence[Path]) -> list[Pack]:
     return in_layer_order(map(read_pack, dict.fromkeys(paths)))
 
 
-def validate(packs: Sequence[Pack]) -> tuple[Validator, Catalog, Sequence[Override]]:
-    """Merge packs in the order given, and validate each definition and what it refers to."""
-    merged = merge(packs)
+class Layer(NamedTuple):
+    """A catalog with all that was found in building it, so that later packs can be built over it."""
+
+    catalog: Catalog
+    merged: Merged
+    check: Validator
+
+
+def validate(packs: Sequence[Pack], beneath: Layer | None = None) -> Layer:
+    """Merge packs in the order given, and validate each definition and what it refers to.
+
+    `beneath` is the first of these packs, built without errors. It saves work and memory, and changes no result.
+    """
+    merged = merge(packs[len(beneath.catalog.packs) :], beneath.merged) if beneath else merge(packs)
     check = Validator(merged.content, [problem for pack in packs for problem in pack.problems] + merged.problems)
     _check_top_level(check, packs)
+    check.reusable = beneath.check.valid if beneath else {}  # Coins refer to nothing, so they can always be reused.
     currencies = check.section(Currency, "currencies") if check.raw("currencies") else STANDARD_COINS
     check.known = Known(
         keys={name: _keys(check, name) for name in ("items", "tables", "boxes", "crates")},
         units=_units(currencies, _keys(check, "currencies")),
         default_unit=_default_unit(check, currencies, packs),
     )
+    if beneath and not check.known.includes(beneath.catalog.known):
+        check.reusable = {}
     misshapen = check_shapes(check)
     catalog = Catalog(
         packs=tuple(packs),
@@ -83,7 +99,7 @@ def validate(packs: Sequence[Pack]) -> tuple[Validator, Catalog, Sequence[Overri
         difficulties=check.value(_NAMES, check.raw("difficulties") or [], ("difficulties",)) or DIFFICULTIES,
         rarities={values.fold(key): rarity for key, rarity in check.section(Rarity, "rarities").items()},
         items=check.section(Item, "items"),
-        groups=_groups(check),
+        groups=_groups(check, beneath.catalog.groups if beneath else {}),
         tables=check_tables(check, {k: t for k, t in check.section(Table, "tables").items() if k not in misshapen}),
         boxes=check.section(Box, "boxes"),
         crates=check.section(Crate, "crates"),
@@ -91,8 +107,21 @@ def validate(packs: Sequence[Pack]) -> tuple[Validator, Catalog, Sequence[Overri
         world=_world(check),
         recipes=check.section(Recipe, "recipes"),
     )
-    check_catalog(check, catalog)
-    return check, catalog, merged.overrides
+    if beneath:
+        catalog = catalog.over(beneath.catalog)
+    check_catalog(check, catalog, _settled(catalog, beneath) if beneath else set())
+    return Layer(catalog, merged, check)
+
+
+def _settled(catalog: Catalog, beneath: Layer) -> set[DefinitionPath]:
+    """The definitions that had no problem in the layer beneath and cannot gain one, as the later packs only add."""
+    under = beneath.catalog
+    only_adds = (
+        all(catalog.extends(section) for section in ("items", "groups", "tables", "boxes", "crates", "recipes"))
+        and catalog.difficulties == under.difficulties
+        and not any(pack.folder for pack in catalog.packs[len(under.packs) :])  # A folder's image may be too large.
+    )
+    return beneath.check.valid.keys() - beneath.check.troubled if only_adds else set()
 
 
 def _check_top_level(check: Validator, packs: Sequence[Pack]) -> None:
@@ -133,11 +162,12 @@ def _keys(check: Validator, section: str) -> dict[str, None]:
     return dict.fromkeys(definitions if isinstance(definitions, Map) else ())
 
 
-def _groups(check: Validator) -> dict[str, tuple[str, ...]]:
-    groups = {
-        key: check.value(_MEMBERS, data or [], ("groups", key)) or () for key, data in check.definitions("groups")
-    }
-    return {key: tuple(member.lower() for member in members) for key, members in groups.items()}
+def _groups(check: Validator, beneath: Mapping[str, Sequence[str]]) -> dict[str, Sequence[str]]:
+    groups = {}
+    for key, data in check.definitions("groups"):
+        members = tuple(member.lower() for member in check.value(_MEMBERS, data or [], ("groups", key)) or ())
+        groups[key] = beneath[key] if beneath.get(key) == members else members
+    return groups
 
 
 def _units(currencies: Mapping[str, Currency], declared: Mapping[str, None]) -> dict[str, str]:

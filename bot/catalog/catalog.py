@@ -1,9 +1,11 @@
 """The merged, validated catalog that everything else reads."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
+from operator import eq, is_
 from pathlib import Path as File
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
@@ -22,6 +24,8 @@ from bot.phrases import Phrase, shorten, versions
 T = TypeVar("T")
 Kind = Literal["box", "table", "crate"]
 KINDS: tuple[Kind, ...] = ("box", "table", "crate")
+SHAREABLE = ("currencies", "rarities", "items", "groups", "tables", "boxes", "crates", "recipes")
+"""The fields of a catalog that map keys to definitions."""
 
 
 class Target(NamedTuple):
@@ -34,9 +38,18 @@ class Target(NamedTuple):
         return f"{self.kind}:{self.key}"
 
 
+def _starts_with(whole: Mapping[str, object], start: Mapping[str, object]) -> bool:
+    if whole is start:
+        return True
+    return len(whole) >= len(start) and all(map(eq, whole, start)) and all(map(is_, whole.values(), start.values()))
+
+
 @dataclass(frozen=True, eq=False)
 class Catalog:
-    """All that a campaign can roll. Each mapping lists its definitions in the order that they were given."""
+    """All that a campaign can roll. Each mapping lists its definitions in the order that they were given.
+
+    A campaign's catalog shares all that it can with the one `beneath` it, which has only the host's packs.
+    """
 
     packs: Sequence[Pack]
     digest: str
@@ -52,6 +65,7 @@ class Catalog:
     menu: Menu
     world: World
     recipes: Mapping[str, Recipe]
+    beneath: "Catalog | None" = field(default=None, repr=False)
     _derived: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def derived(self, make: Callable[["Catalog"], T]) -> T:
@@ -59,6 +73,23 @@ class Catalog:
         if make not in self._derived:
             self._derived[make] = make(self)
         return cast("T", self._derived[make])
+
+    def over(self, beneath: "Catalog") -> "Catalog":
+        """Copy this catalog, with each section that is the same in the one `beneath` shared."""
+        sections = {name: getattr(self, name) for name in SHAREABLE}
+        for name, own in sections.items():
+            theirs = getattr(beneath, name)
+            if len(own) == len(theirs) and _starts_with(own, theirs):
+                sections[name] = theirs
+        keys = {
+            name: sections[name] if list(keys) == list(sections[name]) else keys
+            for name, keys in self.known.keys.items()
+        }
+        return replace(self, **sections, known=replace(self.known, keys=keys), beneath=beneath, _derived={})
+
+    def extends(self, section: str) -> bool:
+        """Whether a section begins with the very definitions that it has in the catalog beneath."""
+        return self.beneath is not None and _starts_with(getattr(self, section), getattr(self.beneath, section))
 
     def section(self, kind: Kind) -> Mapping[str, Box | Table | Crate]:
         if kind == "box":
@@ -108,18 +139,24 @@ class Catalog:
             hint = Phrase("Try {names}.", names=list(dict.fromkeys(target.key for target in among))[:5])
         raise Refusal("unknown_name", "Nothing is called “{name}”. {hint}", name=shorten(typed), hint=hint)
 
-    def entries(self) -> Iterator[tuple[Path, Entry]]:
-        """Every entry in the catalog, with its path."""
+    def entries(self, leaving_out: Container[Path] = ()) -> Iterator[tuple[Path, Entry]]:
+        """Every entry in the catalog, with its path. A definition is left out by its section and key."""
+        for path, entries in self._lists_of_entries():
+            if path[:2] not in leaving_out:
+                yield from walk(entries, path)
+
+    def _lists_of_entries(self) -> Iterator[tuple[Path, Sequence[Entry]]]:
         for key, item in self.items.items():
-            yield from walk(item.use or (), ("items", key, "use"))
+            if item.use:
+                yield ("items", key, "use"), item.use
         for key, table in self.tables.items():
-            yield from walk(table.entries, ("tables", key, "entries"))
+            yield ("tables", key, "entries"), table.entries
         for key, recipe in self.recipes.items():
-            yield from walk(recipe.gives, ("recipes", key, "gives"))
+            yield ("recipes", key, "gives"), recipe.gives
         for key, crate in self.crates.items():
-            yield from walk(crate.rewards, ("crates", key, "rewards"))
+            yield ("crates", key, "rewards"), crate.rewards
             for position, milestone in enumerate(crate.milestones):
-                yield from walk(milestone.rewards, ("crates", key, "milestones", position, "rewards"))
+                yield ("crates", key, "milestones", position, "rewards"), milestone.rewards
 
     def items_in_place(self) -> Iterator[Entry]:
         """The entries that write an item of their own."""
@@ -214,14 +251,17 @@ class Catalog:
 
     @cached_property
     def item_index(self) -> Index[str]:
-        index: Index[str] = Index()
-        for key, item in self.items.items():
+        under = self.beneath if self.extends("items") else None
+        index: Index[str] = Index(under.item_index if under else None)
+        for key, item in islice(self.items.items(), len(under.items) if under else 0, None):
             index.add(key, item.name, [key])
         return index
 
     @cached_property
     def item_names(self) -> Mapping[str, str]:
         """Each item's key, by its folded name in every language."""
+        if self.beneath and self.beneath.items is self.items:
+            return self.beneath.item_names
         return {
             values.fold(name): key for key, item in reversed(list(self.items.items())) for name in versions(item.name)
         }

@@ -1,6 +1,6 @@
 """Checks that look across definitions."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
@@ -17,17 +17,20 @@ from bot.phrases import Phrase, versions
 _SEPARATOR = len(", ")
 
 
-def check_catalog(check: Validator, catalog: Catalog) -> None:
+def check_catalog(check: Validator, catalog: Catalog, settled: Container[Path]) -> None:
+    """Check every definition. The entries and summaries of those that are `settled` are known to be sound."""
     rarities = {*catalog.rarities, *(name for crate in catalog.crates.values() for name in crate.rarities)}
     for key, item in catalog.items.items():
         _check_image(check, catalog, ("items", key), item)
         if rarities and item.rarity and item.rarity not in rarities:
             check.warn(("items", key, "rarity"), _unlisted(item.rarity, sorted(rarities)))
-    for path, entry in catalog.entries():
+    for path, entry in catalog.entries(leaving_out=settled):
         _check_image(check, catalog, path, entry)
         _check_entry(check, catalog, path, entry)
-    widths = {key: _summary_width(catalog, table) for key, table in catalog.tables.items()} if catalog.boxes else {}
-    for key, box in catalog.boxes.items():
+    boxes = {key: box for key, box in catalog.boxes.items() if ("boxes", key) not in settled}
+    boxed = {table for box in boxes.values() for table in box.tables} & catalog.tables.keys()
+    widths = {key: _summary_width(catalog, catalog.tables[key]) for key in boxed}
+    for key, box in boxes.items():
         if (length := sum(widths.get(table, 0) for table in box.tables) - _SEPARATOR) > MAX_SUMMARY:
             message = Phrase(
                 "This box's one-line summary could be {length} characters long, and the limit is {limit}. "

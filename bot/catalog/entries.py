@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, assert_never, get_args
 
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
@@ -17,6 +17,12 @@ from bot.dice import Dice
 EntryKind = Literal["item", "any", "table", "box", "coins", "keys", "role", "text", "command", "all", "nothing"]
 """What an entry gives. Each kind is also the name of the field of `Entry` that it is written in."""
 GIVING_FIELDS: tuple[EntryKind, ...] = get_args(EntryKind)
+
+
+@lru_cache(maxsize=1024)
+def _one_set_of(fields: frozenset[str]) -> set[str]:
+    """The one set that all entries with these fields share. pydantic copies it before any change."""
+    return set(fields)
 
 
 class ItemFields(Definition):
@@ -43,11 +49,19 @@ class ItemFields(Definition):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _keep_use_source(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+    def _keep_what_was_written(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
         item = handler(data)
         if item.use:  # a held item carries these entries as they were written, to outlive its pack
             item.__dict__["use_source"] = json.dumps(data["use"], sort_keys=True)
-        return item
+        return item.compacted()
+
+    def compacted(self) -> Self:
+        """Forget the fields that were not written, which are most of them. The class answers with their defaults."""
+        written = _one_set_of(frozenset(self.model_fields_set))
+        unwritten = type(self).model_fields.keys() - written
+        object.__setattr__(self, "__dict__", {name: each for name, each in vars(self).items() if name not in unwritten})
+        object.__setattr__(self, "__pydantic_fields_set__", written)
+        return self
 
     @cached_property
     def use_source(self) -> str:
@@ -167,8 +181,18 @@ class Entry(ItemFields):
         return f"{self.kind}:{getattr(self, self.kind)}"
 
 
-Item.model_rebuild()
-Entry.model_rebuild()
+def _finish(model: type[ItemFields]) -> None:
+    """Resolve a model's references to `Entry`, and give its class the defaults that compact instances lack."""
+    model.model_rebuild()
+    for name, field in model.model_fields.items():
+        if not field.is_required():
+            setattr(model, name, field.default)
+
+
+_finish(Item)
+_finish(Entry)
+BLANK = Entry.model_construct().compacted()
+"""An entry with no fields, to copy when an entry is made in code."""
 _ONLY_FOR_ITEMS = set(ItemFields.model_fields) - {"name", "description", "image", "icon", "rarity"}
 
 

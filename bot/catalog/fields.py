@@ -34,6 +34,11 @@ class Known:
     units: Mapping[str, str]
     default_unit: str
 
+    def includes(self, other: "Known") -> bool:
+        """Whether every definition that is valid under `other` is valid here, and means the same."""
+        same_coins = self.units == other.units and self.default_unit == other.default_unit
+        return same_coins and all(key in self.keys[section] for section, keys in other.keys.items() for key in keys)
+
 
 class Definition(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True, use_attribute_docstrings=True)

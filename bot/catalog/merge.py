@@ -34,12 +34,13 @@ class Merged(NamedTuple):
     problems: list[Problem]
 
 
-def merge(packs: Sequence[Pack]) -> Merged:
+def merge(packs: Sequence[Pack], beneath: Merged | None = None) -> Merged:
+    """Merge packs in order, over what is `beneath`. Whatever they leave alone stays the very same object."""
     merger = _Merger()
-    content = Map(Place(Origin("", ""), 1))
+    content, overrides, problems = beneath or Merged(Map(Place(Origin("", ""), 1)), [], [])
     for pack in packs:
         content = merger.maps(content, pack.content, ())
-    return Merged(content, merger.overrides, merger.problems)
+    return Merged(content, overrides + merger.overrides, problems + merger.problems)
 
 
 class _Merger:

@@ -53,38 +53,45 @@ def answers_to(name: str, key: str, called: str) -> bool:
 
 
 class Index(Generic[T]):
-    """Looks things up by their keys and their names."""
+    """Looks things up by their keys and their names. What an index `beneath` has comes first, and is not copied."""
 
-    def __init__(self) -> None:
-        self._by_key: dict[str, T] = {}
-        self._names: dict[str, str] = {}
+    def __init__(self, beneath: "Index[T] | None" = None) -> None:
+        self._beneath = beneath
+        self._by_key: dict[str, tuple[T, str]] = {}
         self._by_name: dict[str, list[T]] = {}
         self._by_loose_name: dict[str, list[T]] = {}
 
     def add(self, thing: T, name: str, keys: Iterable[str] = ()) -> None:
         for key in keys:
-            self._by_key.setdefault(key, thing)
-            self._names.setdefault(key, name)
+            self._by_key.setdefault(key, (thing, name))
         for each in spellings(name):
             self._by_name.setdefault(each, []).append(thing)
         for each in {values.loosely(each) for each in spellings(name)}:
             self._by_loose_name.setdefault(each, []).append(thing)
 
+    def _layers(self) -> "list[Index[T]]":
+        return [*self._beneath._layers(), self] if self._beneath else [self]
+
+    def _keyed(self, key: str) -> tuple[T, str] | None:
+        """The thing that has this key, and its name."""
+        return next((layer._by_key[key] for layer in self._layers() if key in layer._by_key), None)
+
     def called(self, name: str) -> Sequence[T]:
-        return self._by_name.get(spelling(name), ())
+        spelt = spelling(name)
+        return [thing for layer in self._layers() for thing in layer._by_name.get(spelt, ())]
 
     def meant(self, typed: str) -> Sequence[T]:
         """Look up typed text. A key wins over a name, unless it differs in case and was cut from another name."""
         key = typed.strip().casefold()
-        if key in self._by_key and (key == typed.strip() or answers_to(typed, key, self._names[key])):
-            return [self._by_key[key]]
+        if (keyed := self._keyed(key)) and (key == typed.strip() or answers_to(typed, key, keyed[1])):
+            return [keyed[0]]
         if named := self.called(typed):
             return named
         # Discord sends a suggestion's label, which ends in the key, if its command is edited.
-        word = label_parts(typed)[1].strip().casefold()
-        if word in self._by_key:
-            return [self._by_key[word]]
-        return self._by_loose_name.get(values.loosely(spelling(typed)), ())
+        if keyed := self._keyed(label_parts(typed)[1].strip().casefold()):
+            return [keyed[0]]
+        loose = values.loosely(spelling(typed))
+        return [thing for layer in self._layers() for thing in layer._by_loose_name.get(loose, ())]
 
 
 def ambiguous(typed: str, choices: Sequence[str]) -> Refusal:

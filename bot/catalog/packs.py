@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -22,22 +23,37 @@ _MANIFEST = "modinfo.json"
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """`key` names the pack in commands. `images` maps a path in the pack to a file or to its bytes."""
+    """`key` names the pack in commands. `images` maps a path in the pack to a file or to its bytes.
+
+    `documents` has the compressed text of its other files. What was `parsed` from them is far larger, and only a build
+    needs it, so a pack that is kept for long is kept `unparsed`.
+    """
 
     key: str
     name: str
     order: int
     enabled: bool
-    content: Map
+    documents: Mapping[str, bytes]
+    parsed: Map | None
+    outline: Mapping[str, tuple[str, ...]]
     images: Mapping[str, Path | bytes]
     folder: Path | None
     digest: str
     problems: tuple[Problem, ...]
 
+    @property
+    def content(self) -> Map:
+        if self.parsed is not None:
+            return self.parsed
+        files = {file: zlib.decompress(data) for file, data in self.documents.items()}
+        return parse_pack(self.key, files, folder=self.folder).content
+
+    def unparsed(self) -> "Pack":
+        return replace(self, parsed=None)
+
     def keys(self, section: str) -> list[str]:
         """The keys that it writes in a section, such as `tables`."""
-        definitions = self.content.get(section)
-        return list(definitions) if isinstance(definitions, Map) else []
+        return list(self.outline.get(section, ()))
 
     def image(self, path: str) -> Path | bytes | None:
         path = values.image_path(path)
@@ -45,6 +61,13 @@ class Pack:
             return self.images.get(path)
         file = (self.folder / path).resolve()  # a link may not lead out of the pack either
         return file if os.path.isfile(file) and file.is_relative_to(self.folder.resolve()) else None  # noqa: PTH113 - never raises
+
+
+def fingerprints(packs: Iterable[Pack]) -> tuple[str, ...]:
+    """Identify packs in any process. Unlike a digest, this tells apart the same text under other names."""
+    return tuple(
+        f"{pack.digest} {pack.key} {pack.folder} {[*pack.documents, *pack.images, *pack.problems]}" for pack in packs
+    )
 
 
 def in_layer_order(packs: Iterable[Pack]) -> list[Pack]:
@@ -113,10 +136,12 @@ def parse_pack(
         if not folder and file.lower().endswith(IMAGE_SUFFIXES)
     }
     digest = hashlib.sha256()
+    documents = {}
     for file, data in files.items():
         if file.lower().endswith(IMAGE_SUFFIXES) and not folder:
             continue
         digest.update(hashlib.sha256(data).digest())
+        documents[file] = zlib.compress(data)
         for document in read_documents(data, Origin(key, file), found):
             if not isinstance(document, Map):
                 message = Phrase(
@@ -136,7 +161,9 @@ def parse_pack(
         name=facts.read("name", lambda value: values.words(value, 200), name),
         order=facts.read("order", lambda value: values.whole(value, -(10**9), 10**9), 0),
         enabled=facts.read("enabled", values.flag, default=True),
-        content=content,
+        documents=documents,
+        parsed=content,
+        outline={section: tuple(each) for section, each in content.items() if isinstance(each, Map)},
         images=images,
         folder=folder,
         digest=digest.hexdigest(),

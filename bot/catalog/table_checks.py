@@ -1,6 +1,7 @@
 """Checks of how a table's rows fit its mode and its die."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from bot.catalog.document import Map
@@ -60,6 +61,8 @@ def check_tables(check: Validator, tables: Mapping[str, Table]) -> dict[str, Tab
     """Warn of gaps, overlaps and rows that cannot come up. Returns the tables that can be rolled."""
     sound = {}
     for key, table in tables.items():
+        if not check.affords(("tables", key, "die" if table.die else "entries"), partial(getattr, table, "effort")):
+            continue
         try:
             bands = table.bands
         except Invalid as invalid:

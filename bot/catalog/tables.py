@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -12,12 +13,13 @@ from pydantic import Field
 
 from bot.catalog import fields as f
 from bot.catalog import values
-from bot.catalog.entries import Entry
+from bot.catalog.entries import BLANK, Entry
 from bot.catalog.fields import Definition
 from bot.catalog.limits import MAX_BOX_TABLES, MAX_OVERLAP, MAX_TABLE_DIE
 from bot.catalog.problems import Invalid
 from bot.catalog.values import ENDLESS, Span
 from bot.dice import Dice
+from bot.dice.distribution import solve
 
 MODES = ("one", "each", "deck")
 
@@ -52,7 +54,7 @@ class Table(Definition):
     @cached_property
     def rows(self) -> tuple[Entry, ...]:
         return self.entries or tuple(
-            _TEXT_ROW.model_copy(update={"key": str(face), "text": text}) for face, text in enumerate(self.texts, 1)
+            BLANK.model_copy(update={"key": str(face), "text": text}) for face, text in enumerate(self.texts, 1)
         )
 
     @cached_property
@@ -74,7 +76,7 @@ class Table(Definition):
         """The outcomes, in rising order of faces. Raises Invalid if the rows do not fit the die."""
         if self.dice is None:
             return weighted_bands([row.weight or Fraction(1) for row in self.rows])
-        odds = self.dice.computed
+        odds = solve(self.dice.tree).distribution  # Unlike `computed`, this is not kept with the dice.
         if odds is None and self.dice.high - self.dice.low < MAX_TABLE_DIE:
             raise Invalid("The odds of this die take too long to work out. Use fewer dice, or one plain kind.")
         if odds is None or not odds.exact or len(odds.weights) > MAX_TABLE_DIE:
@@ -89,10 +91,21 @@ class Table(Definition):
                 rows=len(self.rows),
             )
         runs = _runs(faces, spans or [Span(face, face) for face in faces])
-        return tuple(Band(sum(map(odds.weights.__getitem__, run)), rows, run) for run, rows in runs)
+        return tuple(Band(sum(map(odds.weights.__getitem__, run)), rows, _compact(run)) for run, rows in runs)
+
+    @cached_property
+    def effort(self) -> int:
+        """The work and memory that laying the rows over the die takes, whether or not they fit."""
+        effort = 0
+        with suppress(Invalid):
+            effort += solve(self.dice.tree).effort if self.dice else 0
+            effort += sum(len(band.rows) for band in self.bands)
+        return effort
 
 
-_TEXT_ROW = Entry.model_construct()
+def _compact(faces: list[int]) -> Sequence[int]:
+    run = range(faces[0], faces[-1] + 1)
+    return run if len(run) == len(faces) else tuple(faces)
 
 
 def _runs(faces: list[int], spans: list[Span]) -> list[tuple[list[int], tuple[int, ...]]]:

@@ -1,8 +1,9 @@
 """Turn merged documents into models, and every complaint into a problem with its place."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, TypeVar, get_args
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
@@ -10,6 +11,7 @@ from pydantic_core import ErrorDetails
 from bot.catalog import values
 from bot.catalog.document import Map, locate
 from bot.catalog.fields import Definition, Known
+from bot.catalog.limits import MAX_PACK_EFFORT
 from bot.catalog.problems import Invalid, Level, Path, Problem, with_hint
 from bot.phrases import Phrase, shorten
 
@@ -18,16 +20,44 @@ T = TypeVar("T")
 _MOST_PROBLEMS = 1_000
 
 
+class Validated(NamedTuple):
+    """A valid definition, with the data that it was read from."""
+
+    data: Any
+    definition: Definition
+
+
 class Validator:
-    """Collects problems against one merged document."""
+    """Collects problems against one merged document.
+
+    `reusable` has the definitions of the layer beneath. One is used again if its data is the very same object.
+    """
 
     def __init__(self, content: Map, problems: list[Problem]) -> None:
         self.content = content
         self.problems = problems
         self.known = Known({}, {}, "")
+        self.reusable: Mapping[Path, Validated] = {}
+        self.valid: dict[Path, Validated] = {}
+        self.troubled: set[Path] = set()
+        self._efforts: Counter[str] = Counter()
+        self._over_budget: set[str] = set()
 
     def report(self, path: Path, message: Phrase, level: Level = "error") -> None:
+        self.troubled.add(path[:2])
         self.problems.append(Problem.at(*locate(self.content, path), message, level))
+
+    def affords(self, path: Path, effort: Callable[[], int]) -> bool:
+        """Charge some work to the pack that wrote `path`. Once its budget is spent, say so and do no more."""
+        pack = locate(self.content, path)[0].origin.pack
+        if self._efforts[pack] <= MAX_PACK_EFFORT:
+            self._efforts[pack] += effort()
+            return True
+        if pack not in self._over_budget:
+            self._over_budget.add(pack)
+            message = Phrase("The odds of this pack's dice take too long to work out. Use fewer or smaller dice.")
+            self.report(path, message)
+        return False
 
     def warn(self, path: Path, message: Phrase) -> None:
         self.report(path, message, "warning")
@@ -59,21 +89,27 @@ class Validator:
             fields = {} if data is None else data
             if isinstance(fields, dict) and fields.get("name") is None:
                 fields = {**fields, "name": key[:64] or "?"}
-            if (definition := self.model(model, fields, (*path, key))) is not None:
+            if (definition := self.model(model, fields, (*path, key), written=data)) is not None:
                 valid[key] = definition
         return valid
 
-    def model(self, model: type[D], data: Any, path: Path) -> D | None:
+    def model(self, model: type[D], data: Any, path: Path, *, written: Any = None) -> D | None:
+        """Validate `data`, which is what was `written` with anything that it implies filled in."""
         if (
             len(self.problems) > _MOST_PROBLEMS
             and sum(each.level == "error" for each in self.problems) > _MOST_PROBLEMS
         ):
             return None
-        try:
-            return model.model_validate(data, context=self.known)
-        except ValidationError as error:
-            self._report_all(error, model, path)
-            return None
+        source = data if written is None else written
+        found = self.reusable.get(path)
+        if found is None or found.data is not source:
+            try:
+                found = Validated(source, model.model_validate(data, context=self.known))
+            except ValidationError as error:
+                self._report_all(error, model, path)
+                return None
+        self.valid[path] = found
+        return cast("D", found.definition)
 
     def value(self, adapter: TypeAdapter[T], data: Any, path: Path) -> T | None:
         try:

@@ -1,9 +1,11 @@
 """The catalog's scalar values, each read from the text that was typed."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.catalog.limits import MAX_AMOUNT
@@ -80,7 +82,7 @@ def slug(text: str) -> str:
 
 def label(value: object) -> str:
     """Fold a rarity, type, class or the like, so that `Very Rare`, `very_rare` and `very-rare` are the same."""
-    return fold(text(value, 100))
+    return sys.intern(fold(text(value, 100)))
 
 
 def fold(name: str) -> str:
@@ -162,6 +164,7 @@ def _digits(number: str) -> int:
     return int(re.sub(r"[,\s]", "", number))
 
 
+@lru_cache(maxsize=256)
 def _decimal(text: str) -> Fraction | None:
     if re.fullmatch(_NUMBER, text):
         return Fraction(_digits(text))

@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from bot.catalog.catalog import Target
+from bot.catalog.catalog import Catalog, Target
 from bot.catalog.conditions import When
-from bot.catalog.entries import Entry
+from bot.catalog.entries import BLANK, Entry
+from bot.catalog.problems import Path
+from bot.catalog.validate import Validator
 from bot.catalog.values import ENDLESS
 from bot.loot.choice import Chooser
 from bot.loot.facts import Facts
@@ -18,10 +21,32 @@ from bot.loot.tree import Tree
 
 Yield = dict[Thing, float]
 _DEEPEST = 40
+_LEFT_OUT = BLANK.model_copy(update={"nothing": True})
 
 
 class PartialTree(Tree):
-    """The roller's tree, over a catalog that may lack its invalid definitions. What is missing gives nothing."""
+    """The roller's tree, over a catalog that may lack its invalid definitions. What is missing gives nothing.
+
+    So does an entry whose amounts are past its pack's budget for dice.
+    """
+
+    def __init__(self, catalog: Catalog, check: Validator) -> None:
+        super().__init__(catalog)
+        self._beneath = None  # The pools beneath were made with no regard for any budget.
+        self._check = check
+
+    @cached_property
+    def _paths(self) -> dict[int, Path]:
+        return {id(entry): path for path, entry in self.catalog.entries()}
+
+    def _rows(self, entries: Sequence[Entry], owner: str, address: str | None = None) -> tuple[Row, ...]:
+        return super()._rows([each if self._affords(each) else _LEFT_OUT for each in entries], owner, address)
+
+    def _affords(self, entry: Entry) -> bool:
+        costly = [dice for dice in entry.amounts if not dice.has_easy_mean]
+        if not costly or (path := self._paths.get(id(entry))) is None:
+            return True
+        return self._check.affords(path, lambda: sum(dice.effort for dice in costly))
 
     def pool(self, target: Target) -> Pool:
         return super().pool(target) if target.key in self.catalog.section(target.kind) else self.bundle((), str(target))

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd
+from typing import NamedTuple
 
 from bot.dice.roller import OPERATORS, Throw, compile_tree
 from bot.dice.source import SeededSource
@@ -43,13 +45,25 @@ class _OutOfReach(Exception):
     pass
 
 
-def computed(tree: Node) -> Distribution | None:
-    """The distribution by calculation, or None when that is out of reach."""
+class Solution(NamedTuple):
+    """A distribution by calculation, or None when that is out of reach.
+
+    `effort` adds the steps that were taken to the words of memory that the result fills.
+    """
+
+    distribution: Distribution | None
+    effort: int
+
+
+@lru_cache(maxsize=1)  # A check asks for the effort, and then for the distribution.
+def solve(tree: Node) -> Solution:
     solver = _Solver()
     try:
-        return Distribution(dict(sorted(solver.solve(tree).items())), solver.exact)
+        weights = dict(sorted(solver.solve(tree).items()))
     except _OutOfReach:
-        return None
+        return Solution(None, min(solver.steps, MAX_STEPS))
+    words = len(weights) * (1 + max(weights.values()).bit_length() // 64)
+    return Solution(Distribution(weights, solver.exact), solver.steps + words)
 
 
 def sampled(tree: Node) -> Distribution:
@@ -85,11 +99,11 @@ def closed_mean(node: Node) -> Fraction | None:
 class _Solver:
     def __init__(self) -> None:
         self.exact = True
-        self._steps = 0
+        self.steps = 0
 
     def _spend(self, steps: int, totals: int = 0) -> None:
-        self._steps += steps
-        if self._steps > MAX_STEPS or totals > MAX_TOTALS:
+        self.steps += steps
+        if self.steps > MAX_STEPS or totals > MAX_TOTALS:
             raise _OutOfReach
 
     def solve(self, node: Node) -> Weights:

@@ -1,14 +1,15 @@
 """A checked expression, ready to roll."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from bot.dice.bounds import bounds, check_work
-from bot.dice.distribution import Distribution, closed_mean, computed, sampled
+from bot.dice.distribution import SAMPLED_THROWS, Distribution, closed_mean, sampled, solve
 from bot.dice.parser import parse
-from bot.dice.roller import Throw, compile_tree, new_tuple
+from bot.dice.roller import Program, Throw, compile_tree, new_tuple
 from bot.dice.source import RandomSource
 from bot.dice.tree import Node, Number, Operation, Pool, pools
 
@@ -28,7 +29,13 @@ class Dice:
         self.notation = notation or _notation(tree)
         self.low, self.high = bounds(tree)
         self.count = sum(pool.count for pool in pools(tree))
-        self._program = compile_tree(tree)
+
+    def __reduce__(self) -> tuple[Callable[[Node, str], "Dice"], tuple[Node, str]]:
+        return _restored, (self.tree, self.notation)
+
+    @cached_property
+    def _program(self) -> Program:
+        return compile_tree(self.tree)
 
     @staticmethod
     @lru_cache(maxsize=2048)
@@ -50,7 +57,7 @@ class Dice:
     @cached_property
     def computed(self) -> Distribution | None:
         """The distribution if it can be calculated, without falling back on a sample."""
-        return computed(self.tree)
+        return solve(self.tree).distribution
 
     @cached_property
     def distribution(self) -> Distribution:
@@ -74,8 +81,25 @@ class Dice:
         """The mean total, which is an estimate when `exact_mean` is None."""
         return self.distribution.mean if self.exact_mean is None else self.exact_mean
 
+    @cached_property
+    def has_easy_mean(self) -> bool:
+        """Whether the mean of the totals above zero is known without the distribution."""
+        return self.high <= 0 or (self.low > 0 and closed_mean(self.tree) is not None)
+
+    @cached_property
+    def effort(self) -> int:
+        """The work and memory that its distribution takes, by calculation or else by a sample."""
+        distribution, effort = solve(self.tree)
+        return effort if distribution else effort + SAMPLED_THROWS
+
     def __repr__(self) -> str:
         return f"Dice({self.notation!r})"
+
+
+@lru_cache(maxsize=2048)
+def _restored(tree: Node, notation: str) -> Dice:
+    """Unpickle dice, so that catalogs from other processes share the usual ones."""
+    return Dice(tree, notation)
 
 
 def _notation(node: Node, binding: int = 0) -> str:

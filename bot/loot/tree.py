@@ -9,26 +9,35 @@ from fractions import Fraction
 from urllib.parse import quote, unquote
 
 from bot.catalog.catalog import Catalog, Target
-from bot.catalog.entries import Entry, Filter
+from bot.catalog.entries import BLANK, Entry, Filter
+from bot.catalog.reach import rolls_as_beneath
 from bot.catalog.tables import weighted_bands
 from bot.loot import things
 from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, row_name
 from bot.loot.things import Thing
 
-_BLANK = Entry.model_construct()
-
 
 class Tree:
-    """Makes each pool when it is first needed. A tree `for_players` hides what unidentified items really are."""
+    """Makes each pool when it is first needed. A tree `for_players` hides what unidentified items really are.
+
+    A pool that a campaign's own packs do not affect is taken from the tree of the catalog beneath.
+    """
 
     def __init__(self, catalog: Catalog, *, for_players: bool = False) -> None:
         # The catalog keeps its trees, so a strong reference back would leave an old catalog to the garbage collector.
         self.catalog: Catalog = weakref.proxy(catalog)
         self._for_players = for_players
+        self._beneath = Tree.of(catalog.beneath, for_players=for_players) if catalog.beneath else None
         self._pools: dict[Target, Pool] = {}
         self._filters: dict[Filter, Pool] = {}
         self._milestones: dict[tuple[str, int], Pool] = {}
+        self._calls: weakref.WeakSet[Row] = weakref.WeakSet()
+
+    def __del__(self) -> None:
+        """Part the tables that lead back to themselves, so that they are freed without the garbage collector."""
+        for row in self._calls:
+            vars(row).pop("inner", None)
 
     @staticmethod
     def of(catalog: Catalog, *, for_players: bool = False) -> "Tree":
@@ -36,7 +45,11 @@ class Tree:
 
     def pool(self, target: Target) -> Pool:
         if target not in self._pools:
-            self._pools[target] = {"table": self._table, "box": self._box, "crate": self._crate}[target.kind](target)
+            if self._beneath and rolls_as_beneath(self.catalog, target):
+                make = self._beneath.pool
+            else:
+                make = {"table": self._table, "box": self._box, "crate": self._crate}[target.kind]
+            self._pools[target] = make(target)
         return self._pools[target]
 
     def locate(self, address: str) -> tuple[Pool, Row | None] | None:
@@ -59,8 +72,12 @@ class Tree:
 
     def milestone(self, crate: str, openings: int) -> Pool:
         if (crate, openings) not in self._milestones:
-            [milestone] = (each for each in self.catalog.crates[crate].milestones if each.openings == openings)
-            self._milestones[crate, openings] = self.bundle(milestone.rewards, f"milestone:{crate}:{openings}")
+            if self._beneath and rolls_as_beneath(self.catalog, Target("crate", crate)):
+                pool = self._beneath.milestone(crate, openings)
+            else:
+                [milestone] = (each for each in self.catalog.crates[crate].milestones if each.openings == openings)
+                pool = self.bundle(milestone.rewards, f"milestone:{crate}:{openings}")
+            self._milestones[crate, openings] = pool
         return self._milestones[crate, openings]
 
     def bundle(self, entries: Sequence[Entry], owner: str, address: str | None = None) -> Pool:
@@ -69,12 +86,14 @@ class Tree:
 
     def _table(self, target: Target) -> Pool:
         table = self.catalog.tables[target.key]
-        bands = tuple(band for band in table.bands if band.rows)
+        bands = (
+            table.bands if all(band.rows for band in table.bands) else tuple(each for each in table.bands if each.rows)
+        )
         rows = self._rows(table.rows, str(target))
         return Pool(str(target), table.mode, rows, bands, table.name, table.dice, table.reshuffle)
 
     def _box(self, target: Target) -> Pool:
-        calls = [_BLANK.model_copy(update={"table": table}) for table in self.catalog.boxes[target.key].tables]
+        calls = [BLANK.model_copy(update={"table": table}) for table in self.catalog.boxes[target.key].tables]
         return self.bundle(calls, str(target))
 
     def _crate(self, target: Target) -> Pool:
@@ -86,9 +105,11 @@ class Tree:
 
     def _any(self, wanted: Filter) -> Pool:
         """Every entry with this filter shares the pool, so its address spells out the filter and names no entry."""
+        if wanted not in self._filters and self._beneath and rolls_as_beneath(self.catalog, wanted):
+            self._filters[wanted] = self._beneath._any(wanted)
         if wanted not in self._filters:
             address = "any:" + quote(json.dumps({name: each for name, each in wanted if each is not None}), safe="")
-            entries = [_BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
+            entries = [BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
             bands = weighted_bands([Fraction(1)] * len(entries))
             self._filters[wanted] = Pool(address, "one", self._rows(entries, address), bands)
         return self._filters[wanted]
@@ -109,7 +130,10 @@ class Tree:
         if entry.limit and entry.limit.player:
             limits.append((Mark("player", owner, row_name(entry.identity)), entry.limit.player))
         if (thing := self._thing(entry)) is None:
-            return Row(entry, address, card, tuple(limits), None, lambda: self._inner(entry, owner, address))
+            tree = weakref.proxy(self)
+            row = Row(entry, address, card, tuple(limits), None, lambda: tree._inner(entry, owner, address))
+            self._calls.add(row)
+            return row
         if thing.unique:
             limits.append((unique_mark(thing.key, "items" if entry.item else owner), 1))
         return Row(entry, address, card, tuple(limits), self._known(thing), None)

@@ -12,7 +12,7 @@ from bot.catalog.archive import unzipped
 from bot.catalog.build import Report, read_layer, shipped_packs
 from bot.catalog.catalog import Catalog
 from bot.catalog.packs import Pack, in_layer_order, pack_files, parse_pack
-from bot.checks.build import build
+from bot.checks.build import build, build_shared
 from bot.runtime import offload
 from bot.runtime.config import CampaignConfig
 
@@ -41,7 +41,9 @@ def load(paths: Sequence[Path], *, shipped: bool) -> Report:
 def assemble(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Mapping[str, bool]) -> Report:
     """A campaign's catalog, from the host's packs and its own archives by key."""
     own = in_layer_order(parse_pack(key, unzipped(archive)) for key, archive in archives.items())
-    return build([pack for pack in (*hosted, *own) if switches.get(pack.key, pack.enabled)])
+    beneath, above = ([pack for pack in layer if switches.get(pack.key, pack.enabled)] for layer in (hosted, own))
+    shared = build_shared(beneath)
+    return build([*beneath, *above]) if above else shared
 
 
 class CatalogCache:
