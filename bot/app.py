@@ -54,6 +54,7 @@ class Lootwright(commands.Bot):
         try:
             await self._start()
         except BaseException:
+            await self.services.workers.close()
             await self.services.database.close()
             raise
 
@@ -95,6 +96,7 @@ class Lootwright(commands.Bot):
                 await alarm.stop()
             await super().close()
         finally:
+            await self.services.workers.close()
             await self.services.database.close()
 
     async def _on_app_command_error(

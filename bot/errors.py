@@ -14,6 +14,14 @@ class Refusal(Exception):
         self.phrase = Phrase(template, **params)
         super().__init__(str(self.phrase))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle it without its constructor, so that any kind of refusal arrives whole from a worker process."""
+        return _blank, (type(self), *self.args), self.__dict__
+
+
+def _blank(kind: type[Refusal], *args: object) -> Refusal:
+    return kind.__new__(kind, *args)
+
 
 class Repeated(Exception):
     """Discord delivered a request that was already carried out."""

@@ -5,12 +5,14 @@ import logging
 import os
 import shutil
 import sys
+from types import SimpleNamespace
 
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
 from bot.cli.main import main
+from bot.runtime import worker_pool
 from bot.storage.database import Database
 from tests.support import postgres
 from tests.support.table import Table, make_bot, make_settings
@@ -36,6 +38,19 @@ def _own_environment(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", f"sqlite://{tmp_path / 'loot.sqlite3'}")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def warm_workers():
+    """Spare workers that outlive each bot, since starting one takes longer than most tests."""
+    spare = worker_pool.SpareWorkers()
+    yield SimpleNamespace(take=spare.take, put_back=spare.put_back, end=lambda: None)
+    spare.end()
+
+
+@pytest.fixture(autouse=True)
+def _shared_workers(monkeypatch, warm_workers):
+    monkeypatch.setattr(worker_pool, "SpareWorkers", lambda: warm_workers)
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard, forbidden
 from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
+from bot.runtime.worker_pool import WorkerPool
 from bot.storage import prepared
 from bot.storage.database import Database
 from bot.storage.models import Campaign, HandledRequest, Member, Receipt, StoredPack
@@ -47,6 +48,7 @@ class Services:
     serves: Callable[[int], bool] = lambda _guild: True
     connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
+    workers: WorkerPool = field(default_factory=WorkerPool)
     importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 

@@ -1,0 +1,37 @@
+"""Jobs for the worker pool's tests. A worker imports this module, so it stays light."""
+
+import importlib
+import os
+import sys
+import time
+from pathlib import Path
+
+
+def fail_with(error):
+    raise error
+
+
+def spin():
+    while True:
+        pass
+
+
+def hoard(megabytes):
+    held = b"x" * (megabytes * 2**20)
+    time.sleep(60)
+    return len(held)
+
+
+def wait_for(gate: Path):
+    """Write the worker's process id beside the gate, then wait until the gate exists."""
+    gate.with_suffix(".new").write_text(str(os.getpid()))
+    gate.with_suffix(".new").replace(gate.with_suffix(".pid"))
+    while not gate.exists():
+        time.sleep(0.01)
+    return os.getpid()
+
+
+def modules_after_importing(names):
+    for name in names:
+        importlib.import_module(name)
+    return set(sys.modules)
