@@ -18,7 +18,7 @@ from bot.catalog.values import Money, Span
 
 _PARTS_IN_A_PIECE = 250
 _BYTES_IN_A_PART = 600  # An entry, a band or a definition, with its share of the pools that a roll makes of it.
-_BYTES_IN_A_CATALOG = 20_000
+EMPTY_SIZE = 20_000  # bytes, for a catalog with nothing of its own
 _BYTES_IN_A_STEP = 16  # Dice that are not flat keep their distribution once they are rolled.
 
 
@@ -46,7 +46,7 @@ def packed(catalog: Catalog, beneath: Catalog | None) -> Parcel:
         packer.dump(parts[start : start + _PARTS_IN_A_PIECE])
     packer.dump(catalog)
     steps = sum(table.effort for table in tables if table.die and table.die.count > 1)
-    size = _BYTES_IN_A_CATALOG + stream.tell() + len(parts) * _BYTES_IN_A_PART + steps * _BYTES_IN_A_STEP
+    size = EMPTY_SIZE + stream.tell() + len(parts) * _BYTES_IN_A_PART + steps * _BYTES_IN_A_STEP
     return Parcel(stream.getvalue(), fingerprints(beneath.packs) if beneath else None, size)
 
 

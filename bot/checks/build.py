@@ -15,9 +15,9 @@ _shared: OrderedDict[tuple[str, ...], tuple[Layer, Report]] = OrderedDict()
 _sharing = Lock()
 
 
-def build(packs: Sequence[Pack]) -> Report:
-    """Merge packs in the order given, and run every check on the result. The longest shared layer is built upon."""
-    wanted = fingerprints(packs)
+def build(packs: Sequence[Pack], *, reusing: bool = True) -> Report:
+    """Merge packs in the order given, and run every check on the result. `reusing` builds on a shared layer."""
+    wanted = fingerprints(packs) if reusing else ()
     with _sharing:
         fitting = [
             layer for first, (layer, report) in _shared.items() if first and first == wanted[: len(first)] and report.ok

@@ -28,16 +28,16 @@ class Tree:
         # The catalog keeps its trees, so a strong reference back would leave an old catalog to the garbage collector.
         self.catalog: Catalog = weakref.proxy(catalog)
         self._for_players = for_players
+        self._callers: list[Pool] = []
         self._beneath = Tree.of(catalog.beneath, for_players=for_players) if catalog.beneath else None
         self._pools: dict[Target, Pool] = {}
         self._filters: dict[Filter, Pool] = {}
         self._milestones: dict[tuple[str, int], Pool] = {}
-        self._calls: weakref.WeakSet[Row] = weakref.WeakSet()
 
     def __del__(self) -> None:
-        """Part the tables that lead back to themselves, so that they are freed without the garbage collector."""
-        for row in self._calls:
-            vars(row).pop("inner", None)
+        """Empty the tables that roll others. They may form a loop, which only the garbage collector would free."""
+        for pool in self._callers:
+            vars(pool).clear()
 
     @staticmethod
     def of(catalog: Catalog, *, for_players: bool = False) -> "Tree":
@@ -49,7 +49,7 @@ class Tree:
                 make = self._beneath.pool
             else:
                 make = {"table": self._table, "box": self._box, "crate": self._crate}[target.kind]
-            self._pools[target] = make(target)
+            self._pools.setdefault(target, make(target))
         return self._pools[target]
 
     def locate(self, address: str) -> tuple[Pool, Row | None] | None:
@@ -90,7 +90,10 @@ class Tree:
             table.bands if all(band.rows for band in table.bands) else tuple(each for each in table.bands if each.rows)
         )
         rows = self._rows(table.rows, str(target))
-        return Pool(str(target), table.mode, rows, bands, table.name, table.dice, table.reshuffle)
+        pool = Pool(str(target), table.mode, rows, bands, table.name, table.dice, table.reshuffle)
+        if any(row.link for row in rows):
+            self._callers.append(pool)
+        return pool
 
     def _box(self, target: Target) -> Pool:
         calls = [BLANK.model_copy(update={"table": table}) for table in self.catalog.boxes[target.key].tables]
@@ -131,9 +134,7 @@ class Tree:
             limits.append((Mark("player", owner, row_name(entry.identity)), entry.limit.player))
         if (thing := self._thing(entry)) is None:
             tree = weakref.proxy(self)
-            row = Row(entry, address, card, tuple(limits), None, lambda: tree._inner(entry, owner, address))
-            self._calls.add(row)
-            return row
+            return Row(entry, address, card, tuple(limits), None, lambda: tree._inner(entry, owner, address))
         if thing.unique:
             limits.append((unique_mark(thing.key, "items" if entry.item else owner), 1))
         return Row(entry, address, card, tuple(limits), self._known(thing), None)

@@ -5,19 +5,24 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from bot.catalog.archive import unzipped
 from bot.catalog.build import Report, read_layer, shipped_packs
 from bot.catalog.catalog import Catalog
-from bot.catalog.packs import Pack, in_layer_order, pack_files, parse_pack
+from bot.catalog.packs import Pack, fingerprints, in_layer_order, pack_files, parse_pack
+from bot.catalog.parcel import EMPTY_SIZE, Parcel, packed, pieces
+from bot.catalog.problems import Problem
 from bot.checks.build import build, build_shared
-from bot.runtime import offload
+from bot.errors import Refusal
 from bot.runtime.config import CampaignConfig
+from bot.runtime.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)
-MAX_CACHED = 32
+MAX_CACHED_BYTES = 256 * 2**20  # by each parcel's estimate
 _REST = 20  # times as long as a look at the files took, before the next
 Stamp = list[tuple[Path, int, int]]
 
@@ -46,66 +51,160 @@ def assemble(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Ma
     return build([*beneath, *above]) if above else shared
 
 
+class _Fitted(NamedTuple):
+    """A campaign's catalog, if any could be built, and the first error that its packs gave."""
+
+    parcel: Parcel | None
+    error: str | None
+
+
+def _fit(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: dict[str, bool], *, whole: bool) -> _Fitted:
+    """Build a campaign's catalog in a worker. Unless it must be `whole`, the packs that have errors are left out."""
+    error = None
+    while not (report := assemble(hosted, archives, switches)).ok:
+        errors = [problem for problem in report.problems if problem.level == "error"]
+        error = error or str(errors[0])
+        at_fault = {problem.pack for problem in errors} & {pack.key for pack in report.partial.packs}
+        if whole or not at_fault:
+            return _Fitted(None, error)
+        switches = switches | dict.fromkeys(at_fault, False)
+    catalog = report.catalog
+    only_hosted = set(fingerprints(catalog.packs)) <= set(fingerprints(hosted))
+    return _Fitted(packed(catalog, catalog.beneath or (catalog if only_hosted else None)), error)
+
+
+def _pack_layer(packs: Sequence[Pack]) -> Parcel:
+    return packed(build_shared(packs).catalog, None)
+
+
+class _Hosted(NamedTuple):
+    """The host's packs, and the catalog of those that are on by default unless it has errors."""
+
+    packs: Sequence[Pack]
+    parcel: Parcel | None
+    problems: Sequence[Problem]
+
+
+def _host_packs(paths: Sequence[Path], *, shipped: bool) -> list[Pack]:
+    return [*(shipped_packs() if shipped else ()), *read_layer(paths)]
+
+
+def _read_hosted(paths: Sequence[Path], *, shipped: bool) -> _Hosted:
+    packs = _host_packs(paths, shipped=shipped)
+    report = assemble(packs, {}, {})
+    return _Hosted(
+        [pack.unparsed() for pack in packs], packed(report.catalog, None) if report.ok else None, report.problems
+    )
+
+
+async def _opened(parcel: Parcel, beneath: Catalog | None) -> Catalog:
+    """Open a parcel, letting other tasks run between its pieces."""
+    steps = pieces(parcel, beneath)
+    while (catalog := next(steps)) is None:  # noqa: ASYNC110 - this yields between steps, and waits for nothing
+        await asyncio.sleep(0)
+    return catalog
+
+
+class _Kept(NamedTuple):
+    catalog: Catalog
+    hosted: Sequence[Pack]
+    size: int
+
+
 class CatalogCache:
+    """Keeps the catalogs that were used last, up to a total size. Each is built in a worker, over a shared layer."""
+
     def __init__(self, paths: Sequence[Path], *, shipped: bool) -> None:
         self.paths = paths
         self.hosted: Sequence[Pack] = ()
         self.base: Catalog = build(()).catalog
         self._shipped = shipped
-        self._cache: OrderedDict[PackSelection, tuple[Catalog, Sequence[Pack]]] = OrderedDict()
+        self._cache: OrderedDict[PackSelection, _Kept] = OrderedDict()
+        self._size = 0
+        self._layers: WeakValueDictionary[tuple[str, ...], Catalog] = WeakValueDictionary()
         self._building: dict[PackSelection, asyncio.Future[Catalog]] = {}
         self._stamp: Stamp = []
         self._looking = False
         self._next_look = 0.0
 
     async def open(self) -> None:
-        self.hosted, report = await offload.on_a_thread(self._load)
-        self.base = report.catalog
+        """Load the host's packs, or raise `BrokenCatalog`. Nobody is being served yet, so no worker is started."""
+        self._stamp = await asyncio.to_thread(self._take_stamp)
+        hosted, report = await asyncio.to_thread(self._load)
+        self._host(hosted, report.catalog, report.problems)
+
+    def _load(self) -> tuple[Sequence[Pack], Report]:
+        hosted = _host_packs(self.paths, shipped=self._shipped)
+        return [pack.unparsed() for pack in hosted], build([pack for pack in hosted if pack.enabled], reusing=False)
+
+    def _host(self, hosted: Sequence[Pack], base: Catalog, problems: Sequence[Problem]) -> None:
+        self.hosted = hosted
+        self.base = replace(base, packs=tuple(pack for pack in hosted if pack.enabled), _derived={})
+        self._layers[fingerprints(base.packs)] = self.base
+        for problem in problems:
+            log.warning("%s", problem)
 
     def cached(self, selection: PackSelection) -> Catalog | None:
         if not any(selection):
             return self.base
-        catalog, hosted = self._cache.get(selection, (None, None))
-        if hosted is not self.hosted:
+        kept = self._cache.get(selection)
+        if kept is None or kept.hosted is not self.hosted:
             return None
         self._cache.move_to_end(selection)
-        return catalog
+        return kept.catalog
 
-    def keep(self, selection: PackSelection, catalog: Catalog, hosted: Sequence[Pack]) -> None:
-        self._cache[selection] = (catalog, hosted)
-        while len(self._cache) > MAX_CACHED:
-            self._cache.popitem(last=False)
+    def keep(self, selection: PackSelection, catalog: Catalog, hosted: Sequence[Pack], size: int = 0) -> None:
+        """Keep a catalog, however large, and drop those that were used longest ago until all fit."""
+        if replaced := self._cache.pop(selection, None):
+            self._size -= replaced.size
+        self._cache[selection] = _Kept(catalog, hosted, size)
+        self._size += size
+        while self._size > MAX_CACHED_BYTES and len(self._cache) > 1:
+            self._size -= self._cache.popitem(last=False)[1].size
 
-    async def build(self, selection: PackSelection, archives: Mapping[str, bytes]) -> Catalog:
-        """Off the event loop, and once however many ask at the same time."""
+    async def build(
+        self, selection: PackSelection, archives: Mapping[str, bytes], workers: WorkerPool, guild_id: int
+    ) -> Catalog:
+        """Build a catalog in a worker, once however many ask at the same time. Refuses as the pool does."""
         if selection not in self._building:
-            self._building[selection] = asyncio.ensure_future(self._build(selection, archives))
+            self._building[selection] = asyncio.ensure_future(self._build(selection, archives, workers, guild_id))
         return await asyncio.shield(self._building[selection])
 
-    async def _build(self, selection: PackSelection, archives: Mapping[str, bytes]) -> Catalog:
-        hosted = self.hosted
-        (earlier, _) = self._cache.get(selection, (None, None))
-        try:
-            catalog = await offload.on_a_thread(self._best_effort, hosted, archives, dict(selection.switches), earlier)
-        finally:
-            del self._building[selection]
-        self.keep(selection, catalog, hosted)
-        return catalog
-
-    def _best_effort(
-        self, hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: dict[str, bool], earlier: Catalog | None
+    async def _build(
+        self, selection: PackSelection, archives: Mapping[str, bytes], workers: WorkerPool, guild_id: int
     ) -> Catalog:
         """If the host's packs changed under a campaign's, it keeps its last catalog, or the packs that fit."""
-        while not (report := assemble(hosted, archives, switches)).ok:
-            errors = [problem for problem in report.problems if problem.level == "error"]
-            log.warning("A campaign's packs no longer fit the host's: %s", errors[0])
-            at_fault = {problem.pack for problem in errors} & {pack.key for pack in report.partial.packs}
-            if earlier or not at_fault:
-                return earlier or self.base
-            switches |= dict.fromkeys(at_fault, False)
-        return report.catalog
+        hosted = self.hosted
+        earlier = self._cache.get(selection)
+        try:
+            parcel, error = await workers.run(
+                guild_id, _fit, hosted, archives, dict(selection.switches), whole=earlier is not None
+            )
+            if error:
+                log.warning("A campaign's packs no longer fit the host's: %s", error)
+            if parcel is None:
+                catalog, _, size = earlier or _Kept(self.base, hosted, EMPTY_SIZE)
+            else:
+                catalog = await _opened(parcel, await self._layer(parcel, hosted, workers, guild_id))
+                size = parcel.size
+        finally:
+            del self._building[selection]
+        self.keep(selection, catalog, hosted, size)
+        return catalog
 
-    async def refresh(self) -> None:
+    async def _layer(
+        self, parcel: Parcel, hosted: Sequence[Pack], workers: WorkerPool, guild_id: int
+    ) -> Catalog | None:
+        """Find or build the catalog beneath a parcel's. It lasts as long as any catalog over it."""
+        if parcel.beneath is None:
+            return None
+        if (layer := self._layers.get(parcel.beneath)) is None:
+            by_fingerprint = dict(zip(fingerprints(hosted), hosted, strict=True))
+            sent = await workers.run(guild_id, _pack_layer, [by_fingerprint[each] for each in parcel.beneath])
+            layer = self._layers.setdefault(parcel.beneath, await _opened(sent, None))
+        return layer
+
+    async def refresh(self, workers: WorkerPool) -> None:
         """Reload if the operator's files changed. A catalog with errors never replaces a working one.
 
         Requests call this, so an idle bot does nothing. The one that notices a change waits for the reload.
@@ -114,26 +213,25 @@ class CatalogCache:
             return
         self._looking = True
         try:
-            if await asyncio.to_thread(self._take_stamp) == self._stamp:
-                return
-            hosted, report = await offload.on_a_thread(self._load)
+            stamp = await asyncio.to_thread(self._take_stamp)  # first, so that a change while loading is seen
+            if stamp != self._stamp:
+                self._stamp = stamp
+                await self._reload(workers)
         finally:
             self._looking = False
-        if report.ok:
-            self.hosted = hosted
-            self.base = report.catalog
+
+    async def _reload(self, workers: WorkerPool) -> None:
+        try:
+            packs, parcel, problems = await workers.run("host", _read_hosted, self.paths, shipped=self._shipped)
+        except Refusal as refusal:
+            log.warning("The changed packs could not be loaded, so the working catalog stays: %s", refusal.phrase)
+            return
+        if parcel:
+            self._host(packs, await _opened(parcel, None), problems)
             log.info("Reloaded the catalog")
         else:
-            errors = "\n".join(str(problem) for problem in report.problems if problem.level == "error")
+            errors = "\n".join(str(problem) for problem in problems if problem.level == "error")
             log.warning("The changed packs have errors, so the working catalog stays:\n%s", errors)
-
-    def _load(self) -> tuple[Sequence[Pack], Report]:
-        self._stamp = self._take_stamp()  # first, so that a change while loading is seen
-        hosted = [*(shipped_packs() if self._shipped else ()), *read_layer(self.paths)]
-        report = assemble(hosted, {}, {})
-        for problem in report.problems if report.ok else ():
-            log.warning("%s", problem)
-        return hosted, report
 
     def _take_stamp(self) -> Stamp:
         stamp = []

@@ -18,6 +18,7 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard, forbidden
 from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
+from bot.runtime.worker_pool import WorkerPool
 from bot.storage import prepared
 from bot.storage.database import Database
 from bot.storage.models import Campaign, HandledRequest, Member, Receipt, StoredPack
@@ -49,6 +50,7 @@ class Services:
     connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
     turns: Turns = field(default_factory=Turns)
+    workers: WorkerPool = field(default_factory=WorkerPool)
     importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 
@@ -201,7 +203,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
             uow.require(guard)
             return await use_case(uow, *args, **kwargs)
 
-        await services.catalogs.refresh()
+        await services.catalogs.refresh(services.workers)
         try:
             while True:
                 try:
@@ -211,7 +213,9 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
                         else services.database.read(work)
                     )
                 except _NeedsCatalog as needed:
-                    built[needed.selection] = await services.catalogs.build(needed.selection, needed.archives)
+                    built[needed.selection] = await services.catalogs.build(
+                        needed.selection, needed.archives, services.workers, request.guild_id
+                    )
                 except SetAside as long:
                     await aside.catch_up(long, services.turns.of(request.guild_id))
         finally:
