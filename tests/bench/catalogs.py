@@ -8,6 +8,8 @@ import time
 from bot.catalog.archive import written, zipped
 from bot.catalog.build import shipped_packs
 from bot.features.crates import keys
+from bot.features.piles import loot
+from bot.runtime import people
 from bot.runtime.catalog_cache import assemble
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import writes
@@ -32,7 +34,10 @@ def _pack(server, rows):
 
 @writes(Guard.CATALOG)
 async def _store(uow, archive):
-    stored = await StoredPack.create(campaign_id=uow.id, key="finds", version=1, archive=archive, at=uow.now)
+    [member] = await people.members(uow.id, [GM])
+    stored = await StoredPack.create(
+        campaign_id=uow.id, key="finds", version=1, archive=archive, at=uow.now, member_id=member.id
+    )
     await uow.change_config(packs={"finds": stored.id})
 
 
