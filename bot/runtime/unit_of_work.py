@@ -1,6 +1,5 @@
 """What every use case starts from: who is asking, in which campaign, inside which transaction."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -33,9 +32,9 @@ class Services:
     """What all use cases share.
 
     `after_move` is the features' own work that follows a posted receipt. It is given the holders that the receipt
-    moved things to or from. After a commit, `wake_timers` and `wake_outbox` tell the workers when they next have work.
+    moved things to or from. After a commit, `wake_timers` and `wake_outbox` tell those tasks when they next have work.
     `serves` says whether a server belongs to this process's shards, and `connected` whether it is known yet which
-    servers the bot is in.
+    servers the bot is in. `workers` are the processes that do long work.
     """
 
     database: Database
@@ -49,7 +48,6 @@ class Services:
     connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
     workers: WorkerPool = field(default_factory=WorkerPool)
-    importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
 
 
 @dataclass

@@ -26,6 +26,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _WATCH_SECONDS = 0.05
 
+if sys.platform == "win32":
+    LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    LOW_PRIORITY = 10  # At the lowest, 19, a job would hardly advance on a busy machine.
+
 
 class Limits(NamedTuple):
     """`jobs_per_server` counts the one that is running. A worker yields to the bot, so its two times can differ."""
@@ -54,7 +59,7 @@ def _prepare_process(bot_id: int) -> None:
     """Run first in each worker. Ctrl+C is left to the bot, which then ends its workers."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(psutil.Error):
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 19)
+        psutil.Process().nice(LOW_PRIORITY)
     threading.Thread(target=_end_with_the_bot, args=(bot_id,), daemon=True).start()
 
 

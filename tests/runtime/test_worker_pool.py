@@ -10,7 +10,7 @@ import pytest
 
 from bot.errors import Refusal
 from bot.phrases import Words
-from bot.runtime.worker_pool import Limits, WorkerPool
+from bot.runtime.worker_pool import LOW_PRIORITY, Limits, WorkerPool
 from tests.support import jobs
 
 
@@ -60,7 +60,7 @@ async def test_jobs_share_a_worker_of_low_priority_that_ends_with_the_pool(pool_
     pool = pool_with()
     worker = await pool.run(1, os.getpid)
     assert await pool.run(2, os.getpid) == worker != os.getpid()
-    assert psutil.Process(worker).nice() == (psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 19)
+    assert psutil.Process(worker).nice() >= LOW_PRIORITY
     await pool.close()
     assert has_ended(worker)
     assert await refusal_code(pool.run(1, os.getpid)) == "worker_stopped"

@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import pkgutil
 import sys
 import time
 from pathlib import Path
@@ -35,3 +36,9 @@ def modules_after_importing(names):
     for name in names:
         importlib.import_module(name)
     return set(sys.modules)
+
+
+def after(gate, job_name, *arguments):
+    """Run the job of this name once the gate exists."""
+    wait_for(gate)
+    return pkgutil.resolve_name(job_name)(*arguments)

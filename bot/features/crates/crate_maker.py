@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from bot.catalog import values
@@ -21,12 +22,15 @@ from bot.loot.stock import Stock
 from bot.loot.things import given_by
 from bot.phrases import Phrase
 from bot.runtime import proposals
+from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import ledger
 from bot.storage.documents import ProposalData
 from bot.storage.handles import Handle
 from bot.storage.models import StoredPack
+
+_MOST_LISTED = 25  # rewards, which is as many as a page of a preview can have
 
 
 @dataclass(frozen=True)
@@ -40,11 +44,19 @@ class Form:
 
 
 @dataclass(frozen=True)
-class Drafted:
-    proposal: Handle
+class Design:
+    """The crate that a form describes. `shown` lists only the first of its rewards, and `rewards` counts them all."""
+
     shown: Shown
+    rewards: int
     replaces: bool
     milestone: Sequence[Part]
+
+
+@dataclass(frozen=True)
+class Drafted:
+    proposal: Handle
+    design: Design
 
 
 def _pack_key(crate: str) -> str:
@@ -101,11 +113,18 @@ async def _started(uow: UnitOfWork, number: int) -> tuple[ProposalData, str, ins
 async def draft(request: Request, number: int, form: Form) -> Drafted:
     """Preview the crate that the form describes, and keep it until Confirm. A bad answer is refused by its field."""
     data, key, current = await _started(request, number)
-    catalog = current.catalog
+    design, archive, overlapping = await current.jobs.run(_design, data, key, form)
+    proposal = await installing.propose(request, _pack_key(key), archive, current.versions_of(overlapping))
+    return Drafted(proposal, design)
+
+
+def _design(source: CatalogSource, data: ProposalData, key: str, form: Form) -> tuple[Design, bytes, set[str]]:
+    """In a worker, write and check a crate. Returns it with its pack, and the keys of the packs that it overlaps."""
+    catalog = source.catalog()
     crate = {"name": data["name"], "rewards": [data["gives"]]}
     crate |= _cards(form.cards) | _milestone(form, key, data["name"], catalog) | _pity(form.pity)
     archive = zipped({f"{_pack_key(key)}.yaml": written({"crates": {key: crate}})}, data["name"])
-    report = await current.trying({_pack_key(key): archive}, {_pack_key(key): True})
+    report = installing.trying(source, {_pack_key(key): archive}, {_pack_key(key): True})
     for problem in report.problems:
         if problem.pack == _pack_key(key):
             _refuse(problem)
@@ -119,9 +138,10 @@ async def draft(request: Request, number: int, form: Form) -> Drafted:
         for milestone in made.milestones
         for each in milestone.rewards
     ]
-    shown = Shown(status, preview(built, key, Facts(pile=True), Stock(), CrateProgress(), for_players=False))
-    proposal = await installing.propose(request, _pack_key(key), archive, current.beneath(built, _pack_key(key)))
-    return Drafted(proposal, shown, key in catalog.crates, reward)
+    whole = preview(built, key, Facts(pile=True), Stock(), CrateProgress(), for_players=False)
+    shown = Shown(status, replace(whole, listings=list(islice(whole.listings, _MOST_LISTED))))
+    design = Design(shown, len(whole.listings), key in catalog.crates, reward)
+    return design, archive, installing.overlapping(built, _pack_key(key))
 
 
 def _refuse(problem: Problem) -> None:

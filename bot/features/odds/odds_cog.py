@@ -35,4 +35,4 @@ class OddsCog(Cog):
         self, reply: InteractionReply, level: int | None, wave: int | None, rank: int | None, page: int, name: str
     ) -> None:
         given = Given(level, None, wave)
-        await reply.update(views.odds, await odds.figures(reply.request, name, given, rank), given, page)
+        await reply.update(views.odds, await odds.figures(reply.request, name, given, rank, page), given)

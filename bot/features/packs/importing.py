@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.catalog.archive import title_of, zipped
-from bot.catalog.catalog import Target
+from bot.catalog.catalog import Catalog, Target
 from bot.catalog.naming import key_apart, key_for, spelling
 from bot.catalog.problems import BrokenCatalog, Problem
 from bot.catalog.values import storable
 from bot.dice import SeededSource
 from bot.errors import Refusal
 from bot.features.packs import installing
-from bot.features.packs.installing import PackSet, Stranded
+from bot.features.packs.installing import Outline, Stranded
 from bot.importers.convert import Converted, convert
 from bot.importers.uploads import from_file
 from bot.loot.facts import Facts
 from bot.loot.haul import Find
 from bot.loot.roll import roll
 from bot.loot.stock import Stock
-from bot.runtime import offload
-from bot.runtime.catalog_cache import assemble
+from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.unit_of_work import Request
 from bot.storage.handles import Handle
 
@@ -48,6 +47,21 @@ class Proposed:
     stranded: Sequence[Stranded]
 
 
+@dataclass(frozen=True)
+class _Read:
+    """What a worker made of a file. `overlapping` are the keys of the packs that it would be laid over."""
+
+    key: str
+    format: str
+    archive: bytes
+    defines: Sequence[Defined]
+    overrides: Sequence[Target]
+    problems: Sequence[Problem]
+    sample: Sequence[Find]
+    overlapping: set[str]
+    outline: Outline
+
+
 async def propose(request: Request, file: str, data: bytes, name: str | None = None) -> Proposed:
     """Read a file as a new pack, or as the next version of the one of the same name, and keep it until Confirm.
 
@@ -55,38 +69,27 @@ async def propose(request: Request, file: str, data: bytes, name: str | None = N
     """
     name = name and storable(name)
     current = await installing.pack_set(request)
-    async with request.services.importing:
-        converted, archive, sample = await offload.on_a_thread(
-            _read, current, file, data, name, request.services.seeds()
-        )
-    catalog = converted.report.catalog
-    defines = []
-    for target in converted.defines:
-        table = catalog.tables[target.key] if target.kind == "table" else None
-        die = table.dice.notation if table and table.dice else None
-        defines.append(Defined(target, catalog.definition(target).name, die, len(table.rows) if table else 0))
-    proposal = await installing.propose(request, converted.key, archive, current.beneath(catalog, converted.key))
+    read = await current.jobs.run(_read, file, data, name, request.services.seeds())
+    proposal = await installing.propose(request, read.key, read.archive, current.versions_of(read.overlapping))
     return Proposed(
         proposal,
-        converted.key,
-        converted.format,
-        converted.key in current.archives,
-        defines,
-        converted.overrides,
-        converted.problems,
-        sample,
-        await installing.stranded(request, catalog),
+        read.key,
+        read.format,
+        read.key in current.versions,
+        read.defines,
+        read.overrides,
+        read.problems,
+        read.sample,
+        await installing.stranded(request, read.outline),
     )
 
 
-def _read(
-    current: PackSet, file: str, data: bytes, name: str | None, seed: int
-) -> tuple[Converted, bytes, Sequence[Find]]:
+def _read(current: CatalogSource, file: str, data: bytes, name: str | None, seed: int) -> _Read:
+    """In a worker, convert a file and check it against the campaign's packs."""
     upload = from_file(file, data)
 
     def read_as(key: str | None) -> Converted:
-        others = {each: archive for each, archive in current.archives.items() if each != key}
-        beneath = assemble(current.hosted, others, current.switches).partial
+        beneath = current.changed({key: None} if key else {}, {}).partial
         return convert(upload, beneath, name=name, key=key, earlier=current.pack(key) if key else None)
 
     converted = read_as(None)
@@ -94,18 +97,35 @@ def _read(
     key = _key(current, converted)
     if key != converted.key or key in current.archives:
         converted = read_as(key)
-    problems = current.without_host_paths(converted.problems)
+    problems = installing.without_host_paths(current, converted.problems)
     if not converted.report.ok:
         raise BrokenCatalog(problems)
-    problems += installing.check_names(current.catalog, converted.report.catalog, key)
+    catalog = converted.report.catalog
+    problems += installing.check_names(current.catalog(), catalog, key)
     sample: Sequence[Find] = ()
     with suppress(Refusal):  # a table too large to roll is still a table
         for target in converted.defines[:1]:
-            sample = roll(converted.report.catalog, target, Facts(pile=True), Stock(), SeededSource(seed)).finds
-    return replace(converted, problems=problems), zipped(converted.files, converted.title), sample
+            sample = roll(catalog, target, Facts(pile=True), Stock(), SeededSource(seed)).finds
+    return _Read(
+        converted.key,
+        converted.format,
+        zipped(converted.files, converted.title),
+        [_defined(catalog, target) for target in converted.defines],
+        converted.overrides,
+        problems,
+        sample,
+        installing.overlapping(catalog, converted.key),
+        Outline.of(catalog),
+    )
 
 
-def _key(current: PackSet, converted: Converted) -> str:
+def _defined(catalog: Catalog, target: Target) -> Defined:
+    table = catalog.tables[target.key] if target.kind == "table" else None
+    die = table.dice.notation if table and table.dice else None
+    return Defined(target, catalog.definition(target).name, die, len(table.rows) if table else 0)
+
+
+def _key(current: CatalogSource, converted: Converted) -> str:
     """The key of the campaign's pack of this name or, if it has none, a key that no other pack has."""
     usual = converted.key
     if usual in {pack.key for pack in current.hosted}:
@@ -119,7 +139,7 @@ def _key(current: PackSet, converted: Converted) -> str:
     return usual if title is None or spelling(title) == spelling(converted.title) else apart
 
 
-def _title(current: PackSet, key: str) -> str | None:
+def _title(current: CatalogSource, key: str) -> str | None:
     """The name that a pack was added under. One that was stored without it may still have it in its header."""
     if title := title_of(current.archives[key]):
         return title

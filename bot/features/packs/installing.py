@@ -1,22 +1,21 @@
-"""Changing a campaign's packs. A change is built and checked off the event loop, and stored only if it holds."""
+"""Changing a campaign's packs. A change is built and checked in a worker, and stored only if it holds."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from bot.catalog.archive import unzipped
 from bot.catalog.build import Report
 from bot.catalog.catalog import Catalog
 from bot.catalog.namesakes import namesakes
-from bot.catalog.packs import Pack, parse_pack
 from bot.catalog.problems import Problem
 from bot.errors import Refusal
 from bot.phrases import Phrase, shorten
-from bot.runtime import offload, proposals
-from bot.runtime.catalog_cache import PackSelection, assemble
+from bot.runtime import proposals
+from bot.runtime.catalog_cache import PackSelection
+from bot.runtime.catalog_source import CatalogJobs, CatalogSource
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Request, UnitOfWork, reads, stored_archives, writes
+from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage import holders, ledger
 from bot.storage.handles import Handle
 from bot.storage.models import Balance, Proposal, StoredPack
@@ -32,41 +31,49 @@ class PackSet:
     """A campaign's packs at one moment. `versions` has the id of each of its own that is in use."""
 
     selection: PackSelection
-    hosted: Sequence[Pack]
-    archives: Mapping[str, bytes]
-    switches: Mapping[str, bool]
     versions: Mapping[str, int]
-    catalog: Catalog
+    jobs: CatalogJobs
 
-    async def trying(self, archives: Mapping[str, bytes | None], switches: Mapping[str, bool]) -> Report:
-        """The catalog that these changes would give. None removes a pack."""
-        merged = {key: archive for key, archive in {**self.archives, **archives}.items() if archive is not None}
-        if sum(map(len, merged.values())) > MAX_STORED_BYTES:
-            raise Refusal(
-                "pack_limit",
-                "A campaign's packs can take {limit} MiB in all. Remove one first.",
-                limit=MAX_STORED_BYTES >> 20,
-            )
-        report = await offload.on_a_thread(assemble, self.hosted, merged, {**self.switches, **switches})
-        return replace(report, problems=self.without_host_paths(report.problems))
+    def versions_of(self, keys: Collection[str]) -> dict[str, int]:
+        return {key: version for key, version in self.versions.items() if key in keys}
 
-    def pack(self, key: str) -> Pack | None:
-        """One of the campaign's own, whether it is on or off."""
-        return parse_pack(key, unzipped(self.archives[key])) if key in self.archives else None
 
-    def without_host_paths(self, problems: Sequence[Problem]) -> list[Problem]:
-        """The problems as Discord may see them, which is without the host's folders."""
-        hosted = {pack.key for pack in self.hosted}
-        return [_without_folders(each) if each.pack in hosted else each for each in problems]
+@dataclass(frozen=True)
+class Outline:
+    """What the bot needs of a catalog that a worker has checked: the names of its packs and crates, by key."""
 
-    def beneath(self, catalog: Catalog, key: str) -> dict[str, int]:
-        """The versions in use of the pack `key`, and of those that share a box, table or crate with it in `catalog`."""
-        written = {pack.key: {each for section in _ROLLED for each in pack.keys(section)} for pack in catalog.packs}
-        return {
-            each: version
-            for each, version in self.versions.items()
-            if each == key or written[key].intersection(written.get(each, ()))
-        }
+    packs: Mapping[str, str]
+    crates: Mapping[str, str]
+
+    @classmethod
+    def of(cls, catalog: Catalog) -> "Outline":
+        return cls(
+            {pack.key: pack.name for pack in catalog.packs}, {key: crate.name for key, crate in catalog.crates.items()}
+        )
+
+
+def trying(source: CatalogSource, archives: Mapping[str, bytes | None], switches: Mapping[str, bool]) -> Report:
+    """In a worker, build the catalog that these changes would give. Refuses packs that are too large to store."""
+    if sum(map(len, source.archives_after(archives).values())) > MAX_STORED_BYTES:
+        raise Refusal(
+            "pack_limit",
+            "A campaign's packs can take {limit} MiB in all. Remove one first.",
+            limit=MAX_STORED_BYTES >> 20,
+        )
+    report = source.changed(archives, switches)
+    return replace(report, problems=without_host_paths(source, report.problems))
+
+
+def without_host_paths(source: CatalogSource, problems: Sequence[Problem]) -> list[Problem]:
+    """The problems as Discord may see them, which is without the host's folders."""
+    hosted = {pack.key for pack in source.hosted}
+    return [_without_folders(each) if each.pack in hosted else each for each in problems]
+
+
+def overlapping(catalog: Catalog, key: str) -> set[str]:
+    """The pack `key`, and the packs that share a box, table or crate with it."""
+    written = {pack.key: {each for section in _ROLLED for each in pack.keys(section)} for pack in catalog.packs}
+    return {key, *(each for each in written if written[each].intersection(written.get(key, ())))}
 
 
 def _without_folders(problem: Problem) -> Problem:
@@ -95,12 +102,7 @@ class Installed:
 
 
 async def pack_set_of(uow: UnitOfWork) -> PackSet:
-    config = uow.config
-    selection = PackSelection.of(config)
-    archives = await stored_archives(uow.id, selection)
-    return PackSet(
-        selection, uow.request.services.catalogs.hosted, archives, config.switches, config.packs, uow.catalog
-    )
+    return PackSet(PackSelection.of(uow.config), uow.config.packs, await CatalogJobs.of(uow))
 
 
 pack_set = reads(Guard.CATALOG)(pack_set_of)
@@ -146,7 +148,7 @@ def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
     return warnings
 
 
-async def _stranded(uow: UnitOfWork, after: Catalog) -> list[Stranded]:
+async def _stranded(uow: UnitOfWork, after: Outline) -> list[Stranded]:
     """List the keys, on a waiting board or not, that would open nothing in `after`, or would open another crate."""
     before = uow.catalog.crates
     held: Counter[str] = Counter()
@@ -159,8 +161,8 @@ async def _stranded(uow: UnitOfWork, after: Catalog) -> list[Stranded]:
     for ref, key in sorted((await ledger.things(uow.id, held)).items()):
         if key.key in before:
             found.append(Stranded(before[key.key].name, held[ref], None))
-        elif after.crates[key.key].name != key.name:
-            found.append(Stranded(key.name, held[ref], after.crates[key.key].name))
+        elif after.crates[key.key] != key.name:
+            found.append(Stranded(key.name, held[ref], after.crates[key.key]))
     return found
 
 
@@ -179,12 +181,22 @@ async def confirm(request: Request, proposal: int) -> Installed:
     """
     before, proposed = await _proposed(request, proposal)
     key = proposed.data["key"]
-    report = await before.trying({key: proposed.archive or b""}, {key: True})
-    beneath = before.beneath(report.catalog, key)
-    if proposed.data.get("beneath", beneath) != beneath:
+    previewed = proposed.data.get("beneath")
+    after = await before.jobs.run(_check_again, key, proposed.archive or b"", before.versions, previewed)
+    return await _install(request, proposal, before, after)
+
+
+def _check_again(
+    source: CatalogSource, key: str, archive: bytes, versions: Mapping[str, int], previewed: Mapping[str, int] | None
+) -> Outline:
+    """In a worker, check a proposed pack against the `versions` now in use, which may not be those `previewed`."""
+    before = source.catalog()
+    after = trying(source, {key: archive}, {key: True}).catalog
+    beneath = {each: versions[each] for each in overlapping(after, key) if each in versions}
+    if previewed is not None and previewed != beneath:
         raise _outdated()
-    await offload.on_a_thread(check_names, before.catalog, report.catalog, key)
-    return await _install(request, proposal, before, report)
+    check_names(before, after, key)
+    return Outline.of(after)
 
 
 def _outdated() -> Refusal:
@@ -206,7 +218,7 @@ async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
 
 
 @writes(Guard.CATALOG)
-async def _install(uow: UnitOfWork, number: int, before: PackSet, report: Report) -> Installed:
+async def _install(uow: UnitOfWork, number: int, before: PackSet, after: Outline) -> Installed:
     """Store a checked pack as its next version, put it in use, and delete the versions that are too old to keep."""
     proposal = await proposals.use(uow, number, "pack")
     key = proposal.data["key"]
@@ -223,7 +235,7 @@ async def _install(uow: UnitOfWork, number: int, before: PackSet, report: Report
     )
     await versions.filter(version__lte=version - MAX_VERSIONS).delete()
     in_use = {**uow.config.packs, key: stored.id}
-    lost = await adopt(uow, before, report, in_use, {**uow.config.switches, key: True})
+    lost = await adopt(uow, before, after, in_use, {**uow.config.switches, key: True})
     removed = StoredPack.filter(campaign_id=uow.id).exclude(key__in=list(uow.config.packs))
     if oldest_kept := await removed.order_by("-id").offset(MAX_VERSIONS - 1).limit(1).values_list("id"):
         await removed.filter(id__lt=oldest_kept[0][0]).delete()
@@ -231,16 +243,13 @@ async def _install(uow: UnitOfWork, number: int, before: PackSet, report: Report
 
 
 async def adopt(
-    uow: UnitOfWork, before: PackSet, report: Report, packs: Mapping[str, int], switches: Mapping[str, bool]
+    uow: UnitOfWork, before: PackSet, after: Outline, packs: Mapping[str, int], switches: Mapping[str, bool]
 ) -> list[Stranded]:
     """Make a checked change, unless someone else's came first. Returns the crates whose keys it strands."""
     if PackSelection.of(uow.config) != before.selection:
         raise Refusal(
             "packs_changed", "Someone else changed the packs at the same moment, so nothing changed. Try again."
         )
-    catalog = report.catalog
-    catalogs = uow.request.services.catalogs
-    lost = await _stranded(uow, catalog)
+    lost = await _stranded(uow, after)
     await uow.change_config(packs=packs, switches=switches)
-    uow.after_commit.append(lambda: catalogs.keep(PackSelection.of(uow.config), catalog, before.hosted))
     return lost

@@ -14,9 +14,10 @@ from bot.catalog.problems import Problem, with_hint
 from bot.catalog.values import fold
 from bot.errors import Refusal
 from bot.features.packs import installing
-from bot.features.packs.installing import PackSet, Stranded
+from bot.features.packs.installing import Outline, PackSet, Stranded
 from bot.phrases import Phrase, label_parts, shorten
 from bot.runtime import people
+from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.people import Who
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
@@ -63,9 +64,10 @@ class Contents:
     problems: Sequence[Problem]
 
 
-async def _listed(uow: UnitOfWork) -> list[Listed]:
+async def _listed(uow: UnitOfWork, after: Outline | None = None) -> list[Listed]:
+    """List the packs, as they are `after` a change if this transaction has made one."""
     config = uow.config
-    loaded = {pack.key: pack for pack in uow.catalog.packs}
+    loaded = after.packs if after else {pack.key: pack.name for pack in uow.catalog.packs}
 
     def state(key: str, *, usually: bool) -> State:
         return "on" if key in loaded else "broken" if config.switches.get(key, usually) else "off"
@@ -85,11 +87,7 @@ async def _listed(uow: UnitOfWork) -> list[Listed]:
     ]
     for key, stored in own.items():
         in_use = next((each for each in stored if each.id == config.packs.get(key)), None)
-        listed.append(
-            Listed(
-                key, loaded[key].name if key in loaded else key, state(key, usually=in_use is not None), stored, in_use
-            )
-        )
+        listed.append(Listed(key, loaded.get(key, key), state(key, usually=in_use is not None), stored, in_use))
     return listed
 
 
@@ -147,7 +145,12 @@ def _keys(pack: Pack) -> dict[str, list[str]]:
 async def show(request: Request, typed: str) -> Contents:
     """List what a pack defines, with its versions and problems. Refuses an unknown pack."""
     found, current = await _find(request, typed, own=False)
-    report = await current.trying({}, {found.key: True})
+    return await current.jobs.run(_contents, found)
+
+
+def _contents(source: CatalogSource, found: Listed) -> Contents:
+    """In a worker, read a pack as it would be if it were on."""
+    report = installing.trying(source, {}, {found.key: True})
     pack = next(pack for pack in report.partial.packs[::-1] if pack.key == found.key)
     return Contents(found, _keys(pack), [each for each in report.problems if each.pack == found.key])
 
@@ -155,9 +158,10 @@ async def show(request: Request, typed: str) -> Contents:
 async def export(request: Request, typed: str) -> tuple[str, bytes]:
     """Return a pack's one file or, if it has several, a zip of them. Refuses a pack that comes with the bot."""
     found, current = await _find(request, typed, own=True)
-    files = await asyncio.to_thread(unzipped, current.archives[found.key])
+    archive = current.jobs.source.archives[found.key]
+    files = await asyncio.to_thread(unzipped, archive)
     if len(files) > 1:
-        return f"{found.key}.zip", current.archives[found.key]
+        return f"{found.key}.zip", archive
     [(name, data)] = files.items()
     return f"{found.key}.{'json' if name.lower().endswith('.json') else 'yaml'}", data
 
@@ -165,18 +169,25 @@ async def export(request: Request, typed: str) -> tuple[str, bytes]:
 async def switch(request: Request, typed: str, *, on: bool) -> Changed:
     """Turn a pack on or off. It refuses to turn on one that does not fit, or to turn off one that others need."""
     found, current = await _find(request, typed, own=False)
-    report = await current.trying({}, {found.key: on})
-    if not on:
-        _check_not_needed(found, report)
-    return await _adopt(request, current, report, found.key, found.in_use.id if found.in_use else None, on)
+    after = await current.jobs.run(_check, {}, {found.key: on}, withdrawn=None if on else found)
+    return await _adopt(request, current, after, found.key, found.in_use.id if found.in_use else None, on)
 
 
 async def remove(request: Request, typed: str) -> Changed:
     """Take out a pack, unless others need it. Its versions are kept, so that a rollback can bring it back."""
     found, current = await _find(request, typed, own=True)
-    report = await current.trying({found.key: None}, {})
-    _check_not_needed(found, report)
-    return await _adopt(request, current, report, found.key, None, None)
+    after = await current.jobs.run(_check, {found.key: None}, {}, withdrawn=found)
+    return await _adopt(request, current, after, found.key, None, None)
+
+
+def _check(
+    source: CatalogSource, archives: Mapping[str, bytes | None], switches: Mapping[str, bool], withdrawn: Listed | None
+) -> Outline:
+    """In a worker, refuse a change that leaves errors. `withdrawn` is the pack that it takes away or replaces."""
+    report = installing.trying(source, archives, switches)
+    if withdrawn:
+        _check_not_needed(withdrawn, report)
+    return Outline.of(report.catalog)
 
 
 def _check_not_needed(changed: Listed, report: Report) -> None:
@@ -209,9 +220,9 @@ async def rollback(request: Request, typed: str, number: int | None) -> Changed:
             name=found.key,
             numbers=numbers,
         )
-    report = await current.trying({found.key: await _archive(request, version.id)}, {found.key: True})
-    _check_not_needed(found, report)
-    return await _adopt(request, current, report, found.key, version.id, True)
+    archive = await _archive(request, version.id)
+    after = await current.jobs.run(_check, {found.key: archive}, {found.key: True}, withdrawn=found)
+    return await _adopt(request, current, after, found.key, version.id, True)
 
 
 @reads(Guard.CATALOG)
@@ -222,11 +233,10 @@ async def _archive(uow: UnitOfWork, stored: int) -> bytes:
 
 @writes(Guard.CATALOG)
 async def _adopt(
-    uow: UnitOfWork, before: PackSet, report: Report, key: str, stored: int | None, on: bool | None
+    uow: UnitOfWork, before: PackSet, after: Outline, key: str, stored: int | None, on: bool | None
 ) -> Changed:
     """Put a checked change to one pack into force. Refuses if the packs have changed since it was checked."""
     in_use = {each: number for each, number in {**uow.config.packs, key: stored}.items() if number is not None}
     switches = {each: value for each, value in {**uow.config.switches, key: on}.items() if value is not None}
-    stranded = await installing.adopt(uow, before, report, in_use, switches)
-    uow.catalog = report.catalog
-    return Changed(next(each for each in (await _listed(uow))[::-1] if each.key == key), stranded)
+    stranded = await installing.adopt(uow, before, after, in_use, switches)
+    return Changed(next(each for each in (await _listed(uow, after))[::-1] if each.key == key), stranded)

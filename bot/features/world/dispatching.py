@@ -1,4 +1,4 @@
-"""/world dispatch, spoilers and where. The long sums are done off the event loop, and outside any transaction."""
+"""/world dispatch, spoilers and where. The long sums are done in a worker, and outside any transaction."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -18,11 +18,14 @@ from bot.loot.world import finding
 from bot.loot.world.dispatch import dispatch
 from bot.loot.world.placement import Placement, Skipped
 from bot.phrases import label_parts, shorten, versions
-from bot.runtime import offload, proposals
+from bot.runtime import proposals
+from bot.runtime.catalog_source import CatalogJobs, CatalogSource
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
 from bot.storage.documents import ProposalData
 from bot.storage.handles import Handle
+
+_PER_PAGE = 12
 
 # A thing is `waiting` until it is found or shelved. A table that a shop has shelved is `rolled`, and an item that a
 # shop's stock table could give is `possible`.
@@ -70,16 +73,35 @@ class Progress:
 
 @dataclass(frozen=True)
 class Log:
+    """One page of a log that may have tens of thousands of lines, with the totals of the whole."""
+
     lines: Sequence[LogLine]
+    page: int
+    pages: int
+    placed: int
+    found: int
+    skipped: int
+    only_stock: bool
     item: str = ""
     name: str = ""
     proposal: Handle = Handle(0)  # noqa: RUF009 - a handle is never changed
     receipt: int = 0
 
-    def count(self, what: Literal["placed", "found", "skipped"]) -> int:
-        if what == "skipped":
-            return sum(isinstance(each, Skipped) for each in self.lines)
-        return sum(isinstance(each, Spoiler) and (each.state == "found") == (what == "found") for each in self.lines)
+    @classmethod
+    def of(cls, lines: Sequence[LogLine], page: int) -> "Log":
+        """A page past the end is the last."""
+        pages = max(1, -(-len(lines) // _PER_PAGE))
+        page = max(0, min(page, pages - 1))
+        states = [each.state for each in lines if isinstance(each, Spoiler)]
+        return cls(
+            lines[page * _PER_PAGE : (page + 1) * _PER_PAGE],
+            page,
+            pages,
+            placed=len(states) - states.count("found"),
+            found=states.count("found"),
+            skipped=sum(isinstance(each, Skipped) for each in lines),
+            only_stock=all(isinstance(each, InStock) for each in lines),
+        )
 
 
 def _place_name(catalog: Catalog, place: str) -> str:
@@ -155,8 +177,18 @@ async def _progress(uow: UnitOfWork) -> Progress:
     return Progress(await placements.found(uow), await shop_stock.all_stock(uow))
 
 
+@dataclass(frozen=True)
+class _Basis:
+    """What a dispatch depends on. `digest` is that of the catalog, and `proposed` is empty before a preview."""
+
+    jobs: CatalogJobs
+    digest: str
+    progress: Progress
+    proposed: ProposalData
+
+
 @reads(Guard.WORLD)
-async def _basis(uow: UnitOfWork, proposal: int | None = None) -> tuple[Catalog, Progress, ProposalData]:
+async def _basis(uow: UnitOfWork, proposal: int | None = None) -> _Basis:
     """Gather what a dispatch depends on. Refuses a campaign with no rules, and a proposal that has lapsed."""
     if not uow.catalog.world.rules:
         raise Refusal(
@@ -164,20 +196,27 @@ async def _basis(uow: UnitOfWork, proposal: int | None = None) -> tuple[Catalog,
             "No pack here has dispatch rules. Add one with /catalog add, or try /catalog enable example-campaign.",
         )
     data = (await proposals.find(uow, proposal, "dispatch")).data if proposal else {}
-    return uow.catalog, await _progress(uow), data
+    return _Basis(await CatalogJobs.of(uow), uow.catalog.digest, await _progress(uow), data)
 
 
-def _work_out(catalog: Catalog, seed: int, progress: Progress) -> tuple[dict[str, Any], list[LogLine]]:
+def _work_out(source: CatalogSource, seed: int, progress: Progress, page: int = 0) -> tuple[dict[str, Any], Log]:
+    """In a worker, dispatch. Returns the rows to store, and a page of the log."""
+    catalog = source.catalog()
     rows = placements.as_rows(dispatch(catalog, SeededSource(seed)))
-    return rows, [each for each in _log(catalog, rows, progress) if not isinstance(each, InStock)]
+    return rows, Log.of([each for each in _log(catalog, rows, progress) if not isinstance(each, InStock)], page)
+
+
+def _previewed(source: CatalogSource, seed: int, progress: Progress, page: int = 0) -> Log:
+    """In a worker, dispatch, and send back only a page of the log."""
+    return _work_out(source, seed, progress, page)[1]
 
 
 async def preview(request: Request, seed: str | None) -> Log:
     """Work out a dispatch, and keep its seed until Confirm. Refuses a campaign with no rules."""
-    catalog, progress, _ = await _basis(request)
+    basis = await _basis(request)
     number = request.services.seeds() if seed is None else seed_from(seed)
-    _, lines = await offload.on_a_thread(_work_out, catalog, number, progress)
-    return Log(lines, proposal=await _propose(request, number, catalog.digest))
+    log = await basis.jobs.run(_previewed, number, basis.progress)
+    return replace(log, proposal=await _propose(request, number, basis.digest))
 
 
 @writes(Guard.WORLD)
@@ -186,17 +225,18 @@ async def _propose(uow: UnitOfWork, seed: int, digest: str) -> Handle:
     return await proposals.make(uow, "dispatch", seed=str(seed), digest=digest)
 
 
-async def preview_again(request: Request, proposal: Handle) -> Log:
+async def preview_again(request: Request, proposal: Handle, page: int) -> Log:
     """Work a proposed dispatch out again, for another page of it. Refuses a proposal that has lapsed."""
-    catalog, progress, data = await _basis(request, proposal)
-    return Log((await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress))[1], proposal=proposal)
+    basis = await _basis(request, proposal)
+    log = await basis.jobs.run(_previewed, int(basis.proposed["seed"]), basis.progress, page)
+    return replace(log, proposal=proposal)
 
 
 async def confirm(request: Request, proposal: int) -> Log:
     """Put a proposed dispatch into force. Only its seed was kept, so it refuses if the packs have changed since."""
-    catalog, progress, data = await _basis(request, proposal)
-    rows, lines = await offload.on_a_thread(_work_out, catalog, int(data["seed"]), progress)
-    return Log(lines, receipt=await _store(request, proposal, catalog.digest, rows))
+    basis = await _basis(request, proposal)
+    rows, log = await basis.jobs.run(_work_out, int(basis.proposed["seed"]), basis.progress)
+    return replace(log, receipt=await _store(request, proposal, basis.digest, rows))
 
 
 @writes(Guard.WORLD)
@@ -214,19 +254,26 @@ async def _store(uow: UnitOfWork, proposal: int, digest: str, rows: dict[str, An
 
 
 @reads(Guard.WORLD)
-async def _stored(uow: UnitOfWork) -> tuple[Catalog, dict[str, Any], Progress]:
+async def _stored(uow: UnitOfWork) -> tuple[CatalogJobs, dict[str, Any], Progress]:
     """Read the dispatch in force, and what has been found or shelved."""
-    return uow.catalog, await placements.every_row(uow), await _progress(uow)
+    return await CatalogJobs.of(uow), await placements.every_row(uow), await _progress(uow)
 
 
-async def spoilers(request: Request) -> Log:
+async def spoilers(request: Request, page: int = 0) -> Log:
     """List the dispatch in force and the shops' stock. Refuse a caller who may not run the world."""
-    return Log(await offload.on_a_thread(_log, *await _stored(request)))
+    jobs, rows, progress = await _stored(request)
+    return await jobs.run(_spoilers, rows, progress, page)
 
 
-async def where(request: Request, typed: str) -> Log:
+def _spoilers(source: CatalogSource, rows: Mapping[str, Any], progress: Progress, page: int) -> Log:
+    """In a worker, make one page of the spoiler log."""
+    return Log.of(_log(source.catalog(), rows, progress), page)
+
+
+async def where(request: Request, typed: str, page: int = 0) -> Log:
     """List the places of one item. Refuse an unknown item, or a caller who may not run the world."""
-    return await offload.on_a_thread(_where, typed, *await _stored(request))
+    jobs, rows, progress = await _stored(request)
+    return await jobs.run(_where, typed, rows, progress, page)
 
 
 def _item_named(typed: str, catalog: Catalog, stock: Sequence[Stocked]) -> tuple[str, str]:
@@ -240,8 +287,9 @@ def _item_named(typed: str, catalog: Catalog, stock: Sequence[Stocked]) -> tuple
     raise Refusal("unknown_item", "There is no item called “{name}”. Pick one from the list.", name=shorten(typed))
 
 
-def _where(typed: str, catalog: Catalog, rows: Mapping[str, Any], progress: Progress) -> Log:
-    """List every place that has an item: as its own, by dispatch, in stock, or as a possible result of a table."""
+def _where(source: CatalogSource, typed: str, rows: Mapping[str, Any], progress: Progress, page: int) -> Log:
+    """In a worker, list the places that have an item: as their own, by dispatch, in stock, or through a table."""
+    catalog = source.catalog()
     key, name = _item_named(typed, catalog, progress.stock)
     rolls = {
         target.key
@@ -261,4 +309,4 @@ def _where(typed: str, catalog: Catalog, rows: Mapping[str, Any], progress: Prog
         for shop_key, shop in catalog.world.shops.items()
         if shop.slots and shop.stock in rolls and f"{shop_key}.sto" not in stocking
     ]
-    return Log([*lines, *in_stock, *possible], item=key, name=name)
+    return replace(Log.of([*lines, *in_stock, *possible], page), item=key, name=name)

@@ -85,7 +85,7 @@ class WorldCog(GroupCog, name="world", description="The campaign's places and th
 
     @pressed(views.PREVIEW_PAGE)
     async def turn_preview(self, reply: InteractionReply, proposal: Handle, page: int) -> None:
-        await reply.update(views.preview, await dispatching.preview_again(reply.request, proposal), page)
+        await reply.update(views.preview, await dispatching.preview_again(reply.request, proposal, page))
 
     @pressed(views.CONFIRM)
     async def confirm(self, reply: InteractionReply, proposal: Handle) -> None:
@@ -93,8 +93,8 @@ class WorldCog(GroupCog, name="world", description="The campaign's places and th
 
     @pressed(views.SPOILERS_PAGE)
     async def turn_spoilers(self, reply: InteractionReply, page: int) -> None:
-        await reply.update(views.spoilers, await dispatching.spoilers(reply.request), page)
+        await reply.update(views.spoilers, await dispatching.spoilers(reply.request, page))
 
     @pressed(views.WHERE_PAGE)
     async def turn_where(self, reply: InteractionReply, page: int, item: str) -> None:
-        await reply.update(views.where, await dispatching.where(reply.request, item), page)
+        await reply.update(views.where, await dispatching.where(reply.request, item, page))

@@ -1,8 +1,9 @@
 import asyncio
 import json
-import threading
+from functools import partial
 
 from bot.features.packs import importing
+from tests.support import jobs
 
 FINDS = b"d4,Item\n1-2,Dagger\n3,2d6 x 10 gp\n4,1d4 candles\n"
 
@@ -87,15 +88,16 @@ async def test_shipped_packs_are_switched_for_one_campaign_and_a_breaking_change
     assert "comes with the bot" in await table.slash(table.gm, "catalog remove", pack="starter")
 
 
-async def test_other_commands_are_answered_while_a_file_is_read(seat, monkeypatch):
-    table, release, read = await seat("{}"), threading.Event(), importing._read
-    monkeypatch.setattr(importing, "_read", lambda *arguments: release.wait(30) and read(*arguments))
+async def test_other_commands_are_answered_while_a_file_is_read(seat, monkeypatch, tmp_path):
+    table = await seat("{}")
+    gate = tmp_path / "gate"
+    monkeypatch.setattr(importing, "_read", partial(jobs.after, gate, "bot.features.packs.importing:_read"))
     call = importing.Request(table.services, table.guild.id, admin=True)
     reading = asyncio.create_task(importing.propose(call, "finds.csv", FINDS))
     assert "Total" in await table.slash(table.alice, "roll", dice="1d6")
     assert "Packs" in await table.slash(table.gm, "catalog list")
     assert not reading.done()
-    release.set()
+    gate.touch()
     assert (await reading).key == "finds"
 
 

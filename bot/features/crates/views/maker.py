@@ -31,18 +31,19 @@ def maker_form(say: Voice, started: Handle) -> Form:
 
 
 def drafted(say: Voice, draft: Drafted) -> Screen:
-    crate = crate_of(draft.shown).model_copy(update={"layout": "simple"})
-    screen, cut = laid_out(say, draft.shown, crate, 0)
-    more = len(draft.shown.preview.listings) - len(cut.values)
+    design = draft.design
+    crate = crate_of(design.shown).model_copy(update={"layout": "simple"})
+    screen, cut = laid_out(say, design.shown, crate, 0)
+    more = design.rewards - len(cut.values)
     notes = [
         *say.more(more),
         say("Cards: {count}", count=crate.minigame.cards.shape[1])
         if crate.minigame
         else say("No cards: it pays at once."),
-        say("The milestone pays {reward}.", reward=[part_name(say, part) for part in draft.milestone])
-        if draft.milestone
+        say("The milestone pays {reward}.", reward=[part_name(say, part) for part in design.milestone])
+        if design.milestone
         else None,
-        say("This replaces the crate of the same name.") if draft.replaces else None,
+        say("This replaces the crate of the same name.") if design.replaces else None,
     ]
     footer = say.plain("Nothing is stored until you confirm")
     return replace(

@@ -9,21 +9,20 @@ from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, bold, join
 from bot.text.voice import Voice
 from bot.ui import pictures
-from bot.ui.pages import paged
+from bot.ui.pages import Page
 from bot.ui.routes import ButtonRoute
 from bot.ui.screen import Screen
 
 PAGE = ButtonRoute[int | None, int | None, int | None, int, str]("odds")  # level, wave, difficulty, page, name
 
 
-def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
+def odds(say: Voice, figures: Figures, given: Given) -> Screen:
     result = figures.odds
-    rewards = sorted(result.rewards, key=lambda each: -each.chance)
-    lines = [_line(say, each, exact=result.exact) for each in rewards]
+    lines = [_line(say, each, exact=result.exact) for each in result.rewards]
     if result.empty:
         lines.append(join([_chance(say, result.empty, exact=result.exact), aside(say("Nothing"))]))
     worth = ("" if result.exact else "≈ ") + numbers.money(say, result.worth, figures.coin)
-    shown = paged(lines, page, most=20)
+    shown = Page(result.rewards, lines, figures.page, figures.pages)
     body = [
         loot.facts_used(say, figures.facts, figures.tested),
         say("🍀 Pity is owed, and these odds count it.") if result.pity else None,
@@ -37,7 +36,7 @@ def odds(say: Voice, figures: Figures, given: Given, page: int = 0) -> Screen:
     )
     facts = (given.level, given.wave, figures.difficulty_rank)
     rows = [shown.turners(say, lambda to: PAGE(*facts, to, str(figures.target)))]
-    chart = pictures.chart(say, rewards, exact=result.exact) if shown.number == 0 else None
+    chart = pictures.chart(say, result.rewards, exact=result.exact) if shown.number == 0 else None
     return Screen(say.plain("📊 Odds: {name}", name=figures.title), body, footer=footer, rows=rows, drawing=chart)
 
 

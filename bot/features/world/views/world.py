@@ -17,7 +17,6 @@ CONFIRM = ButtonRoute[ProposalHandle]("world:confirm")
 SPOILERS_PAGE = ButtonRoute[int]("world:spoilers")
 WHERE_PAGE = ButtonRoute[int, str]("world:where")
 
-_PER_PAGE = 12
 _LONGEST_LINE = 290
 
 
@@ -76,21 +75,17 @@ def _line(say: Voice, line: LogLine) -> Markup:
     )
 
 
-def _page(say: Voice, log: Log, number: int) -> Page[None]:
-    """Put only the lines of one page into words, since a log may have tens of thousands of lines."""
-    count = max(1, -(-len(log.lines) // _PER_PAGE))
-    number = max(0, min(number, count - 1))
-    lines = log.lines[number * _PER_PAGE : (number + 1) * _PER_PAGE]
-    return Page((), [Markup(clip(_line(say, each), _LONGEST_LINE)) for each in lines], number, count)
+def _page(say: Voice, log: Log) -> Page[None]:
+    return Page((), [Markup(clip(_line(say, each), _LONGEST_LINE)) for each in log.lines], log.page, log.pages)
 
 
 def _totals(say: Voice, log: Log) -> Markup:
-    counts = {"placed": log.count("placed"), "found": log.count("found"), "skipped": log.count("skipped")}
+    counts = {"placed": log.placed, "found": log.found, "skipped": log.skipped}
     return aside(say("Placed: {placed} · Found before: {found} · Rules skipped: {skipped}", **counts))
 
 
-def preview(say: Voice, log: Log, page: int = 0) -> Screen:
-    shown = _page(say, log, page)
+def preview(say: Voice, log: Log) -> Screen:
+    shown = _page(say, log)
     rows = [confirmation(say, CONFIRM, log.proposal), shown.turners(say, lambda to: PREVIEW_PAGE(log.proposal, to))]
     return Screen(
         say.plain("🗺️ Dispatch this?"),
@@ -105,9 +100,9 @@ def dispatched(say: Voice, log: Log) -> Screen:
     return Screen(say.plain("🗺️ The treasure is hidden"), body, GREEN, receipt_footer(say, log.receipt))
 
 
-def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:
-    shown = _page(say, log, page)
-    if all(isinstance(each, InStock) for each in log.lines):
+def spoilers(say: Voice, log: Log) -> Screen:
+    shown = _page(say, log)
+    if log.only_stock:
         heading = say("Nothing has been dispatched yet. Start with /world dispatch.")
     else:
         heading = _totals(say, log)
@@ -115,8 +110,8 @@ def spoilers(say: Voice, log: Log, page: int = 0) -> Screen:
     return Screen(say.plain("🔒 Spoilers"), body, rows=[shown.turners(say, SPOILERS_PAGE)])
 
 
-def where(say: Voice, log: Log, page: int = 0) -> Screen:
-    shown = _page(say, log, page)
+def where(say: Voice, log: Log) -> Screen:
+    shown = _page(say, log)
     body = shown.blocks or [say("No place has it. /history item says who was given it.")]
     return Screen(
         say.plain("🔒 Where to find {name}", name=log.name),
