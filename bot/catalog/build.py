@@ -1,7 +1,7 @@
 """Reading packs, and merging them into one catalog."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -78,9 +78,11 @@ def validate(packs: Sequence[Pack], beneath: Layer | None = None) -> Layer:
 
     `beneath` is the first of these packs, built without errors. It saves work and memory, and changes no result.
     """
-    merged = merge(packs[len(beneath.catalog.packs) :], beneath.merged) if beneath else merge(packs)
-    check = Validator(merged.content, [problem for pack in packs for problem in pack.problems] + merged.problems)
-    _check_top_level(check, packs)
+    later = packs[len(beneath.catalog.packs) :] if beneath else packs
+    merged = merge(later, beneath.merged if beneath else None)
+    merged.problems.extend(problem for pack in later for problem in (*pack.problems, *_header_problems(pack)))
+    check = Validator(merged.content, list(merged.problems))
+    _check_top_level(check)
     check.reusable = beneath.check.valid if beneath else {}  # Coins refer to nothing, so they can always be reused.
     currencies = check.section(Currency, "currencies") if check.raw("currencies") else STANDARD_COINS
     check.known = Known(
@@ -124,20 +126,21 @@ def _settled(catalog: Catalog, beneath: Layer) -> set[DefinitionPath]:
     return beneath.check.valid.keys() - beneath.check.troubled if only_adds else set()
 
 
-def _check_top_level(check: Validator, packs: Sequence[Pack]) -> None:
+def _check_top_level(check: Validator) -> None:
     for name, value in check.content.items():
         if name not in SECTIONS and name != "$schema" and not name.startswith(("x-", "_", ".")):
             check.report((name,), unknown_field(name, value or "", SECTIONS))
-    for pack in packs:
-        header = pack.content.get("pack")
-        if header is not None and not isinstance(header, Map):
-            message = Phrase("This must be a set of fields, like {{name: value}}.")
-            check.problems.append(Problem.at(pack.content.places["pack"], ("pack",), message))
-        elif header:
-            check.problems += [
-                Problem.at(header.places[name], ("pack", name), unknown_field(name, header[name], HEADER_FIELDS))
-                for name in header.keys() - HEADER_FIELDS
-            ]
+
+
+def _header_problems(pack: Pack) -> Iterator[Problem]:
+    content = pack.content
+    header = content.get("pack")
+    if header is not None and not isinstance(header, Map):
+        message = Phrase("This must be a set of fields, like {{name: value}}.")
+        yield Problem.at(content.places["pack"], ("pack",), message)
+    elif header:
+        for name in header.keys() - HEADER_FIELDS:
+            yield Problem.at(header.places[name], ("pack", name), unknown_field(name, header[name], HEADER_FIELDS))
 
 
 def _world(check: Validator) -> World:

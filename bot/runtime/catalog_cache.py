@@ -153,7 +153,7 @@ class CatalogCache:
         self._cache.move_to_end(selection)
         return kept.catalog
 
-    def keep(self, selection: PackSelection, catalog: Catalog, hosted: Sequence[Pack], size: int = 0) -> None:
+    def _keep(self, selection: PackSelection, catalog: Catalog, hosted: Sequence[Pack], size: int) -> None:
         """Keep a catalog, however large, and drop those that were used longest ago until all fit."""
         if replaced := self._cache.pop(selection, None):
             self._size -= replaced.size
@@ -189,7 +189,7 @@ class CatalogCache:
                 size = parcel.size
         finally:
             del self._building[selection]
-        self.keep(selection, catalog, hosted, size)
+        self._keep(selection, catalog, hosted, size)
         return catalog
 
     async def _layer(

@@ -196,3 +196,15 @@ def test_amounts_whose_odds_a_check_needs_count_against_the_budget():
     gives = ", ".join(f"{{item: a, amount: {count}d100-5000}}" for count in range(100, 260))
     text = f"items: {{a: {{}}}}\nrecipes: {{r: {{needs: [{{coins: 1}}], gives: [{gives}]}}}}"
     assert list(problems(text).values()) == [TOO_MUCH]
+
+
+def test_a_build_over_a_layer_does_not_read_the_packs_of_that_layer_again(monkeypatch):
+    hosted = [pack.unparsed() for pack in HOSTED]
+    assert list(map(str, assemble(hosted, {}, {}).problems)) == list(map(str, assemble(HOSTED, {}, {}).problems))
+    monkeypatch.setattr("bot.catalog.packs.zlib.decompress", None)
+    assert assemble(hosted, {"own": zipped({"own.yaml": b"items: {axe: {}}"})}, {}).ok
+
+
+def test_an_unparsed_pack_has_the_same_content():
+    for pack in (*HOSTED, *shipped_packs()):
+        assert (pack.unparsed().content, pack.unparsed().content.places) == (pack.content, pack.content.places)
