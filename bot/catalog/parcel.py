@@ -68,7 +68,7 @@ def _shareable(catalog: Catalog) -> list[object]:
     return [*catalog.packs, *(getattr(catalog, name) for name in SHAREABLE), *_definitions(catalog)]
 
 
-def _own_entries(catalog: Catalog, shared: dict[int, int]) -> list[object]:
+def _own_entries(catalog: Catalog, shared: dict[int, int]) -> Sequence[object]:
     """List the entries that are not shared, each after those nested in it."""
     theirs = {(name, key) for name in SHAREABLE for key, each in getattr(catalog, name).items() if id(each) in shared}
     return [entry for _, entry in catalog.entries(leaving_out=theirs)][::-1]
