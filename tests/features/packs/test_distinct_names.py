@@ -62,7 +62,7 @@ async def award(table, item):
 
 
 def keys_in(table_key, table):
-    catalog = next(reversed(table.services.catalogs._cache.values())).catalog
+    [catalog, _] = next(reversed(table.services.catalogs._cache.values()))
     return {row.name: row.key for row in catalog.tables[table_key].rows}
 
 
