@@ -44,13 +44,14 @@ def _own_environment(monkeypatch, tmp_path):
 def warm_workers():
     """Spare workers that outlive each bot, since starting one takes longer than most tests."""
     spare = worker_pool.SpareWorkers()
-    yield SimpleNamespace(take=spare.take, put_back=spare.put_back, end=lambda: None)
+    yield spare
     spare.end()
 
 
 @pytest.fixture(autouse=True)
 def _shared_workers(monkeypatch, warm_workers):
-    monkeypatch.setattr(worker_pool, "SpareWorkers", lambda: warm_workers)
+    unending = SimpleNamespace(take=warm_workers.take, put_back=warm_workers.put_back, end=lambda: None)
+    monkeypatch.setattr(worker_pool, "SpareWorkers", lambda: unending)
 
 
 @pytest.fixture(scope="session")

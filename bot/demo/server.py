@@ -18,6 +18,7 @@ from bot.features.packs import pack_admin
 from bot.features.world import exploring
 from bot.runtime.people import Person
 from bot.runtime.unit_of_work import Request
+from bot.runtime.worker_pool import Limits
 from bot.settings import Settings
 from bot.text.markup import Markup
 from bot.ui.screen import Screen
@@ -48,7 +49,7 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
         bot = create_bot(settings.model_copy(update={"database_url": f"sqlite://{Path(folder) / 'demo.sqlite3'}"}))
         on_error = bot.tree.on_error
         try:
-            async with simcord.run(bot, check_errors=False) as env:
+            async with simcord.run(bot, check_errors=False, settle_timeout=Limits().elapsed_seconds) as env:
                 bot.tree.error(on_error)  # simcord's wrapper would show every refusal as an action that failed.
                 channel, members = await _seat(env, bot)
                 async with env.preview(channel, viewers=members, layout="channel", port=port) as preview:

@@ -12,6 +12,7 @@ from bot.errors import Refusal
 from bot.phrases import Words
 from bot.runtime.worker_pool import LOW_PRIORITY, Limits, WorkerPool
 from tests.support import jobs
+from tests.support.jobs import started, until
 
 
 @pytest.fixture
@@ -30,17 +31,6 @@ async def pool_with():
     yield make
     for pool in pools:
         await pool.close()
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-
-
-async def started(gate):
-    await until(gate.with_suffix(".pid").exists)
-    return int(gate.with_suffix(".pid").read_text())
 
 
 def has_ended(process_id):

@@ -1,5 +1,6 @@
 """Jobs for the worker pool's tests. A worker imports this module, so it stays light."""
 
+import asyncio
 import importlib
 import os
 import pkgutil
@@ -42,3 +43,15 @@ def after(gate, job_name, *arguments):
     """Run the job of this name once the gate exists."""
     wait_for(gate)
     return pkgutil.resolve_name(job_name)(*arguments)
+
+
+async def until(condition):
+    async with asyncio.timeout(60):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def started(gate):
+    """Wait until a job is at the gate, and return its worker's process id."""
+    await until(gate.with_suffix(".pid").exists)
+    return int(gate.with_suffix(".pid").read_text())

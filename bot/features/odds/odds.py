@@ -105,7 +105,8 @@ def _in_pages(whole: Odds) -> Sequence[Sequence[Chance]]:
     pages: list[list[Chance]] = [[]]
     used = 0
     for reward in sorted(whole.rewards, key=lambda each: -each.chance):
-        needed = _FIGURES_LENGTH + max(length(escape(name)) for name in versions(reward.thing.name))
+        thing = reward.thing
+        needed = _FIGURES_LENGTH + max(length(escape(f"{thing.label}{name}")) for name in versions(thing.name))
         if pages[-1] and (len(pages[-1]) == _PAGE_LINES or used + needed > _PAGE_LENGTH):
             pages.append([])
             used = 0

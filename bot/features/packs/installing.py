@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -15,7 +16,7 @@ from bot.runtime import proposals
 from bot.runtime.catalog_cache import PackSelection
 from bot.runtime.catalog_source import CatalogJobs, CatalogSource
 from bot.runtime.permissions import Guard
-from bot.runtime.unit_of_work import Request, UnitOfWork, reads, writes
+from bot.runtime.unit_of_work import NOBODY, Request, UnitOfWork, reads, require, writes
 from bot.storage import holders, ledger
 from bot.storage.handles import Handle
 from bot.storage.models import Balance, Proposal, StoredPack
@@ -183,7 +184,19 @@ async def confirm(request: Request, proposal: int) -> Installed:
     key = proposed.data["key"]
     previewed = proposed.data.get("beneath")
     after = await before.jobs.run(_check_again, key, proposed.archive or b"", before.versions, previewed)
-    return await _install(request, proposal, before, after)
+    installed = await _install(request, proposal, before, after)
+    await load_changed_catalog(request)
+    return installed
+
+
+async def load_changed_catalog(request: Request) -> None:
+    """Have the cache build a campaign's catalog after a change, while the host's packs are those it was checked with.
+
+    Otherwise the wait would fall on the next request, which may be an autocomplete. Asking as nobody leaves the
+    member's queue free. The change is already stored, so a refusal here is left for the next request to meet.
+    """
+    with suppress(Refusal):
+        await require(replace(request, user=NOBODY), Guard.ANYONE)
 
 
 def _check_again(

@@ -231,8 +231,16 @@ async def _archive(uow: UnitOfWork, stored: int) -> bytes:
     return (await StoredPack.get(campaign_id=uow.id, id=stored)).archive
 
 
-@writes(Guard.CATALOG)
 async def _adopt(
+    request: Request, before: PackSet, after: Outline, key: str, stored: int | None, on: bool | None
+) -> Changed:
+    changed = await _store(request, before, after, key, stored, on)
+    await installing.load_changed_catalog(request)
+    return changed
+
+
+@writes(Guard.CATALOG)
+async def _store(
     uow: UnitOfWork, before: PackSet, after: Outline, key: str, stored: int | None, on: bool | None
 ) -> Changed:
     """Put a checked change to one pack into force. Refuses if the packs have changed since it was checked."""

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.catalog.archive import unzipped, zipped
+from bot.runtime.permissions import Guard
+from bot.runtime.unit_of_work import Request, require
 from bot.storage.models import StoredPack
 
 CATALOG = """
@@ -61,9 +63,10 @@ async def award(table, item):
     return await table.slash(table.gm, "gm award", item=item, to="@alice")
 
 
-def keys_in(table_key, table):
-    [catalog, _] = next(reversed(table.services.catalogs._cache.values()))
-    return {row.name: row.key for row in catalog.tables[table_key].rows}
+async def keys_in(table_key, table):
+    request = Request(table.services, table.guild.id)
+    await require(request, Guard.ANYONE)
+    return {row.name: row.key for row in request.presentation.catalog.tables[table_key].rows}
 
 
 @pytest.mark.parametrize(("one", "other"), PAIRS)
@@ -147,11 +150,11 @@ async def test_a_pack_stored_without_its_title_is_still_updated_and_kept_apart(t
 async def test_reordered_tables_and_rows_keep_their_keys(table):
     first, second = "Gems!:\n1. Opal!\n2. Opal?\n\n", "Gems?:\n1. Jet\n2. Dagger?\n\n"
     await paste(table, "Mine", first + second)
-    before = keys_in("gems", table)
+    before = await keys_in("gems", table)
     assert before["Opal!"] == "opal" != before["Opal?"]
-    assert keys_in("gems-2", table)["Dagger?"] != "dagger"
+    assert (await keys_in("gems-2", table))["Dagger?"] != "dagger"
     await paste(table, "Mine", second + "Gems!:\n1. Opal?\n2. Opal!\n")
-    assert keys_in("gems", table) == before
+    assert await keys_in("gems", table) == before
 
 
 async def test_another_packs_name_is_refused_for_a_table_or_a_crate(table):
