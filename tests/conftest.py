@@ -5,12 +5,14 @@ import logging
 import os
 import shutil
 import sys
+from types import SimpleNamespace
 
 import pytest
 import simcord
 from hypothesis import HealthCheck, settings
 
 from bot.cli.main import main
+from bot.runtime import worker_pool
 from bot.storage.database import Database
 from tests.support import postgres
 from tests.support.copies import Copies
@@ -37,6 +39,20 @@ def _own_environment(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LOOTWRIGHT_DATABASE_URL", f"sqlite://{tmp_path / 'loot.sqlite3'}")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def warm_workers():
+    """Spare workers that outlive each bot, since starting one takes longer than most tests."""
+    spare = worker_pool.SpareWorkers()
+    yield spare
+    spare.end()
+
+
+@pytest.fixture(autouse=True)
+def _shared_workers(monkeypatch, warm_workers):
+    unending = SimpleNamespace(take=warm_workers.take, put_back=warm_workers.put_back, end=lambda: None)
+    monkeypatch.setattr(worker_pool, "SpareWorkers", lambda: unending)
 
 
 @pytest.fixture(scope="session")

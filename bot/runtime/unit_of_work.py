@@ -1,6 +1,5 @@
 """What every use case starts from: who is asking, in which campaign, inside which transaction."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -18,6 +17,7 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard, forbidden
 from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
+from bot.runtime.worker_pool import WorkerPool
 from bot.storage import prepared
 from bot.storage.database import Database
 from bot.storage.ledger import Operation
@@ -35,9 +35,9 @@ class Services:
     """What all use cases share.
 
     `after_move` is the features' own work that follows a posted receipt. It is given the receipt and its
-    operations. After a commit, `wake_timers` and `wake_outbox` tell the workers when they next have work.
+    operations. After a commit, `wake_timers` and `wake_outbox` tell those tasks when they next have work.
     `serves` says whether a server belongs to this process's shards, and `connected` whether it is known yet which
-    servers the bot is in.
+    servers the bot is in. `workers` are the processes that do long work.
     """
 
     database: Database
@@ -51,7 +51,7 @@ class Services:
     connected: bool = False
     queue: PerUserQueue = field(default_factory=PerUserQueue)
     turns: Turns = field(default_factory=Turns)
-    importing: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)  # one at a time leaves threads for the rest
+    workers: WorkerPool = field(default_factory=WorkerPool)
 
 
 @dataclass
@@ -203,7 +203,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
             uow.require(guard)
             return await use_case(uow, *args, **kwargs)
 
-        await services.catalogs.refresh()
+        await services.catalogs.refresh(services.workers)
         try:
             while True:
                 try:
@@ -213,7 +213,9 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
                         else services.database.read(work, guild=request.guild_id)
                     )
                 except _NeedsCatalog as needed:
-                    built[needed.selection] = await services.catalogs.build(needed.selection, needed.archives)
+                    built[needed.selection] = await services.catalogs.build(
+                        needed.selection, needed.archives, services.workers, request.guild_id
+                    )
                 except SetAside as long:
                     await aside.catch_up(long, services.turns.of(request.guild_id))
         finally:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.catalog.parcel import EMPTY_SIZE
 from bot.runtime import catalog_cache
 from bot.runtime.catalog_cache import CatalogCache, PackSelection
+from bot.runtime.worker_pool import WorkerPool
 
 CATALOG = "crates: {tin: {rewards: [{key: gem, name: Gem}], minigame: {cards: {count: 2}}}}"
 FAULTS = {"expired": (404, 10062), "deleted": (404, 10008), "forbidden": (403, 50013), "down": (503, 0)}
@@ -38,9 +40,11 @@ async def test_the_player_keeps_the_key_or_has_the_reward_and_can_see_which(seat
     assert (held["keys"], held["items"], held["openings"]) == ({"tin": 1}, {"gem": 1}, {"tin": 1})
 
 
-async def test_the_cache_of_campaigns_catalogs_is_bounded():
-    shelf = CatalogCache([], shipped=False)
-    recipes = [PackSelection((), ((f"pack{number}", True),)) for number in range(catalog_cache.MAX_CACHED + 5)]
+async def test_the_cache_of_campaigns_catalogs_is_bounded(monkeypatch):
+    monkeypatch.setattr(catalog_cache, "MAX_CACHED_BYTES", int(32.5 * EMPTY_SIZE))
+    shelf, workers = CatalogCache([], shipped=False), WorkerPool()
+    recipes = [PackSelection((), ((f"pack{number}", True),)) for number in range(32 + 5)]
     for recipe in recipes:
-        await shelf.build(recipe, {})
-    assert [shelf.cached(recipe) is not None for recipe in recipes] == [False] * 5 + [True] * catalog_cache.MAX_CACHED
+        await shelf.build(recipe, {}, workers, 1)
+    await workers.close()
+    assert [shelf.cached(recipe) is not None for recipe in recipes] == [False] * 5 + [True] * 32
