@@ -14,9 +14,7 @@ GM = PEOPLE[0]
 LARGE = ("d19000,Item\n" + "".join(f"{n},Thing number {n}\n" for n in range(1, 19_001))).encode()
 SMALL = b"d2,Item\n1,Rope\n2,Torch\n"
 CARDS = ", ".join(f"Card {number}" for number in range(52))
-DECK = (
-    f"tables: {{cards: {{mode: deck, texts: [{CARDS}]}}, hand: {{entries: [{{table: cards, amount: 10}}]}}}}".encode()
-)
+DECK = f"tables: {{cards: {{mode: deck, texts: [{CARDS}]}}, hand: {{mode: each, entries: [{{table: cards, amount: 10}}]}}}}".encode()
 
 
 @contextlib.asynccontextmanager
@@ -42,9 +40,11 @@ async def odds_beside_autocomplete():
         idle = [await autocomplete() for _ in range(50)]
         asked = asyncio.gather(*(odds.figures(call(bot, person), "hand", Given()) for person in PEOPLE[:6]))
         busy = []
-        while not asked.done():
+        while not asked.done() and len(busy) < 500:
             busy.append(await autocomplete())
-        await asked
+        asked.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await asked
         print(
             f"autocomplete beside six /odds of ten draws from a deck: median {statistics.median(busy) * 1000:.1f} ms, "
             f"longest {max(busy) * 1000:.0f} ms of {len(busy)}; idle {statistics.median(idle) * 1000:.1f} ms and "

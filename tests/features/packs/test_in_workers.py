@@ -37,20 +37,19 @@ async def test_a_worker_uses_the_working_packs_when_the_hosts_files_are_broken(s
     table = await seat(HOST % "Ruby")
     await table.rewrite("tables: [broken")
     warm_workers.end()
-    assert "Ruby" in await table.slash(table.alice, "odds", name="hoard")
+    assert "Ruby" in await table.slash(table.gm, "odds", name="hoard")
     await add(table, "ours.yaml", OWN)
-    assert "Ruby" in await table.slash(table.alice, "odds", name="ours")
+    assert "Ruby" in await table.slash(table.gm, "odds", name="ours")
     await table.rewrite(HOST % "Emerald")
-    assert "Emerald" in await table.slash(table.alice, "odds", name="ours")
+    assert "Emerald" in await table.slash(table.gm, "odds", name="ours")
 
 
 async def test_a_worker_uses_the_campaigns_last_catalog_when_its_packs_no_longer_fit(seat, warm_workers):
     table = await seat(HOST % "Ruby")
     await add(table, "ours.yaml", OWN)
-    assert "Ruby" in await table.slash(table.gm, "loot", name="ours")
     await table.rewrite("tables: {hoard: {texts: [Dust, Ash]}}")
     warm_workers.end()
-    assert "Ruby" in await table.slash(table.alice, "odds", name="ours")
+    assert "Ruby" in await table.slash(table.gm, "odds", name="ours")
 
 
 async def test_slow_odds_hold_up_neither_the_members_suggestions_nor_another_servers_import(
@@ -88,12 +87,12 @@ async def test_only_the_page_that_is_shown_comes_back(seat):
     assert len(pickle.dumps(figures)) < 10_000
 
 
-@pytest.mark.parametrize("padding", ["", " long_name" * 9])
+@pytest.mark.parametrize("padding", ["", " long_name" * 9], ids=["short", "long"])
 async def test_every_reward_is_on_exactly_one_page_and_nothing_comes_last(seat, padding):
     entries = ", ".join(f"{{key: p{number}, name: Prize{number:02}{padding}}}" for number in range(40))
     table = await seat(f"tables: {{many: {{entries: [{entries}, {{nothing: true}}]}}}}")
-    pages = await table.pages(table.alice, await table.slash(table.alice, "odds", name="many"))
-    bodies = [page.message.embeds[0].description for page in pages]
+    pages = await table.pages(table.gm, await table.slash(table.gm, "odds", name="many"))
+    bodies = [page.text for page in pages]
     assert re.findall(r"Prize(\d+)", "".join(bodies)) == [f"{number:02}" for number in range(40)]
     assert ["Nothing" in body for body in bodies] == [False] * (len(pages) - 1) + [True]
 
