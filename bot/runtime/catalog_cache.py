@@ -14,7 +14,7 @@ from bot.catalog.archive import unzipped
 from bot.catalog.build import Report, read_layer, shipped_packs
 from bot.catalog.catalog import Catalog
 from bot.catalog.packs import Pack, fingerprints, in_layer_order, pack_files, parse_pack
-from bot.catalog.parcel import EMPTY_SIZE, Parcel, packed, pieces
+from bot.catalog.pickling import EMPTY_SIZE, PickledCatalog, packed, pieces
 from bot.catalog.problems import Problem
 from bot.checks.build import build, build_shared
 from bot.errors import Refusal
@@ -22,7 +22,7 @@ from bot.runtime.config import CampaignConfig
 from bot.runtime.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)
-MAX_CACHED_BYTES = 256 * 2**20  # by each parcel's estimate
+MAX_CACHED_BYTES = 256 * 2**20  # by each pickled catalog's estimate
 _REST = 20  # times as long as a look at the files took, before the next
 Stamp = list[tuple[Path, int, int]]
 
@@ -54,7 +54,7 @@ def assemble(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Ma
 class _Fitted(NamedTuple):
     """A campaign's catalog, if any could be built, and the first error that its packs gave."""
 
-    parcel: Parcel | None
+    pickled: PickledCatalog | None
     error: str | None
 
 
@@ -73,7 +73,7 @@ def _fit(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: dict[s
     return _Fitted(packed(catalog, catalog.beneath or (catalog if only_hosted else None)), error)
 
 
-def _pack_layer(packs: Sequence[Pack]) -> Parcel:
+def _pack_layer(packs: Sequence[Pack]) -> PickledCatalog:
     return packed(build_shared(packs).catalog, None)
 
 
@@ -81,7 +81,7 @@ class _Hosted(NamedTuple):
     """The host's packs, and the catalog of those that are on by default unless it has errors."""
 
     packs: Sequence[Pack]
-    parcel: Parcel | None
+    pickled: PickledCatalog | None
     problems: Sequence[Problem]
 
 
@@ -97,9 +97,9 @@ def _read_hosted(paths: Sequence[Path], *, shipped: bool) -> _Hosted:
     )
 
 
-async def _opened(parcel: Parcel, beneath: Catalog | None) -> Catalog:
-    """Open a parcel, letting other tasks run between its pieces."""
-    steps = pieces(parcel, beneath)
+async def _opened(pickled: PickledCatalog, beneath: Catalog | None) -> Catalog:
+    """Open a pickled catalog, letting other tasks run between its pieces."""
+    steps = pieces(pickled, beneath)
     while (catalog := next(steps)) is None:  # noqa: ASYNC110 - this yields between steps, and waits for nothing
         await asyncio.sleep(0)
     return catalog
@@ -177,31 +177,31 @@ class CatalogCache:
         hosted = self.hosted
         earlier = self._cache.get(selection)
         try:
-            parcel, error = await workers.run(
+            pickled, error = await workers.run(
                 guild_id, _fit, hosted, archives, dict(selection.switches), whole=earlier is not None
             )
             if error:
                 log.warning("A campaign's packs no longer fit the host's: %s", error)
-            if parcel is None:
+            if pickled is None:
                 catalog, _, size = earlier or _Kept(self.base, hosted, EMPTY_SIZE)
             else:
-                catalog = await _opened(parcel, await self._layer(parcel, hosted, workers, guild_id))
-                size = parcel.size
+                catalog = await _opened(pickled, await self._layer(pickled, hosted, workers, guild_id))
+                size = pickled.size
         finally:
             del self._building[selection]
         self._keep(selection, catalog, hosted, size)
         return catalog
 
     async def _layer(
-        self, parcel: Parcel, hosted: Sequence[Pack], workers: WorkerPool, guild_id: int
+        self, pickled: PickledCatalog, hosted: Sequence[Pack], workers: WorkerPool, guild_id: int
     ) -> Catalog | None:
-        """Find or build the catalog beneath a parcel's. It lasts as long as any catalog over it."""
-        if parcel.beneath is None:
+        """Find or build the catalog beneath a pickled catalog's. It lasts as long as any catalog over it."""
+        if pickled.beneath is None:
             return None
-        if (layer := self._layers.get(parcel.beneath)) is None:
+        if (layer := self._layers.get(pickled.beneath)) is None:
             by_fingerprint = dict(zip(fingerprints(hosted), hosted, strict=True))
-            sent = await workers.run(guild_id, _pack_layer, [by_fingerprint[each] for each in parcel.beneath])
-            layer = self._layers.setdefault(parcel.beneath, await _opened(sent, None))
+            sent = await workers.run(guild_id, _pack_layer, [by_fingerprint[each] for each in pickled.beneath])
+            layer = self._layers.setdefault(pickled.beneath, await _opened(sent, None))
         return layer
 
     async def refresh(self, workers: WorkerPool) -> None:
@@ -222,12 +222,12 @@ class CatalogCache:
 
     async def _reload(self, workers: WorkerPool) -> None:
         try:
-            packs, parcel, problems = await workers.run("host", _read_hosted, self.paths, shipped=self._shipped)
+            packs, pickled, problems = await workers.run("host", _read_hosted, self.paths, shipped=self._shipped)
         except Refusal as refusal:
             log.warning("The changed packs could not be loaded, so the working catalog stays: %s", refusal.phrase)
             return
-        if parcel:
-            self._host(packs, await _opened(parcel, None), problems)
+        if pickled:
+            self._host(packs, await _opened(pickled, None), problems)
             log.info("Reloaded the catalog")
         else:
             errors = "\n".join(str(problem) for problem in problems if problem.level == "error")

@@ -11,7 +11,7 @@ from bot.catalog.archive import written, zipped
 from bot.catalog.build import shipped_packs
 from bot.catalog.catalog import SHAREABLE, Target
 from bot.catalog.packs import parse_pack
-from bot.catalog.parcel import packed, pieces
+from bot.catalog.pickling import packed, pieces
 from bot.checks.build import build
 from bot.dice import Dice
 from bot.loot.tree import Tree

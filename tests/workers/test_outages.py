@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.catalog.parcel import EMPTY_SIZE
+from bot.catalog.pickling import EMPTY_SIZE
 from bot.runtime import catalog_cache
 from bot.runtime.catalog_cache import CatalogCache, PackSelection
 from bot.runtime.worker_pool import WorkerPool

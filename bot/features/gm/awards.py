@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from bot.bookkeeping import inventory, payments
 from bot.bookkeeping.receipt_writer import ReceiptWriter
@@ -48,11 +49,9 @@ def _in_place(catalog: Catalog) -> list[ItemEntry]:
 
 
 def _awardable(catalog: Catalog) -> Index[str | ItemEntry]:
-    index: Index[str | ItemEntry] = Index()
-    for key, item in catalog.items.items():
-        index.add(key, item.name, [key])
-    for writer in catalog.derived(_in_place):
-        index.add(writer, writer.name or "")
+    index = Index(cast("Index[str | ItemEntry]", catalog.item_index))
+    for entry in catalog.derived(_in_place):
+        index.add(entry, entry.name or "")
     return index
 
 

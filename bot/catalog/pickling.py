@@ -22,7 +22,7 @@ EMPTY_SIZE = 20_000  # bytes, for a catalog with nothing of its own
 _BYTES_IN_A_STEP = 16  # Dice that are not flat keep their distribution once they are rolled.
 
 
-class Parcel(NamedTuple):
+class PickledCatalog(NamedTuple):
     """`beneath` has the fingerprints of the packs of the catalog beneath. `size` estimates its bytes when in use."""
 
     data: bytes
@@ -30,7 +30,7 @@ class Parcel(NamedTuple):
     size: int
 
 
-def packed(catalog: Catalog, beneath: Catalog | None) -> Parcel:
+def packed(catalog: Catalog, beneath: Catalog | None) -> PickledCatalog:
     """Pack all of a catalog that is not in the one `beneath`, leaving out its parsed documents."""
     numbers = {id(part): number for number, part in enumerate([*_shareable(beneath), beneath])} if beneath else {}
     if catalog is not beneath:
@@ -47,12 +47,12 @@ def packed(catalog: Catalog, beneath: Catalog | None) -> Parcel:
     packer.dump(catalog)
     steps = sum(table.effort for table in tables if table.die and table.die.count > 1)
     size = EMPTY_SIZE + stream.tell() + len(parts) * _BYTES_IN_A_PART + steps * _BYTES_IN_A_STEP
-    return Parcel(stream.getvalue(), fingerprints(beneath.packs) if beneath else None, size)
+    return PickledCatalog(stream.getvalue(), fingerprints(beneath.packs) if beneath else None, size)
 
 
-def pieces(parcel: Parcel, beneath: Catalog | None) -> Iterator[Catalog | None]:
-    """Open a parcel that this program packed. Yields None after each short step, and then the catalog."""
-    opener = _Opener(io.BytesIO(parcel.data), beneath)
+def pieces(pickled: PickledCatalog, beneath: Catalog | None) -> Iterator[Catalog | None]:
+    """Open a pickled catalog that this program packed. Yields None after each short step, and then the catalog."""
+    opener = _Opener(io.BytesIO(pickled.data), beneath)
     while not isinstance(piece := opener.load(), Catalog):
         yield None
     yield piece
