@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tests.bench import compute, load, neighbour
+from tests.bench import catalogs, compute, load, neighbour, rolls, workers
 
 BENCHMARKS = {
     "dice": compute.dice,
@@ -12,6 +12,15 @@ BENCHMARKS = {
     "openings": load.openings,
     "crowd": load.crowd,
     "readers": load.readers,
+    "own-packs": catalogs.own_packs,
+    "large-pack": catalogs.large_pack,
+    "dice-budget": catalogs.dice_budget,
+    "long-opening": rolls.long_opening,
+    "long-loot": rolls.long_loot,
+    "long-preview": rolls.long_preview,
+    "odds": workers.odds_beside_autocomplete,
+    "large-table": workers.large_table,
+    "imports": workers.import_beside_import,
     "neighbour": neighbour.neighbour,
     "ledger": load.ledger,
     "memory": load.memory,

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 from textwrap import dedent
 
 import discord
@@ -47,8 +48,9 @@ class Seen:
 
     @property
     def everything(self):
-        """All that was sent, ids and all."""
-        return str([[embed.to_dict() for embed in self.embeds], self.controls, self.message.content])
+        """All that was sent, ids and all. Only the handles' random tokens are left out, which may spell any number."""
+        controls = re.sub(r"(?<=[0-9]@)[0-9]+", "", str(self.controls))
+        return str([[embed.to_dict() for embed in self.embeds], controls, self.message.content])
 
 
 def seen(result):

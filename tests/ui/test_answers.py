@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from bot.runtime import unit_of_work
 from bot.ui import reply
 
 CATALOG = "crates: {plain: {rewards: [{coins: 3 sp}]}}"
@@ -26,14 +25,14 @@ async def test_slow_work_is_deferred_and_a_refusal_is_still_private(seat, monkey
     table = await seat(CATALOG)
     if keys:
         await table.give(table.alice, "plain")
-    enter = unit_of_work._enter
+    refresh = table.services.catalogs.refresh
 
     async def slowly(*arguments, **options):
         await asyncio.sleep(0.05)
-        return await enter(*arguments, **options)
+        return await refresh(*arguments, **options)
 
     monkeypatch.setattr(reply, "DEFER_AFTER", 0.001)
-    monkeypatch.setattr(unit_of_work, "_enter", slowly)
+    monkeypatch.setattr(table.services.catalogs, "refresh", slowly)
     shown = await table.slash(table.alice, "crate open", crate="plain")
     callbacks = [request.json["type"] for request in table.env.http_requests if request.path.endswith("/callback")]
     assert callbacks[-1] == 5

@@ -12,7 +12,6 @@ from PIL import Image
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from bot.runtime import unit_of_work
 from bot.ui import reply
 
 THINKING, UPDATING = 5, 6
@@ -84,14 +83,14 @@ async def test_a_large_private_file_stays_private(seat, monkeypatch):
 async def test_a_slow_form_that_a_command_opened_is_deferred_with_a_private_placeholder(seat, monkeypatch):
     table = await seat(ICONS)
     form = await table.gm.slash(table.channel, "crate create", name="Iron", table="both")
-    enter = unit_of_work._enter
+    refresh = table.services.catalogs.refresh
 
     async def slowly(*arguments, **options):
         await asyncio.sleep(0.05)
-        return await enter(*arguments, **options)
+        return await refresh(*arguments, **options)
 
     monkeypatch.setattr(reply, "DEFER_AFTER", 0.001)
-    monkeypatch.setattr(unit_of_work, "_enter", slowly)
+    monkeypatch.setattr(table.services.catalogs, "refresh", slowly)
     drafted = await table.submit(table.gm, form, cards="2x1")
     assert last_callback(table) == {"type": THINKING, "data": {"flags": 64}}
     assert (drafted.private, drafted.result.followups) == (True, [])

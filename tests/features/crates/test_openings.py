@@ -123,7 +123,7 @@ async def test_promise_2_the_reward_is_stored_first_and_the_board_does_not_depen
         board = await table.slash(table.alice, "crate open", crate="mixed")
         opening = await table.services.database.read(lambda: Opening.get(state="pending"))
         stored = opening.outcome["prizes"][0]["finds"][0]["thing"]["key"]
-        looks.add(board.everything.replace(f"card:{opening.handle.written}:", "card:"))
+        looks.add(board.everything.replace(f"card:{opening.id}@:", "card:"))
         rewards.add(stored)
         assert {"gem": "Gem", "gp": "9 gp", "boot": "Boot"}[stored] in await table.click(
             table.alice, board, str(turn % 4 + 1)
