@@ -14,7 +14,7 @@ import yaml
 from bot.catalog.packs import parse_pack
 from bot.checks.build import build
 from bot.dice import Dice, SeededSource
-from bot.dice.distribution import computed
+from bot.dice.distribution import solve
 
 _D20 = "import d20, sys, timeit; print(min(timeit.repeat(lambda: d20.roll(sys.argv[1]), number=5000, repeat=5)) / 5000)"
 
@@ -44,8 +44,8 @@ def dice():
 
 def distribution():
     theirs = best(lambda: 40 @ icepool.d(100), repeat=1)  # it caches, so only its first run counts
-    ours = best(partial(computed, Dice.parse("40d100").tree))
-    whole = best(partial(computed, Dice.parse("100d100").tree))
+    ours = best(partial(solve.__wrapped__, Dice.parse("40d100").tree))
+    whole = best(partial(solve.__wrapped__, Dice.parse("100d100").tree))
     print(f"distribution: 40d100 {theirs / ours:.0f}× icepool (target 50×); 100d100 in {whole * 1e3:.0f} ms")
 
 
@@ -62,7 +62,7 @@ def _pack(entries):
 
 def catalog():
     def loading(data):
-        return best(lambda: build([parse_pack("p", {"p.yaml": data})]).catalog)
+        return best(lambda: build([parse_pack("p", {"p.yaml": data})], reusing=False).catalog)
 
     small, large = _pack(1000), _pack(10_000)
     ours, theirs = loading(large), best(lambda: yaml.safe_load(large), repeat=1)

@@ -120,14 +120,15 @@ async def test_a_kill_at_any_write_leaves_the_action_whole_or_absent(killer, cop
     print(f"{step}: {len(moments)} kills")
 
 
-async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_nothing_half_done(killer, copy_of):
+@pytest.mark.parametrize("seed", [8, 9])  # half of the kills each, so that two cores can share a long run
+async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_nothing_half_done(killer, copy_of, seed):
     async with opened(copy_of("whole")) as services:
         states = [await state(services)]
         for step in STEPS:
             await play(services, 1, step)
             states.append(await state(services))
-    chance, reached = random.Random(8), Counter()
-    for kill in range(KILLS):
+    chance, reached = random.Random(seed), Counter()
+    for kill in range(KILLS // 2):
         url = copy_of("killed")
         said = killer(url, answers=chance.randrange((len(STEPS) - 1) * len(SERVERS)), delay=chance.uniform(0, 0.02))
         async with opened(url) as services:
@@ -137,7 +138,7 @@ async def test_a_kill_under_load_loses_nothing_that_was_answered_and_leaves_noth
                 assert found in states[answered : answered + 2], f"kill {kill}, server {server}"
                 reached[states.index(found)] += 1
     assert len(reached) > 1
-    print(f"{KILLS} kills; games by the steps that they had stored: {sorted(reached.items())}")
+    print(f"{KILLS // 2} kills; games by the steps that they had stored: {sorted(reached.items())}")
 
 
 @pytest.mark.sqlite
