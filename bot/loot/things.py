@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, assert_never
 
 from bot.catalog.catalog import Catalog
@@ -98,9 +99,12 @@ class Thing:
         return f"{self.kind}:" + hashlib.sha256(json.dumps(self.dump(), sort_keys=True).encode()).hexdigest()[:32]
 
     def dump(self) -> dict[str, Any]:
-        pairs = ((field.name, getattr(self, field.name), field.default) for field in fields(self))
+        """Return the fields that differ from their defaults, as they are stored."""
+        written = zip(_DEFAULTS.items(), _field_values(self), strict=True)
         return {
-            name: dump_words(value) if name in _WORDS else value for name, value, default in pairs if value != default
+            name: dump_words(value) if name in _WORDS else value
+            for (name, default), value in written
+            if value != default
         }
 
     @classmethod
@@ -115,6 +119,8 @@ class Thing:
         return Thing("item", "", self.cover, slot=self.slot, cover=self.cover, label=self.label, note=self.note)
 
 
+_DEFAULTS = {field.name: field.default for field in fields(Thing)}
+_field_values = attrgetter(*_DEFAULTS)
 Lots = Sequence[tuple[Thing, int]]
 NOTHING = Thing("nothing", "", "")
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.bookkeeping.receipt_reader import Altered, Change, Holder, Part, Record
+from bot.loot.effort import exert
 from bot.loot.haul import Find
 from bot.loot.things import Thing
 from bot.phrases import shorten
@@ -90,6 +91,7 @@ def changes(say: Voice, listed: Sequence[Change], most: int = 8) -> list[Markup]
 
 def signed(say: Voice, thing: Thing, amount: int, limit: int) -> str:
     """Show a gain or a loss, like `+2 × Gem`. The result is not escaped."""
+    exert(20)
     return ("+" if amount > 0 else "−") + shorten(loot.counted(say, thing, abs(amount)), limit)
 
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from babel import Locale
 from babel.numbers import format_decimal
 
+from bot.loot.effort import exert
 from bot.phrases import Phrase, in_language, shorten
 from bot.runtime.people import Who
 from bot.text import french, markup
@@ -45,6 +46,7 @@ class Voice:
         return Markup(self._format(_with_commands_marked(template), values))
 
     def _format(self, template: str, values: Mapping[str, str]) -> str:
+        exert(20)  # so that a view which words thousands of lines is moved off the event loop
         return (french.typeset(template, values) if self.language == "fr" else template).format_map(values)
 
     def plural(self, one: str, many: str, count: int, /, **params: object) -> Markup:

@@ -1,7 +1,7 @@
 """Buttons and select menus. Each one's id names its handler and the arguments to give it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import discord
@@ -10,7 +10,7 @@ import regex
 from bot.text.markup import clip
 from bot.ui.routes import ButtonId, MenuId, written
 
-Control = discord.ui.Button[Any] | discord.ui.Select[Any] | discord.ui.UserSelect[Any]
+Control = Mapping[str, Any]  # a button or a menu, as Discord's API takes it
 _EMOJI = regex.compile(
     r"(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)\p{Emoji_Modifier}?(?:\u200d\p{Extended_Pictographic}\ufe0f?)*"
 )
@@ -29,7 +29,17 @@ def button(
     icon: str | None = None,
     disabled: bool = False,
 ) -> Control:
-    return discord.ui.Button(label=clip(label, 80), custom_id=to, style=style, emoji=emoji(icon), disabled=disabled)
+    """Written out by hand, since discord.py's own buttons were a tenth of what showing a board cost."""
+    control = {"type": 2, "style": style.value, "disabled": disabled, "label": clip(label, 80), "custom_id": to}
+    return control | {"emoji": {"id": None, "name": icon}} if emoji(icon) else control
+
+
+def link(label: str, url: str) -> Control:
+    return discord.ui.Button[Any](label=clip(label, 80), url=url).to_component_dict()
+
+
+def member_menu(placeholder: str, to: str) -> Control:
+    return discord.ui.UserSelect[Any](custom_id=to, placeholder=placeholder, max_values=25).to_component_dict()
 
 
 def in_rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
@@ -54,4 +64,28 @@ def menu(placeholder: str, options: Sequence[discord.SelectOption], to: MenuId, 
     if not shown:
         return []
     most = min(most, len(shown))
-    return [discord.ui.Select(custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=most)]
+    select = discord.ui.Select[Any](custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=most)
+    return [select.to_component_dict()]
+
+
+class Controls(discord.ui.View):
+    """A message's rows of controls. It is stopped: presses are routed by their ids, so they outlive any restart."""
+
+    def __init__(self, rows: Sequence[Sequence[Control]]) -> None:
+        super().__init__(timeout=None)
+        self.rows = [row for row in rows if row]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": 1, "components": list(row)} for row in self.rows]
+
+    def drop_icons(self) -> bool:
+        """Take the icons off all buttons and options, and say whether there were any. Discord lags behind Unicode."""
+        before = self.to_components()
+        self.rows = [[_without_icons(control) for control in row] for row in self.rows]
+        return self.to_components() != before
+
+
+def _without_icons(control: Control) -> Control:
+    plain = {name: value for name, value in control.items() if name != "emoji"}
+    return plain | {"options": list(map(_without_icons, plain["options"]))} if "options" in plain else plain

@@ -49,3 +49,12 @@ def _input(field: Field) -> discord.ui.Item[Any]:
         style=discord.TextStyle.long if field.long else discord.TextStyle.short,
         max_length=4_000 if field.long else 100,
     )
+
+
+def drop_icons(modal: discord.ui.Modal) -> bool:
+    """Take the icons off a form's options, and say whether there were any."""
+    menus = (item for item in modal.walk_children() if isinstance(item, discord.ui.Select))
+    with_icons = [option for menu in menus for option in menu.options if option.emoji]
+    for option in with_icons:
+        option.emoji = None
+    return bool(with_icons)

@@ -22,10 +22,10 @@ from bot.text.voice import Voice, voice
 from bot.ui import reach, uninvited
 from bot.ui.cleaning import clean
 from bot.ui.error_views import no_files
-from bot.ui.forms import Form
+from bot.ui.forms import Form, drop_icons
 from bot.ui.roles import role_named
 from bot.ui.screen import Screen
-from bot.ui.sending import Payload, deliver, drop_icons, public_voice
+from bot.ui.sending import Payload, deliver, public_voice
 
 P = ParamSpec("P")
 View = Callable[Concatenate[Voice, P], Screen]
@@ -267,7 +267,7 @@ class InteractionReply(Reply):
     async def _send(self, message: Payload, *, private: bool) -> int | None:
         await self._defer_if_large(message, private=private)
         message_id, edit = await self._post(message, private=private)
-        if message_id and message.view.children and not private:
+        if message_id and message.view.rows and not private:
             self._tokens.edits.keep(message_id, edit)
         await self._lend_token()
         return message_id

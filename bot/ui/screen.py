@@ -53,16 +53,6 @@ class Screen:
             embed.set_thumbnail(url=self.image)
         return [embed, *(embed for screen in self.extra for embed in screen.embeds())]
 
-    def view(self) -> discord.ui.View:
-        """The view is stopped: presses are routed by their ids, so they outlive any timeout or restart."""
-        view = discord.ui.View(timeout=None)
-        for position, row in enumerate(row for row in self.rows if row):
-            for control in row:
-                control.row = position
-                view.add_item(control)
-        view.stop()
-        return view
-
 
 def notice(*body: str | None, color: int = GREY) -> Screen:
     return Screen(body=body, color=color)

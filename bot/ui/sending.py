@@ -20,6 +20,7 @@ from bot.runtime.unit_of_work import Request
 from bot.text.markup import clip
 from bot.text.translations import language_of
 from bot.text.voice import Voice, voice
+from bot.ui.controls import Controls
 from bot.ui.screen import Drawing, Screen
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ class Attachment(NamedTuple):
 @dataclass(frozen=True)
 class Payload:
     embeds: list[discord.Embed]
-    view: discord.ui.View
+    view: Controls
     attachments: Sequence[Attachment]
 
     @property
@@ -61,7 +62,7 @@ class Payload:
 
     def new(self) -> dict[str, Any]:
         """Return the keyword arguments that send this as a new message."""
-        view = {"view": self.view} if self.view.children else {}
+        view = {"view": self.view} if self.view.rows else {}
         return {"embeds": self.embeds} | view | ({"files": self._files()} if self.attachments else {})
 
     def edit(self) -> dict[str, Any]:
@@ -77,7 +78,7 @@ async def deliver(
     wanted = request.presentation.config is None or request.presentation.config.pictures
     embeds = screen.embeds() if wanted else _plain_embeds(screen)
     drawn = await _illustrate(embeds, screen, request.presentation.catalog) if wanted and files else []
-    view = screen.view()
+    view = Controls(screen.rows)
     while True:
         try:
             return await send(Payload(embeds, view, [*drawn, *own]))
@@ -86,7 +87,7 @@ async def deliver(
                 raise
             malformed = error.status == 400
             blames_pictures = bool(drawn) or (malformed and any(embed.thumbnail.url for embed in embeds))
-            if malformed and ("emoji" in error.text.lower() or not blames_pictures) and drop_icons(view):
+            if malformed and ("emoji" in error.text.lower() or not blames_pictures) and view.drop_icons():
                 log.warning("Discord did not take a message with icons, so it goes without: %s", error)
             elif blames_pictures:
                 log.warning("Discord did not take a message with pictures, so it goes without: %s", error)
@@ -94,17 +95,6 @@ async def deliver(
                 drawn = []
             else:
                 raise
-
-
-def drop_icons(view: discord.ui.View | discord.ui.Modal) -> bool:
-    """Take the icons off all buttons and options, and say whether there were any. Discord lags behind Unicode."""
-    found = False
-    for item in view.walk_children():
-        for each in item.options if isinstance(item, discord.ui.Select) else [item]:
-            if isinstance(each, discord.ui.Button | discord.SelectOption) and each.emoji:
-                each.emoji = None
-                found = True
-    return found
 
 
 def _plain_embeds(screen: Screen) -> list[discord.Embed]:

@@ -14,6 +14,7 @@ from bot.runtime.catalog_cache import assemble
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import writes
 from bot.storage.models import StoredPack
+from tests.bench.gateway import Gateway
 from tests.bench.load import PEOPLE, _resident, call, longest_stall, open_one, runnable, running
 
 GM = PEOPLE[0]
@@ -59,6 +60,7 @@ async def own_packs():
         gc.freeze()  # as `lootwright run` does
         alone = _resident()
         for server in servers:
+            Gateway(bot).join(server)
             await _store(call(bot, GM, server), _pack(server, 100))
             await keys.give(call(bot, GM, server), "bronze", 1000, [GM])
             await _play(bot, server)

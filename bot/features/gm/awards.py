@@ -15,6 +15,7 @@ from bot.errors import Refusal
 from bot.features.bags import transfers
 from bot.features.bags.transfers import Moved
 from bot.loot import things
+from bot.loot.effort import exert
 from bot.loot.things import Lots, Thing
 from bot.loot.tree import unique_mark
 from bot.runtime import people
@@ -42,24 +43,27 @@ class Awarded:
 def _in_place(catalog: Catalog) -> list[ItemEntry]:
     """List the items that a table defines in its own rows, one for each name. Only its table may give a unique one."""
     first: dict[str, ItemEntry] = {}
-    for writer in catalog.items_in_place():
-        if writer.name and not writer.unique and not catalog.item_index.called(writer.name):
-            first.setdefault(spelling(writer.name), writer)
+    for entry in catalog.items_in_place():
+        exert(20)
+        if entry.name and not entry.unique and not catalog.item_index.called(entry.name):
+            first.setdefault(spelling(entry.name), entry)
     return list(first.values())
 
 
 def _awardable(catalog: Catalog) -> Index[str | ItemEntry]:
     index = Index(cast("Index[str | ItemEntry]", catalog.item_index))
     for entry in catalog.derived(_in_place):
+        exert(20)
         index.add(entry, entry.name or "")
     return index
 
 
-def _listed(uow: UnitOfWork, typed: str) -> Lots | None:
+async def _listed(uow: UnitOfWork, typed: str) -> Lots | None:
     """An item or a sum of coin that the catalog knows. A name that could mean several items is refused."""
     catalog = uow.catalog
     word = typed.strip().casefold()
-    found = catalog.derived(_awardable).meant(typed)
+    index = await uow.aside.result(("awardable", catalog.digest), lambda: catalog.derived(_awardable))
+    found = index.meant(typed)
     coins = [(things.coins(catalog, word), 1)] if word in catalog.currencies else payments.read(catalog, typed)
     if coins and not (word in catalog.items or catalog.item_index.called(typed)):
         return coins
@@ -104,7 +108,7 @@ async def award(
     people.check_count(to, MAX_RECIPIENTS)
     if character is not None and len(to) > 1:
         raise Refusal("too_many_people", "A character belongs to one member. Name only them, or leave it out.")
-    listed = _listed(uow, item)
+    listed = await _listed(uow, item)
     lots = [(thing, count * amount) for thing, count in listed or [(await _one_off(uow, item), 1)]]
     writer = await ReceiptWriter.start(uow, "award", reason=reason)
     if lots[0][0].unique:

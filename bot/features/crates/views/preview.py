@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import Any
-
-import discord
 
 from bot.catalog.crates import Crate
 from bot.features.crates.browsing import Shown
@@ -16,7 +13,7 @@ from bot.text import loot, numbers
 from bot.text.markup import Markup, aside, bold, clip, escape, join, stack
 from bot.text.templates import fill
 from bot.text.voice import Voice
-from bot.ui.controls import Control, button, in_rows, menu, option
+from bot.ui.controls import Control, button, in_rows, link, menu, option
 from bot.ui.pages import Page, page_of
 from bot.ui.routes import ButtonRoute, MenuRoute
 from bot.ui.screen import Screen, notice
@@ -125,9 +122,7 @@ def preview(say: Voice, shown: Shown, page: int = 0) -> Screen:
     key = shown.status.key
     screen, cut = laid_out(say, shown, crate, page)
     custom: list[Control] = [
-        discord.ui.Button[Any](label=clip(say.words(each.label), 80), url=each.url)
-        if each.url
-        else button(say.words(each.label), INFO(at, key))
+        link(say.words(each.label), each.url) if each.url else button(say.words(each.label), INFO(at, key))
         for at, each in enumerate(crate.buttons)
     ]
     choices = [option(_name(say, shown.preview.listings[at]), at) for at in cut.values]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.bookkeeping.receipt_reader import Record
+from bot.loot.effort import exert
 from bot.phrases import shorten
 from bot.text import loot, records
 from bot.text.voice import Voice
@@ -49,6 +50,7 @@ def _rows(say: Voice, record: Record) -> Iterator[Sequence[object]]:
 
 
 def _encoded(row: Sequence[object]) -> bytes:
+    exert(60)
     text = io.StringIO()
     csv.writer(text).writerow(map(inert, row))
     return text.getvalue().encode("utf-8", "replace")

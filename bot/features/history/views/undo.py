@@ -21,6 +21,7 @@ from bot.ui.screen import GREEN, RED, Screen
 CONFIRM = ButtonRoute[ProposalHandle]("undo")
 
 _ACTIONS = 5
+_LINES = 25
 
 
 def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
@@ -28,8 +29,11 @@ def outcome(say: Voice, result: Reversal | Blocked) -> Screen:
         return _blocked(say, result)
     record = result.record
     number = str(record.number)
-    lines = [_line(say, part, numbered=result.lines > 1) for part in record.parts]
-    body = [join([records.deed(say, record), say.value(record.at)]), *one_page(say, lines, 25)]
+    lines = [_line(say, part, numbered=result.lines > 1) for part in record.parts[:_LINES]]
+    body = [
+        join([records.deed(say, record), say.value(record.at)]),
+        *one_page(say, lines, _LINES, total=len(record.parts)),
+    ]
     if record.kind == "open":
         body.append(say("Openings, milestones and pity go back to what they were."))
     rewards = (_lasting(say, each.thing, for_gms=bool(record.detail)) for part in record.parts for each in part.actions)

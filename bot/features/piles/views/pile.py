@@ -1,7 +1,6 @@
 """A pile, and the ways of taking from it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import discord
 
@@ -16,7 +15,7 @@ from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, clip, join, moment, stack, struck
 from bot.text.voice import Voice
 from bot.ui import pictures
-from bot.ui.controls import Control, button, menu, option
+from bot.ui.controls import Control, button, member_menu, menu, option
 from bot.ui.forms import Field, Form
 from bot.ui.pages import Page, page_of
 from bot.ui.receipts import receipt_footer
@@ -151,9 +150,7 @@ def return_form(say: Voice, taken: Sequence[tuple[int, Thing, int]], number: Han
 
 
 def who_shares(say: Voice, asked: WhoShares) -> Screen:
-    picker = discord.ui.UserSelect[Any](
-        custom_id=SPLIT_AMONG(asked.pile), placeholder=say.plain("Choose who shares"), max_values=25
-    )
+    picker = member_menu(say.plain("Choose who shares"), SPLIT_AMONG(asked.pile))
     return Screen(
         say.plain("🪙 Who shares the coins?"),
         [say("This pile has no party. /game start or /settings party saves asking.")],
