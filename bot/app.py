@@ -1,5 +1,6 @@
 """All the wiring: `create_bot(settings)` gives a bot that is ready to connect."""
 
+import asyncio
 from typing import Any
 
 import discord
@@ -90,13 +91,22 @@ class Lootwright(commands.Bot):
         """Retry the outbox now, since its work may have been waiting for a server to enter the cache."""
         await outbox.hurry(self.services)
 
+    async def _stop_workers(self) -> None:
+        """End the worker processes, and give those whose jobs were cut short a moment to be told."""
+        pools = (self.services.workers, self.services.builders)
+        interrupted = any(pool.busy for pool in pools)
+        for pool in pools:
+            await pool.close()
+        if interrupted:
+            await asyncio.sleep(1)
+
     async def close(self) -> None:
         try:
             for alarm in self._alarms:
                 await alarm.stop()
+            await self._stop_workers()
             await super().close()
         finally:
-            await self.services.workers.close()
             await self.services.database.close()
 
     async def _on_app_command_error(

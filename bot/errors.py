@@ -1,5 +1,9 @@
 """Errors that are meant for a person to read. Anything else that is raised is a bug."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.phrases import Phrase
 
 
@@ -25,3 +29,12 @@ def _blank(kind: type[Refusal], *args: object) -> Refusal:
 
 class Repeated(Exception):
     """Discord delivered a request that was already carried out."""
+
+
+@contextmanager
+def after_the_answer(what: str) -> Iterator[None]:
+    """Log a refusal of the tidying up that follows a stored change. Showing it would say that nothing had changed."""
+    try:
+        yield
+    except Refusal as refusal:
+        logging.getLogger(__name__).warning("Could not %s: %s", what, refusal)

@@ -38,3 +38,8 @@ def written(document: Mapping[str, Any]) -> bytes:
     return yaml.dump(
         document, Dumper=_DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10**6
     ).encode()
+
+
+def unzipped_size(data: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(each.file_size for each in archive.infolist())

@@ -5,7 +5,7 @@ import tempfile
 import time
 import webbrowser
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import discord
@@ -17,12 +17,13 @@ from bot.features.crates import keys
 from bot.features.packs import pack_admin
 from bot.features.world import exploring
 from bot.runtime.people import Person
-from bot.runtime.unit_of_work import Request
+from bot.runtime.unit_of_work import Request, Services
 from bot.runtime.worker_pool import Limits
 from bot.settings import Settings
 from bot.text.markup import Markup
 from bot.ui.screen import Screen
 
+_Wakeup = tuple[datetime, Callable[[datetime], None]]
 _EXAMPLE = "example-campaign"
 _LEVEL = 3
 _KEYS = (5, 2, 1)  # Everyone gets this many keys to each of the catalog's first crates.
@@ -56,7 +57,7 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
                     echo(f"The demo is running at {preview.url}\nPress Ctrl+C to stop it.")
                     if browser:
                         await asyncio.to_thread(webbrowser.open, preview.url)
-                    await _keep_time(env, preview)
+                    await _keep_time(env, preview, bot.services)
         except simcord.SetupError as error:
             if port is None or not isinstance(error.__cause__, OSError):
                 raise
@@ -69,8 +70,18 @@ async def play(settings: Settings, port: int | None, echo: Callable[[str], None]
             await bot.close()
 
 
-async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
+def _held_back(
+    wake: Callable[[datetime], None], later: list[_Wakeup], services: Services
+) -> Callable[[datetime], None]:
+    """Wrap an alarm, so that a time in the future goes on a list. simcord would wait for it before it answers."""
+    return lambda when: wake(when) if when <= services.clock() else later.append((when, wake))
+
+
+async def _keep_time(env: simcord.Env, preview: "simcord.Preview", services: Services) -> None:
     """Advance the simulation's clock in real time. It would otherwise stand still, and no board would time out."""
+    later: list[_Wakeup] = []
+    services.wake_timers = _held_back(services.wake_timers, later, services)
+    services.wake_outbox = _held_back(services.wake_outbox, later, services)
     clock = env.backend.clock
     start = time.perf_counter()
     closed = asyncio.ensure_future(preview.wait_closed())
@@ -79,6 +90,10 @@ async def _keep_time(env: simcord.Env, preview: "simcord.Preview") -> None:
             await asyncio.wait([closed], timeout=0.5)
             clock.elapsed = max(clock.elapsed, time.perf_counter() - start)
             preview.capture_time = clock.now() + _AHEAD
+            with env.time_context():
+                for when, wake in [each for each in later if each[0] <= clock.now()]:
+                    later.remove((when, wake))
+                    wake(when)
     finally:
         closed.cancel()
 

@@ -4,13 +4,14 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.catalog.archive import unzipped
+from bot.catalog.archive import unzipped, unzipped_size
 from bot.catalog.build import Report, read_layer, shipped_packs
 from bot.catalog.catalog import Catalog
 from bot.catalog.packs import Pack, fingerprints, in_layer_order, pack_files, parse_pack
@@ -23,7 +24,10 @@ from bot.runtime.worker_pool import WorkerPool
 
 log = logging.getLogger(__name__)
 MAX_CACHED_BYTES = 256 * 2**20  # by each pickled catalog's estimate
+SMALL_PACKS_BYTES = 32_000  # a few hundred rows, which build in less time than a worker takes to start
+_RELOAD_AGAIN_SECONDS = 30
 _REST = 20  # times as long as a look at the files took, before the next
+_Runner = Callable[..., Awaitable[Any]]
 Stamp = list[tuple[Path, int, int]]
 
 
@@ -59,7 +63,7 @@ class _Fitted(NamedTuple):
 
 
 def _fit(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: dict[str, bool], *, whole: bool) -> _Fitted:
-    """Build a campaign's catalog in a worker. Unless it must be `whole`, the packs that have errors are left out."""
+    """Build a campaign's catalog. Unless it must be `whole`, the packs that have errors are left out."""
     error = None
     while not (report := assemble(hosted, archives, switches)).ok:
         errors = [problem for problem in report.problems if problem.level == "error"]
@@ -112,7 +116,7 @@ class _Kept(NamedTuple):
 
 
 class CatalogCache:
-    """Keeps the catalogs that were used last, up to a total size. Each is built in a worker, over a shared layer."""
+    """Keeps the catalogs that were used last, up to a total size. Each is built over a shared layer."""
 
     def __init__(self, paths: Sequence[Path], *, shipped: bool) -> None:
         self.paths = paths
@@ -123,6 +127,7 @@ class CatalogCache:
         self._size = 0
         self._layers: WeakValueDictionary[tuple[str, ...], Catalog] = WeakValueDictionary()
         self._building: dict[PackSelection, asyncio.Future[Catalog]] = {}
+        self._building_here = asyncio.Lock()
         self._stamp: Stamp = []
         self._looking = False
         self._next_look = 0.0
@@ -165,7 +170,7 @@ class CatalogCache:
     async def build(
         self, selection: PackSelection, archives: Mapping[str, bytes], workers: WorkerPool, guild_id: int
     ) -> Catalog:
-        """Build a catalog in a worker, once however many ask at the same time. Refuses as the pool does."""
+        """Build a catalog off the event loop, once however many ask at the same time. Refuses as the pool does."""
         if selection not in self._building:
             self._building[selection] = asyncio.ensure_future(self._build(selection, archives, workers, guild_id))
         return await asyncio.shield(self._building[selection])
@@ -177,30 +182,32 @@ class CatalogCache:
         hosted = self.hosted
         earlier = self._cache.get(selection)
         try:
-            pickled, error = await workers.run(
-                guild_id, _fit, hosted, archives, dict(selection.switches), whole=earlier is not None
-            )
+            small = sum(map(unzipped_size, archives.values())) <= SMALL_PACKS_BYTES
+            run: _Runner = self._on_a_thread if small else partial(workers.run, guild_id)
+            pickled, error = await run(_fit, hosted, archives, dict(selection.switches), whole=earlier is not None)
             if error:
                 log.warning("A campaign's packs no longer fit the host's: %s", error)
             if pickled is None:
                 catalog, _, size = earlier or _Kept(self.base, hosted, EMPTY_SIZE)
             else:
-                catalog = await _opened(pickled, await self._layer(pickled, hosted, workers, guild_id))
+                catalog = await _opened(pickled, await self._layer(pickled, hosted, run))
                 size = pickled.size
         finally:
             del self._building[selection]
         self._keep(selection, catalog, hosted, size)
         return catalog
 
-    async def _layer(
-        self, pickled: PickledCatalog, hosted: Sequence[Pack], workers: WorkerPool, guild_id: int
-    ) -> Catalog | None:
+    async def _on_a_thread(self, work: Callable[..., Any], *arguments: object, **options: object) -> Any:
+        async with self._building_here:
+            return await asyncio.to_thread(work, *arguments, **options)
+
+    async def _layer(self, pickled: PickledCatalog, hosted: Sequence[Pack], run: _Runner) -> Catalog | None:
         """Find or build the catalog beneath a pickled catalog's. It lasts as long as any catalog over it."""
         if pickled.beneath is None:
             return None
         if (layer := self._layers.get(pickled.beneath)) is None:
             by_fingerprint = dict(zip(fingerprints(hosted), hosted, strict=True))
-            sent = await workers.run(guild_id, _pack_layer, [by_fingerprint[each] for each in pickled.beneath])
+            sent = await run(_pack_layer, [by_fingerprint[each] for each in pickled.beneath])
             layer = self._layers.setdefault(pickled.beneath, await _opened(sent, None))
         return layer
 
@@ -225,6 +232,9 @@ class CatalogCache:
             packs, pickled, problems = await workers.run("host", _read_hosted, self.paths, shipped=self._shipped)
         except Refusal as refusal:
             log.warning("The changed packs could not be loaded, so the working catalog stays: %s", refusal.phrase)
+            if refusal.code == "worker_stopped":  # That was no fault of the files, so they are tried again.
+                self._stamp = []
+                self._next_look = time.perf_counter() + _RELOAD_AGAIN_SECONDS
             return
         if pickled:
             self._host(packs, await _opened(pickled, None), problems)

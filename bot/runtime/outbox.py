@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Unpack, assert_never
 
+from bot.errors import after_the_answer
 from bot.loot.haul import Find, stacked
 from bot.loot.things import ThingKind
 from bot.runtime import people
@@ -71,7 +72,8 @@ async def queue_announcement(uow: UnitOfWork, receipt: int) -> None:
 
 async def announce(request: Request, receipt: int) -> None:
     """Release the announcement of a rare win, now that its reveal has been posted."""
-    await _announce(replace(request, id=None), receipt)
+    with after_the_answer("release an announcement"):
+        await _announce(replace(request, id=None), receipt)
 
 
 @writes(Guard.ANYONE)

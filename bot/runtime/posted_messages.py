@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from bot.errors import after_the_answer
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Request, UnitOfWork, writes
 from bot.storage import prepared
@@ -15,7 +16,8 @@ _REMEMBERED = 5
 async def remember(request: Request, shows: Shows, number: int, message_id: int | None) -> None:
     """Keep the id of a message that shows a board, a pile or a vote, so that it can be redrawn."""
     if message_id is not None:
-        await _remember(replace(request, id=None), shows, number, message_id)
+        with after_the_answer("remember a message"):
+            await _remember(replace(request, id=None), shows, number, message_id)
 
 
 @writes(Guard.ANYONE)

@@ -17,7 +17,7 @@ from bot.runtime.people import Person
 from bot.runtime.permissions import Guard, forbidden
 from bot.runtime.subjects import Subject
 from bot.runtime.user_queue import PerUserQueue
-from bot.runtime.worker_pool import WorkerPool
+from bot.runtime.worker_pool import Limits, WorkerPool
 from bot.storage import prepared
 from bot.storage.database import Database
 from bot.storage.ledger import Operation
@@ -37,7 +37,8 @@ class Services:
     `after_move` is the features' own work that follows a posted receipt. It is given the receipt and its
     operations. After a commit, `wake_timers` and `wake_outbox` tell those tasks when they next have work.
     `serves` says whether a server belongs to this process's shards, and `connected` whether it is known yet which
-    servers the bot is in. `workers` are the processes that do long work.
+    servers the bot is in. `workers` are the processes that do long work. Catalogs have `builders` of their own, since
+    every command of a server waits for its catalog.
     """
 
     database: Database
@@ -52,6 +53,7 @@ class Services:
     queue: PerUserQueue = field(default_factory=PerUserQueue)
     turns: Turns = field(default_factory=Turns)
     workers: WorkerPool = field(default_factory=WorkerPool)
+    builders: WorkerPool = field(default_factory=lambda: WorkerPool(Limits(workers=2, jobs_per_server=30)))
 
 
 @dataclass
@@ -203,7 +205,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
             uow.require(guard)
             return await use_case(uow, *args, **kwargs)
 
-        await services.catalogs.refresh(services.workers)
+        await services.catalogs.refresh(services.builders)
         try:
             while True:
                 try:
@@ -214,7 +216,7 @@ def _bind(use_case: UseCase[P, T], guard: Guard, *, writing: bool) -> BoundUseCa
                     )
                 except _NeedsCatalog as needed:
                     built[needed.selection] = await services.catalogs.build(
-                        needed.selection, needed.archives, services.workers, request.guild_id
+                        needed.selection, needed.archives, services.builders, request.guild_id
                     )
                 except SetAside as long:
                     await aside.catch_up(long, services.turns.of(request.guild_id))

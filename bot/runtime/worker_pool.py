@@ -140,7 +140,10 @@ class Worker:
             timeout=self._idle_seconds,
             initializer=_prepare_process,
             initargs=(os.getpid(),),
-            env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"},  # Otherwise loky may replace the process that is being watched.
+            env={
+                "LOKY_MAX_MEMORY_LEAK_SIZE": "1e18",  # Otherwise loky may replace the process that is being watched.
+                "PYTHONSAFEPATH": "1",  # Otherwise a file such as token.py in the host's folder is taken for a module.
+            },
         )
         return ask()
 
@@ -223,6 +226,10 @@ class WorkerPool:
             return worker.run(job, self.limits, abandoned)
         finally:
             self._spare.put_back(worker)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queues)
 
     async def close(self) -> None:
         """End every worker. Jobs that are running or waiting are refused."""

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec
 
 import discord
 
-from bot.errors import Refusal
+from bot.errors import Refusal, after_the_answer
 from bot.runtime import outbox
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
@@ -239,7 +239,8 @@ class InteractionReply(Reply):
         if channel := self.interaction.channel_id:
             self._tokens.posts.keep(channel, self.interaction.followup.send)
             if self.out_of_reach or isinstance(self.interaction.channel, discord.Thread):  # A thread may be locked.
-                await outbox.tell_untold(self._request.services, self.guild.id, channel)
+                with after_the_answer("queue the reports that are owed"):
+                    await outbox.tell_untold(self._request.services, self.guild.id, channel)
 
     async def settled(self) -> bool:
         """Stop the timer, and say whether Discord has already had its first answer."""

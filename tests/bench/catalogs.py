@@ -76,6 +76,7 @@ async def own_packs():
                     spent[name] += time.process_time() - before
             sizes.append(_resident())
         await bot.services.workers.close()
+        await bot.services.builders.close()
     print(
         f"own packs: {len(servers):,} servers take the bot from {alone:.0f} MB to {sizes[0]:.0f} MB, "
         f"then {sizes[1]:.0f} and {sizes[2]:.0f} MB (target 300, flat); "
@@ -98,6 +99,7 @@ async def large_pack():
             gc.collect()
             collections.append(time.thread_time() - start)
         await bot.services.workers.close()
+        await bot.services.builders.close()
     print(
         f"large pack: building 19,000 rows holds the loop {max(stalls) * 1e3:.0f} ms at most (target 100); "
         f"a full collection with them in use takes {statistics.median(collections) * 1e3:.0f} ms (target 100)"

@@ -25,6 +25,7 @@ async def _bot():
             yield bot
         finally:
             await bot.services.workers.close()
+            await bot.services.builders.close()
 
 
 @runnable

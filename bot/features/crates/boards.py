@@ -1,5 +1,6 @@
 """A board that waits for its flip, and giving its keys back if none comes."""
 
+import logging
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -15,6 +16,8 @@ from bot.storage import holders, prepared, stock_uses
 from bot.storage.documents import RefundReason
 from bot.storage.handles import Handle
 from bot.storage.models import Member, Opening, Receipt
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -94,4 +97,7 @@ async def refund_all(services: Services) -> None:
     )
     for opening, guild, campaign in rows:
         if services.serves(guild):
-            await writes(Guard.ADMIN)(expire)(Request.by_the_bot(services, guild, campaign), opening, "restart")
+            try:
+                await writes(Guard.ADMIN)(expire)(Request.by_the_bot(services, guild, campaign), opening, "restart")
+            except Refusal as refusal:  # One server's fault must not keep the bot from starting.
+                log.warning("A board is left to its timer, since it could not be refunded now: %s", refusal)
