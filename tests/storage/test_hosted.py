@@ -120,14 +120,21 @@ async def oldest_url(monkeypatch, tmp_path):
             real = MigrationExecutor.migrate
             first = [MigrationTarget("loot", known_migrations()[0])]
             patch.setattr(MigrationExecutor, "migrate", lambda self: real(self, first))
-            async with Database(postgres.url_of(name)) as database:
-                await database.write(lambda: Campaign.create(guild_id=1, name="Old"))
+            async with Database(postgres.url_of(name)), postgres.connect(postgres.url_of(name)) as connection:
+                await connection.execute(
+                    "INSERT INTO campaign (guild_id, name, channels, settings) VALUES (1, 'Old', '[]', $1)",
+                    json.dumps({"open_shops": ["smith.sto"], "left_at": "2030-01-01T00:00:00Z"}),
+                )
         yield postgres.url_of(name)
 
 
 async def test_a_migration_is_preceded_by_a_backup_in_the_old_schema(oldest_url, database_url, tmp_path, command):
     assert await command(oldest_url, "migrate") == {"applied": known_migrations()[1:]}
     assert await command(oldest_url, "migrate") == {"applied": []}
+    async with postgres.connect(oldest_url) as connection:
+        stored = await connection.fetchrow("SELECT settings, state, due_at FROM campaign, timer")
+    assert (json.loads(stored[0]), json.loads(stored[1])) == ({}, {"open_shops": ["smith.sto"]})
+    assert stored[2].isoformat() == "2030-01-31T00:00:00+00:00"
     [copy] = (tmp_path / "data" / "lootwright").iterdir()
     assert copy.name.endswith(".before-0002_packs")
     assert copy.stat().st_mode & 0o777 == 0o600
