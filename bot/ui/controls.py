@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -16,6 +17,7 @@ _EMOJI = regex.compile(
 )
 
 
+@lru_cache(maxsize=1_024)
 def emoji(icon: str | None) -> str | None:
     """Return the icon only if Discord is sure to take it on a control, since a bad one fails the whole message."""
     return icon if icon and _EMOJI.fullmatch(icon) and not re.search(r"[\U0001f1e6-\U0001f1ff]", icon) else None

@@ -56,14 +56,38 @@ def channel_chain(channel: Any) -> tuple[int, ...]:
     return tuple(each for each in ids if each)
 
 
+def _has_role(guild: discord.Guild | None, name: str) -> bool:
+    """A server that the bot has not joined does not show its roles, so it gets the benefit of the doubt."""
+    if guild is None or guild.unavailable or uninvited.is_uninvited(guild):
+        return True
+    return role_named(name, guild.roles) is not None
+
+
 class Reply(ABC):
     def __init__(
-        self, services: Services, guild: discord.Guild | None, user: Any, channel: Any, *, admin: bool, request_id: int
+        self,
+        services: Services,
+        guild: discord.Guild | None,
+        user: Any,
+        channel: Any,
+        *,
+        admin: bool,
+        request_id: int,
+        message_id: int | None = None,
     ) -> None:
         self._guild = guild
         self._may_attach = True
         self._may_view = True
-        self._request = Request(services, 0, person(user), channel_chain(channel), admin, request_id)
+        self._request = Request(
+            services,
+            guild.id if guild else 0,
+            person(user),
+            channel_chain(channel),
+            admin,
+            request_id,
+            message_id,
+            has_role=partial(_has_role, guild),
+        )
 
     @property
     def guild(self) -> discord.Guild:
@@ -88,11 +112,8 @@ class Reply(ABC):
 
     @property
     def request(self) -> Request:
-        return replace(self._request, guild_id=self.guild.id, has_role=self._has_role)
-
-    def _has_role(self, name: str) -> bool:
-        """A server that the bot has not joined does not show its roles, so it gets the benefit of the doubt."""
-        return self.uninvited or self.guild.unavailable or role_named(name, self.guild.roles) is not None
+        _ = self.guild  # This refuses a request from outside any server.
+        return self._request
 
     def voice(self, *, private: bool) -> Voice:
         return public_voice(self._request, self._guild)
@@ -157,11 +178,16 @@ class InteractionReply(Reply):
             uninvited.fill_in(interaction.guild, interaction)
         admin = interaction.permissions.manage_guild or interaction.permissions.administrator
         super().__init__(
-            services, interaction.guild, interaction.user, interaction.channel, admin=admin, request_id=interaction.id
+            services,
+            interaction.guild,
+            interaction.user,
+            interaction.channel,
+            admin=admin,
+            request_id=interaction.id,
+            message_id=interaction.message.id if interaction.message else None,
         )
         self.interaction = interaction
         self.user = interaction.user
-        self._request = replace(self._request, message=interaction.message.id if interaction.message else None)
         self.expects_private = private
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None

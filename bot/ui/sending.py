@@ -3,7 +3,7 @@
 import asyncio
 import io
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -29,6 +29,7 @@ NO_ACCESS = 50001  # Discord gives this code for a channel that the bot cannot v
 ARCHIVED = frozenset({50083, 160005})  # It gives these for a thread that is archived or locked.
 _TURNED_DOWN = frozenset({400, 403, 413})
 _drawing_thread = ThreadPoolExecutor(1, "pictures")  # With one thread, a picture wanted by many is drawn once.
+_being_drawn: dict[Hashable, asyncio.Future[tuple[str, bytes]]] = {}
 
 
 def server_voice(guild: discord.Guild | None) -> Voice:
@@ -113,7 +114,7 @@ async def _illustrate(embeds: Sequence[discord.Embed], screen: Screen, catalog: 
             embed.set_thumbnail(url=f"attachment://{name}")
     if screen.drawing:
         try:
-            name, data = await in_thread(_draw, screen.drawing, catalog)
+            name, data = await _drawn(screen.drawing, catalog)
         except Exception:  # The text has everything that the picture shows, so the message is still sent.
             log.exception("A picture could not be drawn")
         else:
@@ -124,6 +125,16 @@ async def _illustrate(embeds: Sequence[discord.Embed], screen: Screen, catalog: 
 
 def _is_path(image: str) -> bool:
     return bool(image) and not is_url(image)
+
+
+def _drawn(drawing: Drawing, catalog: Catalog | None) -> Awaitable[tuple[str, bytes]]:
+    """Draw on the thread. A crowd that wants one picture at the same moment shares one trip there."""
+    loop = asyncio.get_running_loop()
+    key = (loop, drawing.picture, tuple(drawing.images), catalog.digest if catalog else None)
+    if key not in _being_drawn:
+        _being_drawn[key] = loop.run_in_executor(_drawing_thread, _draw, drawing, catalog)
+        _being_drawn[key].add_done_callback(lambda _: _being_drawn.pop(key))
+    return asyncio.shield(_being_drawn[key])
 
 
 def _draw(drawing: Drawing, catalog: Catalog | None) -> tuple[str, bytes]:
