@@ -55,7 +55,7 @@ class Lootwright(commands.Bot):
         try:
             await self._start()
         except BaseException:
-            await self.services.workers.close()
+            await self._stop_workers()
             await self.services.database.close()
             raise
 
