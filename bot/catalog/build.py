@@ -81,7 +81,7 @@ def validate(packs: Sequence[Pack], beneath: Layer | None = None) -> Layer:
     later = packs[len(beneath.catalog.packs) :] if beneath else packs
     merged = merge(later, beneath.merged if beneath else None)
     merged.problems.extend(problem for pack in later for problem in (*pack.problems, *_header_problems(pack)))
-    check = Validator(merged.content, list(merged.problems))
+    check = Validator(merged.content, list(merged.problems), {pack.key for pack in packs if pack.on_trial})
     _check_top_level(check)
     check.reusable = beneath.check.valid if beneath else {}  # Coins refer to nothing, so they can always be reused.
     currencies = check.section(Currency, "currencies") if check.raw("currencies") else STANDARD_COINS

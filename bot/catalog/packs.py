@@ -26,7 +26,8 @@ class Pack:
     """`key` names the pack in commands. `images` maps a path in the pack to a file or to its bytes.
 
     `documents` has the compressed text of its other files. What was `parsed` from them is far larger, and only a build
-    needs it, so a pack that is kept for long is kept `unparsed`.
+    needs it, so a pack that is kept for long is kept `unparsed`. A pack that is `on_trial` is held to a budget for the
+    odds of its dice. One that is already stored or hosted is not, so that it always loads.
     """
 
     key: str
@@ -40,6 +41,7 @@ class Pack:
     folder: Path | None
     digest: str
     problems: tuple[Problem, ...]
+    on_trial: bool = False
 
     @property
     def content(self) -> Map:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 from pydantic import TypeAdapter, ValidationError
@@ -33,8 +33,9 @@ class Validator:
     `reusable` has the definitions of the layer beneath. One is used again if its data is the very same object.
     """
 
-    def __init__(self, content: Map, problems: list[Problem]) -> None:
+    def __init__(self, content: Map, problems: list[Problem], on_trial: Container[str]) -> None:
         self.content = content
+        self._on_trial = on_trial
         self.problems = problems
         self.known = Known({}, {}, "")
         self.reusable: Mapping[Path, Validated] = {}
@@ -48,8 +49,10 @@ class Validator:
         self.problems.append(Problem.at(*locate(self.content, path), message, level))
 
     def affords(self, path: Path, effort: Callable[[], int]) -> bool:
-        """Charge some work to the pack that wrote `path`. Once its budget is spent, say so and do no more."""
+        """Charge some work to the pack that wrote `path`, if it is on trial. Say so once its budget is spent."""
         pack = locate(self.content, path)[0].origin.pack
+        if pack not in self._on_trial:
+            return True
         if self._efforts[pack] <= MAX_PACK_EFFORT:
             self._efforts[pack] += effort()
             return True

@@ -185,7 +185,7 @@ def _put_on_top(document: dict[str, Any], known: Catalog) -> None:
 
 
 def _checked(key: str, files: Mapping[str, bytes], known: Catalog) -> tuple[Pack, Report]:
-    pack = parse_pack(key, files)
+    pack = replace(parse_pack(key, files), on_trial=True)
     return pack, build([*known.packs, pack])
 
 

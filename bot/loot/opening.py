@@ -100,9 +100,26 @@ def rows_in_play(
     """The rewards that the next opening draws among (none if nothing can be won), and whether pity chose them."""
     crate = catalog.crates[key]
     pool = Tree.of(catalog).pool(Target("crate", key))
+    owed = progress.owed_pity(crate)
+    if pool.tested or pool.scarce:
+        return _rows_in_play(catalog, crate, pool, chooser, stock, owed=owed)
+    for_everyone = catalog.derived(_rows_in_play_for_everyone)
+    if (key, owed) not in for_everyone:
+        for_everyone[key, owed] = _rows_in_play(catalog, crate, pool, chooser, stock, owed=owed)
+    return for_everyone[key, owed]
+
+
+def _rows_in_play_for_everyone(_catalog: Catalog) -> dict[tuple[str, bool], tuple[frozenset[int], bool]]:
+    """Keep the answers for the crates that depend on neither facts nor stock, by key and whether pity is owed."""
+    return {}
+
+
+def _rows_in_play(
+    catalog: Catalog, crate: Crate, pool: Pool, chooser: Chooser, stock: Stock, *, owed: bool
+) -> tuple[frozenset[int], bool]:
     drawable = {at for band in chooser.choice(pool, stock).bands for at in band.rows}
     paying = {at for at in drawable if chooser.can_pay(pool.rows[at], stock)}
-    if crate.pity and progress.owed_pity(crate):
+    if crate.pity and owed:
         exert(3 * len(paying))
         rare = {at for at in paying if catalog.is_at_least(crate, pool.rows[at].entry, crate.pity.rarity)}
         if rare:

@@ -47,9 +47,13 @@ def load(paths: Sequence[Path], *, shipped: bool) -> Report:
     return build([*(pack for pack in (shipped_packs() if shipped else ()) if pack.enabled), *read_layer(paths)])
 
 
-def assemble(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Mapping[str, bool]) -> Report:
+def assemble(
+    hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: Mapping[str, bool], *, on_trial: bool = False
+) -> Report:
     """A campaign's catalog, from the host's packs and its own archives by key."""
-    own = in_layer_order(parse_pack(key, unzipped(archive)) for key, archive in archives.items())
+    own = in_layer_order(
+        replace(parse_pack(key, unzipped(archive)), on_trial=on_trial) for key, archive in archives.items()
+    )
     beneath, above = ([pack for pack in layer if switches.get(pack.key, pack.enabled)] for layer in (hosted, own))
     shared = build_shared(beneath)
     return build([*beneath, *above]) if above else shared
@@ -62,10 +66,20 @@ class _Fitted(NamedTuple):
     error: str | None
 
 
-def _fit(hosted: Sequence[Pack], archives: Mapping[str, bytes], switches: dict[str, bool], *, whole: bool) -> _Fitted:
-    """Build a campaign's catalog. Unless it must be `whole`, the packs that have errors are left out."""
+def _fit(
+    hosted: Sequence[Pack],
+    archives: Mapping[str, bytes],
+    switches: dict[str, bool],
+    *,
+    whole: bool,
+    quick: bool = False,
+) -> _Fitted:
+    """Build a campaign's catalog. Unless it must be `whole`, the packs that have errors are left out.
+
+    In a `quick` build, dice whose odds would take long are an error.
+    """
     error = None
-    while not (report := assemble(hosted, archives, switches)).ok:
+    while not (report := assemble(hosted, archives, switches, on_trial=quick)).ok:
         errors = [problem for problem in report.problems if problem.level == "error"]
         error = error or str(errors[0])
         at_fault = {problem.pack for problem in errors} & {pack.key for pack in report.partial.packs}
@@ -182,9 +196,14 @@ class CatalogCache:
         hosted = self.hosted
         earlier = self._cache.get(selection)
         try:
-            small = sum(map(unzipped_size, archives.values())) <= SMALL_PACKS_BYTES
-            run: _Runner = self._on_a_thread if small else partial(workers.run, guild_id)
-            pickled, error = await run(_fit, hosted, archives, dict(selection.switches), whole=earlier is not None)
+            run: _Runner = self._on_a_thread
+            switches = dict(selection.switches)
+            pickled = error = None
+            if sum(map(unzipped_size, archives.values())) <= SMALL_PACKS_BYTES:
+                pickled, error = await run(_fit, hosted, archives, switches, whole=True, quick=True)
+            if pickled is None:
+                run = partial(workers.run, guild_id)
+                pickled, error = await run(_fit, hosted, archives, switches, whole=earlier is not None)
             if error:
                 log.warning("A campaign's packs no longer fit the host's: %s", error)
             if pickled is None:

@@ -38,6 +38,8 @@ class Address:
         path = re.sub(r"^/(?=[A-Za-z]:|:memory:|~)|^/+(?=/)", "", rest)
         file = None if path == ":memory:" else Path(path).expanduser().absolute()
         credentials = {"file_path": str(file or path), "busy_timeout": BUSY_MILLISECONDS, "synchronous": "FULL"}
+        # A write's savepoint copies each page that it touches. By default SQLite spills those to a temporary file.
+        credentials["temp_store"] = "MEMORY"
         return cls({"engine": "bot.storage.sqlite", "credentials": credentials}, file, str(file or path))
 
     @classmethod

@@ -13,8 +13,21 @@ from tortoise.connection import get_connections
 
 class Transaction(SqliteTransactionWrapper):
     async def begin(self) -> None:
-        # A plain BEGIN takes the write lock late, and then fails at once instead of waiting for it.
-        await self._connection.execute_fetchall("BEGIN IMMEDIATE")
+        """Take the write lock now. A plain BEGIN takes it late, and then fails at once instead of waiting for it."""
+        if not self._begin_if_free():
+            await self._connection.execute_fetchall("BEGIN IMMEDIATE")
+
+    def _begin_if_free(self) -> bool:
+        """Begin without yielding, so that the last batch is answered while this one's commit waits for the disk."""
+        [[patience]] = self.execute_here("PRAGMA busy_timeout", ())
+        self.execute_here("PRAGMA busy_timeout = 0", ())
+        try:
+            self.execute_here("BEGIN IMMEDIATE", ())
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self.execute_here(f"PRAGMA busy_timeout = {patience}", ())
+        return True
 
     def execute_here(self, sql: str, values: Sequence[Any]) -> list[Any]:
         """Run a short statement on this thread, which is quicker than handing it to the connection's.

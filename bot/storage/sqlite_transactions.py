@@ -113,7 +113,7 @@ class Readers:
     """Read-only connections, opened as they are needed. With a write-ahead log they never wait for a write."""
 
     def __init__(self, credentials: dict[str, Any]) -> None:
-        self._credentials = credentials
+        self._credentials = credentials | {"temp_store": "DEFAULT"}  # A read may sort a million rows.
         self._idle: list[Client] = []
 
     @contextlib.asynccontextmanager

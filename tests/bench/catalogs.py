@@ -112,7 +112,7 @@ def dice_budget():
     assemble(shipped_packs(), {}, {})
     before = _resident()
     start = time.process_time()
-    report = assemble(shipped_packs(), {"dice": archive}, {})
+    report = assemble(shipped_packs(), {"dice": archive}, {}, on_trial=True)
     print(
         f"dice budget: 160 tables from 100d100 up are {'accepted' if report.ok else 'refused'} in "
         f"{time.process_time() - start:.2f} s and {_resident() - before:.0f} MB (target: refused within a second)"

@@ -108,7 +108,7 @@ def recording():
     def record_one(self, sql, values):
         if sql.startswith("SAVEPOINT"):
             writes.append([])
-        elif not sql.startswith("RELEASE"):
+        elif not sql.startswith(("RELEASE", "PRAGMA", "BEGIN")):
             writes[-1].append((sql, values))
         return one(self, sql, values)
 
@@ -142,14 +142,14 @@ def crowd():
         archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
         subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
         runs = []
-        for _ in range(3):
+        for _ in range(7):
             command = [sys.executable, "-P", gateway.__file__, "2000"]
             outputs = (
                 subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(code)})
                 for code in (released, ROOT)
             )
             runs.append([json.loads(each) for each in outputs])
-    (_, then), (acknowledged, answered) = sorted(runs, key=lambda run: run[1][1] / run[0][1])[1]
+    (_, then), (acknowledged, answered) = sorted(runs, key=lambda run: run[1][1] / run[0][1])[3]
     print(
         f"crowd: 2,000 /crate open acknowledged in {acknowledged:.1f} s (target 3) and answered in {answered:.1f} s, "
         f"{answered / then:.2f}× the first release's {then:.1f} s (target 0.5×)"

@@ -30,12 +30,10 @@ async def _running(pack):
         await asyncio.to_thread(file.write_text, pack, encoding="utf-8")
         url = f"sqlite://{folder}/loot.sqlite3"
         bot = create_bot(Settings(database_url=url, catalogs=[file], shipped_catalogs=False, _env_file=None))
-        gc.collect()
-        gc.freeze()  # As `lootwright run` does. A server's own pack comes later, so this one is left unfrozen.
-        await bot.services.catalogs.open()
-        bot.services.catalogs.base._derived.clear()  # The checks have made the pools, and the first roll must be cold.
-        gc.collect()
         async with bot.services.database:
+            gc.freeze()  # As `lootwright run` does. A server's own pack comes later, so this one is left unfrozen.
+            await bot.services.catalogs.open()
+            gc.collect()  # A server's pack is built in a worker, which keeps the garbage of that.
             yield bot
 
 

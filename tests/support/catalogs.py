@@ -1,5 +1,6 @@
 """Catalogs from YAML text."""
 
+from dataclasses import replace
 from textwrap import dedent
 
 from bot.catalog.packs import in_layer_order, parse_pack
@@ -7,11 +8,9 @@ from bot.checks.build import build
 
 
 def report(*texts):
-    """Each text is one pack, named a, b, c… in order."""
-    names = "abcdefgh"
-    return build(
-        in_layer_order(parse_pack(n, {f"{n}.yaml": dedent(t).encode()}) for n, t in zip(names, texts, strict=False))
-    )
+    """Each text is one pack that is being added, named a, b, c… in order."""
+    packs = (parse_pack(n, {f"{n}.yaml": dedent(t).encode()}) for n, t in zip("abcdefgh", texts, strict=False))
+    return build(in_layer_order(replace(pack, on_trial=True) for pack in packs))
 
 
 def catalog(*texts):

@@ -8,12 +8,14 @@ from functools import partial
 import psutil
 import pytest
 
+from bot.catalog.archive import zipped
 from bot.features.odds import odds
 from bot.features.packs import importing
 from bot.runtime import worker_pool
 from bot.runtime.people import Person
 from bot.runtime.rolling import Given
 from bot.runtime.unit_of_work import Request
+from bot.storage.models import StoredPack
 from tests.support import jobs
 
 HOST = "items: {gem: {name: %s}}\ntables: {hoard: {entries: [{item: gem, weight: 1}]}}"
@@ -103,3 +105,25 @@ async def test_a_worker_does_not_import_discord():
     imported = await pool.run(1, jobs.modules_after_importing, [f"bot.features.{name}" for name in modules])
     await pool.close()
     assert "discord" not in imported
+
+
+def heavy_dice(prefix, text):
+    rows = (f"{prefix}{n}: {{die: 100d100, entries: [{{range: 1+, text: {text}}}]}}" for n in range(60))
+    return "tables: {" + ", ".join(rows) + "}"
+
+
+async def test_a_pack_past_the_budget_for_dice_is_refused_as_it_is_added(seat):
+    table = await seat(HOST % "Ruby")
+    assert "take too long" in await table.slash(
+        table.gm, "catalog add", file=("heavy.yaml", heavy_dice("t", "Gold").encode())
+    )
+
+
+async def test_a_pack_past_the_budget_for_dice_still_loads_if_it_was_stored_or_is_the_hosts(seat):
+    table = await seat(heavy_dice("h", "Silver"))
+    await add(table, "ours.yaml", b"tables: {t: {texts: [a, b]}}")
+    archive = zipped({"ours.yaml": heavy_dice("t", "Gold").encode()})
+    await table.services.database.write(lambda: StoredPack.filter(key="ours").update(archive=archive))
+    await table.restart()
+    assert "Gold" in await table.slash(table.gm, "loot", box="t59")
+    assert "Silver" in await table.slash(table.gm, "loot", box="h59")
