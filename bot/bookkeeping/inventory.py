@@ -1,22 +1,27 @@
 """Finding the stack that someone means, and moving from it."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.bookkeeping import payments
 from bot.bookkeeping.receipt_writer import ReceiptWriter, holder_for
-from bot.catalog.problems import nearest
+from bot.catalog.catalog import Catalog
+from bot.catalog.naming import stem
+from bot.catalog.problems import Invalid, nearest
 from bot.catalog.values import fold, loosely
 from bot.errors import Refusal
 from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, label_parts, shorten, versions
 from bot.runtime import people
 from bot.runtime.people import Person, Who
-from bot.runtime.suggestions import MOST, Suggestion, best
+from bot.runtime.suggestions import LONGEST, MOST, Suggestion, best
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.storage import holders, ledger
 from bot.storage.ledger import Stack
-from bot.storage.models import Character, Member
+from bot.storage.models import Balance, Character, Member
+from bot.treasure.names import Names
+from bot.treasure.reading import read_parcel
 
 MAX_AMOUNT = 1_000_000_000
 
@@ -65,6 +70,16 @@ async def carried(uow: UnitOfWork, member: Member | None, character: Character |
     return await ledger.stacks(uow.id, places + ([holders.character(character.id)] if character else []))
 
 
+async def stacks_where(uow: UnitOfWork, wanted: Callable[[Thing], bool]) -> list[Stack]:
+    """Find the stacks of some things, wherever they lie."""
+    refs = {thing.ref for thing in await ledger.held_things(uow.id) if wanted(thing)}
+    places: set[str] = set()
+    for batch in ledger.batches(refs):
+        rows = Balance.filter(campaign_id=uow.id, thing__in=batch, amount__gt=0)
+        places.update(holder for (holder,) in await rows.values_list("holder"))
+    return [each for each in await ledger.stacks(uow.id, places) if each.thing.ref in refs]
+
+
 def known_as(thing: Thing, *, truly: bool = False) -> set[str]:
     """Every folded name that a player may call it by or, `truly`, a game master."""
     seen = thing.for_players()
@@ -88,6 +103,7 @@ def match(stacks: Iterable[Stack], typed: str, *, truly: bool = False) -> Stack 
     names = {each.id: versions((each.thing if truly else each.thing.for_players()).name) for each in found}
     found = [each for each in found if words & set(map(fold, names[each.id]))] or found
     found = found or [each for each in stacks if loosely(typed) in map(loosely, known_as(each.thing, truly=truly))]
+    found = found or [each for each in stacks if stem(typed) in map(stem, known_as(each.thing, truly=truly))]
     found = [each for each in found if not (each.thing.label or each.thing.note)] or found
     if len({(each.holder, (each.thing if truly else each.thing.for_players()).ref) for each in found}) > 1:
         raise Refusal("ambiguous", "Several things are called “{name}”. Pick one from the list.", name=shorten(typed))
@@ -141,12 +157,23 @@ def _ends(thing: Thing, *ends: Owner | str) -> tuple[str, str]:
     return giver, taker
 
 
-def best_or_sum(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
-    """Suggest the best options. A typed sum of coin comes first, or Enter would pick a near name, like one coin."""
+def best_or_typed(uow: UnitOfWork, options: Iterable[Suggestion], typed: str) -> list[Suggestion]:
+    """Suggest the best options. Words that are more than a name come first, or Enter would pick a name like them."""
     found = best(options, typed)
-    if len(typed) > 50 or not payments.read(uow.catalog, typed):
+    if not is_more_than_a_name(uow.catalog, typed):
         return found
-    return [Suggestion(typed, typed), *(each for each in found if fold(typed) in fold(each.name))][:MOST]
+    like = [each for each in found if any(loosely(typed) in loosely(name) for name in versions(each.name))]
+    return [Suggestion(typed, typed), *like][:MOST] if len(typed) <= LONGEST else []
+
+
+def is_more_than_a_name(catalog: Catalog, typed: str) -> bool:
+    """Whether words are a sum, a count or a list, and not one name or the start of one."""
+    names = Names(catalog)
+    try:
+        parcel = read_parcel(typed, names)
+        return bool(parcel.entries) and not (parcel.lone_name or names.knows(typed))
+    except Invalid:
+        return bool(re.search(r"[0-9,]| on ", typed))
 
 
 def suggestion(stack: Stack, *, truly: bool = False) -> Suggestion:

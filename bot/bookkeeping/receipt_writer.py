@@ -95,7 +95,8 @@ class ReceiptWriter:
     def take_stock(self, marks: Iterable[Mark], line: int | None = None) -> None:
         """Count uniques, limits and cards as taken by the current line and its member, or by another `line`."""
         member = self.lines[-1]["member_id"] if line is None else None
-        self._stock[self._current if line is None else line, member] += marks
+        for mark in marks:
+            self._stock[self._current if line is None else line, member].append(mark)
 
     def mention(self, find: Find) -> None:
         """Keep on the current line a reward that no holder can have: a role, a command or a text."""

@@ -153,6 +153,8 @@ class Catalog:
             yield ("tables", key, "entries"), table.entries
         for key, recipe in self.recipes.items():
             yield ("recipes", key, "gives"), recipe.gives
+        for key, shop in self.world.shops.items():
+            yield ("world", "shops", key, "wares"), shop.wares
         for key, crate in self.crates.items():
             yield ("crates", key, "rewards"), crate.rewards
             for position, milestone in enumerate(crate.milestones):
@@ -236,6 +238,11 @@ class Catalog:
         """Convert an amount to the smallest coin, or return None for a coin that is never exchanged."""
         currency = self.currencies.get(unit)
         return amount * currency.value if currency and currency.value else None
+
+    @property
+    def coin_values(self) -> dict[str, int]:
+        """The worth of each coin that can be exchanged."""
+        return {unit: each.value for unit, each in self.currencies.items() if each.value}
 
     @cached_property
     def main_coin(self) -> tuple[str, int]:

@@ -1,13 +1,13 @@
 """Checks that look across definitions."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
 from bot.catalog.conditions import When, difficulties_meant
 from bot.catalog.crates import Crate
 from bot.catalog.document import locate
-from bot.catalog.entries import Entry, Filter, ItemFields
+from bot.catalog.entries import BLANK, Entry, Filter, ItemFields
 from bot.catalog.limits import MAX_IMAGE_BYTES, MAX_SUMMARY
 from bot.catalog.problems import Path, with_hint
 from bot.catalog.tables import Table
@@ -124,6 +124,23 @@ def _renamed_later(check: Validator, catalog: Catalog, path: Path) -> bool:
     return layer.get(written, 0) < layer.get(renamed, 0)
 
 
+def _rated(catalog: Catalog, crate: Crate) -> Iterator[Entry]:
+    """Yield a crate's rewards, and for each that has no rarity of its own, every entry that it can lead to."""
+    rewards = catalog.rewards(crate)
+    yield from rewards
+    waiting = [each for each in rewards if catalog.rarity_of(each) is None]
+    seen: set[str] = set()
+    while waiting:
+        yield (entry := waiting.pop())
+        box = catalog.boxes.get(entry.box or "")
+        tables = {*(box.tables if box else ()), entry.table or ""} & catalog.tables.keys() - seen
+        seen |= tables
+        waiting += [*(entry.all or ()), *(row for table in tables for row in catalog.tables[table].rows)]
+        waiting += [
+            BLANK.model_copy(update={"item": key}) for key in (catalog.matching(entry.any) if entry.any else ())
+        ]
+
+
 def _check_crate(check: Validator, catalog: Catalog, path: Path, crate: Crate) -> None:
     listed = [*catalog.rarities, *crate.rarities]
     for position, reward in enumerate(crate.rewards):
@@ -140,5 +157,5 @@ def _check_crate(check: Validator, catalog: Catalog, path: Path, crate: Crate) -
             check.report((*path, *field), with_hint(Phrase("There is no rarity “{key}”.", key=floor), floor, listed))
         elif field == ("announce",) and any(each.rolls_further for each in catalog.rewards(crate)):
             continue  # Whatever such a reward gives is announced by its own rarity.
-        elif floor and not any(catalog.is_at_least(crate, reward, floor) for reward in catalog.rewards(crate)):
+        elif floor and not any(catalog.is_at_least(crate, entry, floor) for entry in _rated(catalog, crate)):
             check.warn((*path, *field), Phrase("No reward of this crate is “{rarity}” or better.", rarity=floor))

@@ -34,6 +34,7 @@ STANDARD_COINS = {
         ("pp", "pp", 1000),
     )
 }
+AWKWARD = frozenset({"ep"})  # given as change only when nothing else adds up
 
 
 class Rarity(Definition):

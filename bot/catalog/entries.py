@@ -11,6 +11,7 @@ from pydantic import Field, ModelWrapValidatorHandler, model_validator
 from bot.catalog import fields as f
 from bot.catalog.conditions import When
 from bot.catalog.fields import Definition
+from bot.catalog.limits import MAX_STOCK
 from bot.catalog.problems import Invalid, Path
 from bot.dice import Dice
 
@@ -94,6 +95,8 @@ class Entry(ItemFields):
     """Gives one thing: an item (by `item`, or `key` and `name` in place), coins, keys, a roll and so on."""
 
     key: f.Key | None = None
+    value: f.Worth | None = None
+    """With dice, it is rolled for each win."""
     item: f.ItemKey | None = None
     any: Filter | None = None
     """One of the items that match, evenly."""
@@ -119,6 +122,8 @@ class Entry(ItemFields):
     """A number, dice, or a range like 2-6."""
     distinct: f.Flag = False
     """With a table, box or any: never the same row twice."""
+    no_rerolls: f.Flag = False
+    """With a table: these rolls skip that table's rows that have this too, as in “roll twice, ignoring 20s”."""
     item_level: f.Whole | None = None
     limit: Limit | None = None
     when: When | None = None
@@ -140,6 +145,8 @@ class Entry(ItemFields):
             )
         if self.distinct and self.kind not in {"table", "box", "any"}:
             raise Invalid("“distinct” goes with a table, a box or “any”.")
+        if self.no_rerolls and self.kind != "table":
+            raise Invalid("“no_rerolls” goes with a table.")
         return self
 
     @cached_property
@@ -181,6 +188,30 @@ class Entry(ItemFields):
         return f"{self.kind}:{getattr(self, self.kind)}"
 
 
+class PricedEntry(Entry):
+    """An item or a crate's key on a shop's price list. With an `amount` only that many are sold until a restock."""
+
+    price: f.Price | None = None
+    """What the shop asks. Without it, the item's value at the shop's rate."""
+
+    @model_validator(mode="after")
+    def _can_be_sold(self) -> Self:
+        is_plain = not self.model_fields_set & {"chance", "when", "limit"} and not (
+            self.value and self.value.amount.count
+        )
+        if self.kind not in {"item", "keys"} or not is_plain:
+            raise Invalid("A ware is an item or a key, with no chance, condition or dice.")
+        if self.amount.count or not 1 <= self.amount.low <= MAX_STOCK:
+            raise Invalid(
+                "A ware's stock is a number from 1 to {limit}, or is left out to be endless.", limit=MAX_STOCK
+            )
+        return self
+
+    @property
+    def is_limited(self) -> bool:
+        return "amount" in self.model_fields_set
+
+
 def _finish(model: type[ItemFields]) -> None:
     """Resolve a model's references to `Entry`, and give its class the defaults that compact instances lack."""
     model.model_rebuild()
@@ -189,7 +220,9 @@ def _finish(model: type[ItemFields]) -> None:
             setattr(model, name, field.default)
 
 
+# A subclass that was made after this would take those defaults for its fields, and lose their readers.
 _finish(Item)
+_finish(PricedEntry)
 _finish(Entry)
 BLANK = Entry.model_construct().compacted()
 """An entry with no fields, to copy when an entry is made in code."""

@@ -105,6 +105,13 @@ def _price(value: object, info: ValidationInfo) -> Money:
     return price
 
 
+def _worth(value: object, info: ValidationInfo) -> Money:
+    worth = _money(value, info)
+    if worth.amount.low < (1 if worth.amount.count else 0):
+        raise Invalid("A value is an amount of coin, like 50 gp or 1d6x10 gp. Its dice must always be above zero.")
+    return worth
+
+
 def _script(value: object) -> str:
     text = values.words(value, 1_000)
     rolls = [[values.dice(dice).notation for dice in values.INLINE_DICE.findall(each)] for each in versions(text)]
@@ -173,6 +180,7 @@ Stretch = Annotated[Span, read_by(values.span), shown_as("integer", "string")]
 Color = Annotated[int, read_by(values.color), shown_as("string", pattern="^#?([0-9a-fA-F]{3}){1,2}$")]
 Coins = Annotated[Money, PlainValidator(_money), shown_as("integer", "string")]
 Price = Annotated[Money, PlainValidator(_price), shown_as("integer", "string")]
+Worth = Annotated[Money, PlainValidator(_worth), shown_as("integer", "string")]
 ItemKey = Annotated[str, _reference("items"), _KEY]
 TableKey = Annotated[str, _reference("tables"), _KEY]
 BoxKey = Annotated[str, _reference("boxes"), _KEY]

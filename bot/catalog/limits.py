@@ -12,6 +12,7 @@ MAX_TABLE_DIE = 100_000
 MAX_OVERLAP = 200_000  # rows, summed over a table's runs of faces
 MAX_PACK_EFFORT = 5_000_000  # steps and words of memory, summed over the odds of a pack's dice
 MAX_BOX_TABLES = 10
+MAX_STOCK = 1_000  # of one limited ware
 MAX_SUMMARY = 1_000
 MAX_LOOP_TABLES = 200
 MAX_AMOUNT = 10**12

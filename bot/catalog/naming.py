@@ -4,16 +4,28 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from bot.catalog import values
+from bot.effort import exert
 from bot.errors import Refusal
 from bot.phrases import label_parts, shorten, versions
 
 T = TypeVar("T")
 # The first two only choose whether an emoji is drawn in colour, and keyboards differ in sending them.
 _UNSEEN = str.maketrans({**dict.fromkeys("\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"), "’": "'"})
-_STEM = 48
+_LONGEST_KEY = 48
+DIE_IN_NAME = re.compile(r"(?i)\(?\b(?:roll )?[0-9]*d(?:[0-9]+\b|%)\)?:?")
+_ARTICLE = re.compile(r"^(?:(?:an?|the|une?|les?|la)-|l')(?=.)")
+_IRREGULAR = {"teeth": "tooth", "staves": "staff", "knives": "knife", "mice": "mouse", "geese": "goose"}
+# Applied in turn, these reduce a singular and its plural to the same letters.
+_ENDINGS = (
+    (re.compile(r"(?<=[^s])s$|(?<=[aeo]u)x$"), ""),
+    (re.compile(r"(ch|sh|ss|x|z|o)e$"), r"\1"),
+    (re.compile(r"ie$"), "y"),
+    (re.compile(r"(l|ar|oa|ea|oo)ve$"), r"\1f"),
+)
 
 
 def spelling(name: str) -> str:
@@ -26,17 +38,32 @@ def spellings(name: str) -> set[str]:
     return {spelling(each) for each in versions(name)}
 
 
+@lru_cache(maxsize=4_096)
+def stem(name: str) -> str:
+    """Fold a name so that its case, its accents, its article and its plurals do not count."""
+    return "-".join(map(_word_stem, _ARTICLE.sub("", values.loosely(spelling(name))).split("-")))
+
+
+@lru_cache(maxsize=4_096)
+def _word_stem(word: str) -> str:
+    bare = word.rstrip(",")
+    root = _IRREGULAR.get(bare, bare)
+    for ending, instead in _ENDINGS if len(root) > 2 else ():
+        root = ending.sub(instead, root)
+    return root + word[len(bare) :]
+
+
 def key_for(name: str) -> str:
     """The key that a name gets if it is free. Stored packs rely on this never changing."""
     name = re.sub(r"\+(?=[0-9])", " plus ", unicodedata.normalize("NFC", name))
     latin = re.fullmatch(r"[\x00-\u024f\u2000-\u206f]*", name)
-    slug = values.slug(name)[:_STEM].strip("-")
+    slug = values.slug(name)[:_LONGEST_KEY].strip("-")
     return slug if slug and latin else "-".join(filter(None, [slug, _digest(name.casefold())]))
 
 
 def key_apart(key: str, name: str) -> str:
     """The key for a name whose usual `key` belongs to another name."""
-    return f"{key[:_STEM].rstrip('-')}-{_digest(spelling(name))}"
+    return f"{key[:_LONGEST_KEY].rstrip('-')}-{_digest(spelling(name))}"
 
 
 def _digest(text: str) -> str:
@@ -60,6 +87,7 @@ class Index(Generic[T]):
         self._by_key: dict[str, tuple[T, str]] = {}
         self._by_name: dict[str, list[T]] = {}
         self._by_loose_name: dict[str, list[T]] = {}
+        self._by_stem: dict[str, list[T]] | None = None
 
     def add(self, thing: T, name: str, keys: Iterable[str] = ()) -> None:
         for key in keys:
@@ -79,6 +107,20 @@ class Index(Generic[T]):
     def called(self, name: str) -> Sequence[T]:
         spelt = spelling(name)
         return [thing for layer in self._layers() for thing in layer._by_name.get(spelt, ())]
+
+    def like(self, name: str) -> Sequence[T]:
+        """Look up a name whatever its article and its plurals. Nothing may be added after the first call."""
+        root = stem(name)
+        return list(dict.fromkeys(thing for layer in self._layers() for thing in layer._stems().get(root, ())))
+
+    def _stems(self) -> dict[str, list[T]]:
+        if self._by_stem is None:
+            by_stem: dict[str, list[T]] = {}
+            for name, things in self._by_loose_name.items():
+                exert(10)
+                by_stem.setdefault(stem(name), []).extend(things)
+            self._by_stem = by_stem
+        return self._by_stem
 
     def meant(self, typed: str) -> Sequence[T]:
         """Look up typed text. A key wins over a name, unless it differs in case and was cut from another name."""

@@ -129,6 +129,14 @@ class Validator:
                 self.report((*path, *each["loc"]), _explain(each, model))
 
 
+def validated(model: type[D], data: Any, known: Known) -> D:
+    """Validate one definition that is in no pack. Raises `Invalid` with the first thing that is wrong."""
+    try:
+        return model.model_validate(data, context=known)
+    except ValidationError as error:
+        raise Invalid.because(_explain(error.errors(include_url=False)[0], model)) from None
+
+
 def unknown_field(name: str, value: object, fields: list[str]) -> Phrase:
     if value is None and re.match(r"[0-9]{3}\b", name):
         return Phrase('A comma cuts a number in two inside {{…}}. Put the whole value in quotes, like "1,000 gp".')

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from bot.catalog.values import loosely
 from bot.phrases import Words, versions
 
-_FRENCH = {
-    # Slots
+_SLOTS = {
     "head": "tête",
     "neck": "cou",
     "cloak": "cape",
@@ -18,7 +17,9 @@ _FRENCH = {
     "feet": "pieds",
     "main-hand": "main principale",
     "off-hand": "main secondaire",
-    # Types
+}
+_TYPES = {
+    "potion": "potion",
     "weapon": "arme",
     "armor": "armure",
     "gear": "équipement",
@@ -35,6 +36,10 @@ _FRENCH = {
     "curio": "curiosité",
     "trinket": "babiole",
     "wondrous": "merveilleux",
+}
+_FRENCH = {
+    **_SLOTS,
+    **_TYPES,
     # Difficulties
     "easy": "facile",
     "core": "standard",
@@ -51,11 +56,11 @@ _FRENCH = {
 _TERMS = {english: Words.of({"en": english, "fr": french}) for english, french in _FRENCH.items()}
 _ENGLISH = {loosely(version): english for english, words in _TERMS.items() for version in versions(words)}
 _METALS = {
-    "cp": "copper|cuivre|pc",
-    "sp": "silver|argent|pa",
+    "cp": "copper|cuivre|pc|kupfermünzen",
+    "sp": "silver|argent|pa|silbermünzen",
     "ep": "electrum|électrum|pe",
-    "gp": "gold|or|po",
-    "pp": "platinum|platine",
+    "gp": "gold|or|po|goldmünzen",
+    "pp": "platinum|platine|platinmünzen",
 }
 _PIECES = re.compile(r"^(?:pieces? of |pi[èe]ces? (?:d['’]|de ))| (?:pieces?|coins?)$|\.")
 
@@ -63,6 +68,12 @@ _PIECES = re.compile(r"^(?:pieces? of |pi[èe]ces? (?:d['’]|de ))| (?:pieces?|
 def term(word: str) -> str:
     """A catalog's word, with its translations if it has any."""
     return _TERMS.get(word, word)
+
+
+def usual_term(word: str) -> tuple[str, str] | None:
+    """The field and the English value that a usual type or slot, in either language, stands for."""
+    english = _ENGLISH.get(loosely(word)) or _ENGLISH.get(loosely(word).removesuffix("s"), "")
+    return ("type", english) if english in _TYPES else ("slot", english) if english in _SLOTS else None
 
 
 def same_term(one: str, other: str) -> bool:

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from bot.catalog import fields as f
 from bot.catalog import values
 from bot.catalog.conditions import When
-from bot.catalog.entries import Entry
+from bot.catalog.entries import Entry, PricedEntry
 from bot.catalog.fields import Definition
 from bot.catalog.problems import Invalid
 
@@ -71,6 +71,7 @@ class Creature(Place):
 class Shop(Place):
     kind = "sto"
 
+    wares: tuple[PricedEntry, ...] = ()
     accepts: f.Several[f.Label] | None = None
     """The types of item that it takes; any if not given."""
     stock: f.RollKey | None = None

@@ -68,7 +68,7 @@ def _calls(tree: Tree, tables: list[str], facts: Facts, *, written_weights: bool
         for row, share in shares(pool, facts, written_weights=written_weights):
             if row.thing or row.entry.any or not (rolls := times * share * mean_amount(row)):
                 continue
-            if row.entry.table:
+            if row.entry.table and not row.entry.no_rerolls:
                 calls[caller][row.entry.table] += rolls
             elif row.inner:
                 waiting.append((caller, row.inner, rolls))

@@ -54,11 +54,25 @@ def check_trade(check: Validator, tree: Tree, deliveries: Deliveries) -> None:
     for token in (None, *(unit for unit, currency in catalog.currencies.items() if not currency.value)):
         market = Market(catalog, token)
         wares = {item: deal for item, shop in stockists.items() if (deal := market.asking(item, shop))}
+        for item, deal in _listed(tree, market):
+            wares[item] = min(deal, wares.get(item, deal), key=lambda each: each.price)
         _check_resale(check, market, wares)
         dearest_first = sorted(wares.items(), key=lambda pair: -pair[1].price)  # The cheapest of a key is kept.
         routes = {item.key: Route(deal.price, (deal.shop,)) for item, deal in dearest_first}
         for position, route in _gainful(market, steps, routes).items():
             check.warn(steps[position].path, _explain(market, steps[position], route))
+
+
+def _listed(tree: Tree, market: Market) -> Iterator[tuple[Thing, Deal]]:
+    """Yield each endless ware of a price list, with what it costs in this market."""
+    for key, shop in tree.catalog.world.shops.items():
+        for row, ware in zip(tree.bundle(shop.wares, key).rows, shop.wares, strict=True):
+            if not row.thing or row.thing.kind != "item" or row.thing.unique or ware.is_limited:
+                continue
+            if ware.price is None and (deal := market.asking(row.thing, key)):
+                yield row.thing, deal
+            elif ware.price and (coin := market.coin(ware.price.unit)):
+                yield row.thing, Deal(price=coin * ware.price.amount.low, shop=key)
 
 
 def _steps(tree: Tree) -> Iterator[Step]:

@@ -7,6 +7,7 @@ import typer
 from bot.cli import options
 from bot.cli.output import bar, console, counting, print_json, print_table, working
 from bot.dice import Dice, Rolled
+from bot.dice.typed import read_rolls
 from bot.errors import Refusal
 from bot.text import numbers
 from bot.text.voice import voice
@@ -15,26 +16,29 @@ _MOST_DICE = 20_000_000
 
 
 def dice(
-    expression: Annotated[str, typer.Argument(metavar="EXPR", help="Such as 4d6kh3.")],
+    expression: Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 4d6k3, or 1d20+5 adv stealth.")],
     count: options.Count = 1,
     seed: options.Seed = None,
     odds: Annotated[bool, typer.Option("--odds", help="Show the odds of each total.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Roll dice, or show their odds."""
-    parsed = Dice.parse(expression)
+    typed = read_rolls(" ".join(expression))
     if odds:
-        _odds(parsed, as_json=as_json)
+        if as_json and len(typed) > 1:
+            raise Refusal("usage", "Give one roll at a time with --odds and --json.")
+        for each in typed:
+            _odds(each.dice, as_json=as_json)
         return
-    if parsed.count * count > _MOST_DICE:
+    if sum(each.dice.count for each in typed) * count > _MOST_DICE:
         raise Refusal("dice_limit", "That is too many dice: at most {limit} in all.", limit=_MOST_DICE)
     source = options.source_for(seed)
-    rolls = (parsed.roll(source) for _ in counting("Rolling", count, silent=as_json))
+    rolls = ((each.dice.roll(source), each.label) for _ in counting("Rolling", count, silent=as_json) for each in typed)
     if as_json:
-        print_json({"totals": [roll.total for roll in rolls]})
+        print_json({"totals": [roll.total for roll, _ in rolls]})
     else:
-        for roll in rolls:
-            typer.echo(_described(roll))
+        for roll, label in rolls:
+            typer.echo(f"{_described(roll)} {label}".rstrip())
 
 
 def _described(roll: Rolled) -> str:

@@ -23,11 +23,14 @@ ADD: "+" | "-"
 MULTIPLY: "*" | "//" | "/"
 DICE.2: /([0-9]+ ?)?d([0-9]{1,3}(,[0-9]{3})+(?![0-9])|[0-9]+|%|f)/
 MODIFIER.3: /[kdp][hl][0-9]*|m[ia]-?[0-9]+|r[ro]([<>]=?|=)?[0-9]+|[e!](([<>]=?|=)?[0-9]+)?/
+    | /(?<! )([kd][0-9]+|r([<>]=?|=)?[0-9]+|m(in|a\*)-?[0-9]+)/
 NUMBER: /[1-9][0-9]{0,2}([, ][0-9]{3})+(?![0-9])|[0-9]+/
 %ignore " "
 %ignore /\[[^\[\]]*\]/
 """
 _SPELLINGS = str.maketrans({"x": "*", "×": "*", "÷": "/", "−": "-", "–": "-"})
+# These other spellings count only when joined to their dice. The x of “max” has become a * by the time it is read.
+_SHORTHANDS = {"k": "kh", "d": "dl", "r": "rr", "min": "mi", "ma*": "ma"}
 _MODIFIER = re.compile(r"([a-z]+|!)([<>]?=?)(-?[0-9]*)")
 _TENS_AND_UNITS = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 
@@ -69,7 +72,8 @@ class _Builder(Transformer[Token, Node]):
         if count > MAX_DICE:
             raise too_many_dice()
         name, faces = ("d66", _TENS_AND_UNITS) if dice == "d66" else _die(count, sides)
-        return Pool(name + "".join(modifiers), count, faces, tuple(_modifier(each, faces[-1]) for each in modifiers))
+        spelt = [re.sub(r"^[a-z*]+", lambda word: _SHORTHANDS.get(word[0], word[0]), each) for each in modifiers]
+        return Pool(name + "".join(spelt), count, faces, tuple(_modifier(each, faces[-1]) for each in spelt))
 
 
 def too_many_dice() -> Refusal:

@@ -4,14 +4,12 @@ import re
 
 import discord
 
+from bot.bookkeeping.parcels import Asked
 from bot.errors import Refusal
 from bot.features.crates.crate_cog import give_keys, open_crate
-from bot.features.piles.loot import Order
 from bot.features.piles.posting import roll_loot
-from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import Services
 from bot.ui.errors import report
-from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import MessageReply
 
 _COMMAND = re.compile(r"(?is)/?(loot|crate open|crate give)\b ?(.*?) ?((?:<@|@|\b[0-9]{15}).*)?")
@@ -43,7 +41,7 @@ async def _carry_out(reply: MessageReply, text: str) -> None:
     elif command == "crate give" and name:
         await give_keys(reply, name, count, to)
     elif name:
-        await roll_loot(reply, Order(name, await guarded_recipients(reply, Guard.LOOT, to), count=count))
+        await roll_loot(reply, name, Asked({"to": to, "count": count}))
     else:
         raise Refusal(
             "usage",

@@ -3,14 +3,11 @@
 Different names get different keys, which last into the next version.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 
 from bot.catalog.catalog import Catalog
-from bot.catalog.naming import answers_to, key_apart, key_for, spelling, spellings
-
-DIE_IN_NAME = re.compile(r"(?i)\(?\b(?:roll )?[0-9]*d(?:[0-9]+\b|%)\)?:?")
+from bot.catalog.naming import DIE_IN_NAME, answers_to, key_apart, key_for, spelling, spellings
 
 
 def table_keys(names: Sequence[str], untitled: str, known: Catalog, earlier: Catalog) -> list[str]:

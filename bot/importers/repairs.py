@@ -6,9 +6,10 @@ from typing import Any
 from bot.catalog.entries import GIVING_FIELDS
 from bot.catalog.problems import Problem
 from bot.importers.findings import Findings
-from bot.importers.row_text import Native, as_text
 from bot.importers.writer import Writer
 from bot.phrases import Phrase
+from bot.treasure.parcel import Native
+from bot.treasure.rolls import as_text
 
 _ODDS = ("range", "weight")
 _ITEM_ONLY = ("type", "slot", "value", "tier", "unique", "stackable", "unidentified")

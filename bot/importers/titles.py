@@ -13,6 +13,10 @@ DIE = re.compile(
 _CAPTION = re.compile(r"^table(?: [0-9][-0-9.]{0,6})? ?[-–—:] *", re.IGNORECASE)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice)[: ]{0,3}$", re.IGNORECASE)
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
+_GENERIC = re.compile(
+    r"(?i)(?:(?:r[ée]sult(?:at)?s?|items?|objets?|loot|butin|treasure|tr[ée]sor|rewards?|r[ée]compenses?|find|outcome|"
+    r"name|nom|description|contents?|contenu|roll|(?:table(?:au|lle)?|sheet|feuil(?:le)?) ?[0-9]?|data|list)[ /]?){1,2}"
+)
 _MAX_LINES = 5 * MAX_ROWS
 
 
@@ -60,3 +64,8 @@ def name_in(title: str) -> str:
         first, *repeats = (part.strip() for part in after.split(match[0]))  # A header may repeat over two columns.
         name = f"{bare} {first if set(repeats) == {first} else after}"
     return shorten(" ".join(name.split()).strip(" :-–—,;*|"), 100)
+
+
+def is_generic(title: str) -> bool:
+    """Whether a title is only a column's heading or a sheet's default name."""
+    return _GENERIC.fullmatch(title.strip()) is not None

@@ -1,21 +1,26 @@
 """Write what the readers found as the document of a native pack."""
 
 import re
-from collections.abc import Iterable, Iterator
-from decimal import Decimal
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
+from bot.catalog.dumping import decimal, percentage
 from bot.catalog.limits import MAX_FACES
-from bot.catalog.naming import key_for
+from bot.catalog.naming import key_for, spelling
+from bot.catalog.problems import Invalid
 from bot.importers.findings import Findings, FoundTable, Result, Row
-from bot.importers.key_choice import DIE_IN_NAME, ItemKeys, table_keys
-from bot.importers.row_text import Native, RowReader
-from bot.phrases import shorten
-
-_FILLER = re.compile(r"(?i)^the |^la table (?:des? |du )?|\btable\b|\bbelow\b|\babove\b|[“”\"']")
+from bot.importers.key_choice import ItemKeys, table_keys
+from bot.importers.titles import is_generic
+from bot.phrases import Phrase, shorten
+from bot.treasure.names import Names
+from bot.treasure.parcel import Native, Parcel, keys_once
+from bot.treasure.reading import read_parcel
+from bot.treasure.rolls import as_text, unknown_table
+from bot.treasure.sums import read_price
+from bot.treasure.table_names import TableNames
 
 
 class Writer:
@@ -27,17 +32,22 @@ class Writer:
         self._name = name
         self.tables: dict[str, FoundTable] = {}
         self._keys: dict[FoundTable, str] = {}
-        self._names: dict[str, str] = {}
+        nearby = TableNames()
+        self._names = Names(known, "file", tables=nearby)
+        for entry in earlier.items_in_place():  # An item keeps its spelling, so that new copies stack with old ones.
+            self._names.keep_spelling(entry.name or "")
         self._item_keys = ItemKeys(known, earlier)
         tables = [table for table in found.tables if table.rows]
         for table in tables:
-            table.name = shorten(" ".join((table.name or name).split()), 200) or "Table"
+            table.aliases.append(table.name or name)
+            table.name = (
+                shorten(" ".join(_title(table, name, known, earlier, alone=len(tables) == 1).split()), 200) or "Table"
+            )
         for key, table in zip(table_keys([each.name for each in tables], name, known, earlier), tables, strict=True):
             self.tables[key] = table
             self._keys[table] = key
-            for spelling in (table.name, *table.aliases):
-                self._names.setdefault(values.fold(spelling), key)
-                self._names.setdefault(_loosely(spelling), key)
+            for called in (table.name, *table.aliases):
+                nearby.add(called, {"table": key})
 
     def document(self) -> dict[str, Any]:
         sections = dict(self._found.sections)
@@ -60,13 +70,13 @@ class Writer:
         fits_no_die = table.mode == "one" and not 2 <= len(table.rows) <= MAX_FACES
         weighted = picks_one and not ranged and (fits_no_die or any(row.weight for row in table.rows))
         entries = []
-        for row, entry in zip(table.rows, _keys_once(self._entry(key, table, row) for row in table.rows), strict=True):
+        for row, entry in zip(table.rows, keys_once(self._entry(key, table, row) for row in table.rows), strict=True):
             if row.chance is not None and row.chance != 1:
-                entry = ({"all": [entry]} if "chance" in entry else entry) | {"chance": _percent(row.chance)}
+                entry = ({"all": [entry]} if "chance" in entry else entry) | {"chance": percentage(row.chance)}
             if ranged:
                 entry = {"range": str(row.faces)} | entry
             elif weighted:
-                entry = {"weight": _decimal(row.weight or Fraction(1))} | entry
+                entry = {"weight": decimal(row.weight or Fraction(1))} | entry
             entries.append(entry)
         head = {
             "replace": True,
@@ -78,16 +88,15 @@ class Writer:
         return {name: value for name, value in head.items() if value} | {"entries": entries}
 
     def _entry(self, key: str, table: FoundTable, row: Row) -> Native:
-        def find_table(name: str) -> str | None:
-            return (self._names.get(values.fold(name)) or self._names.get(_loosely(name))) if name else key
+        self._names.own_table = key
 
-        reader = RowReader(self._known, find_table, lambda message: self._found.note(row.line, message, table.file))
-        entries = [entry for result in row.results for entry in self._entries(reader, result)]
-        if len(entries) < 2:
-            return entries[0] if entries else {"nothing": True}
-        return {"all": list(_keys_once(entries))}
+        def note(message: Phrase) -> None:
+            self._found.note(row.line, message, table.file)
 
-    def _entries(self, reader: RowReader, result: Result) -> list[Native]:
+        entries = [entry for result in row.results for entry in self._entries(result, note)]
+        return Parcel(entries).as_one_entry()
+
+    def _entries(self, result: Result, note: Callable[[Phrase], None]) -> list[Native]:
         if result.entry is not None:
             known = self._known.item_names.get(values.fold(str(result.entry.get("name", ""))))
             rest = {name: value for name, value in result.entry.items() if name not in {"key", "name"}}
@@ -95,57 +104,68 @@ class Writer:
         elif result.table is not None:
             entries = [{"table": self._keys[result.table]}] if result.table in self._keys else []
         elif result.reference:
-            entries = [reader.reference(result.reference, result.text)]
-        elif result.fields.keys() == {"amount"} and (coins := reader.coins(f"{result.fields['amount']} {result.text}")):
-            return [coins]
+            entries = [self._reference(result, note)]
+        elif result.fields.keys() == {"amount"} and self._names.coin(result.text):
+            return self._read(f"{result.fields['amount']} {result.text}", note)
         else:
-            entries = reader.entries(result.text)
-        for entry in entries:
+            entries = self._read(result.text, note)
+        for entry in _nested(entries):
             if "key" in entry and "name" in entry:
                 entry["key"] = self._item_keys.key(entry["key"], entry["name"])
         if not (entries and result.fields):
             return entries
-        only = entries[0] if len(entries) == 1 else {"all": entries}
-        numbers = {name: _decimal(value) for name, value in result.fields.items() if isinstance(value, Fraction)}
-        fields = result.fields | numbers
+        only = entries[0] if len(entries) == 1 else {"all": list(keys_once(entries))}
+        numbers = {name: decimal(value) for name, value in result.fields.items() if isinstance(value, Fraction)}
+        fields = self._priced(result.fields | numbers, note)
         if "amount" in fields and "amount" in only:
             fields["amount"] = f"({_as_dice(fields['amount'])})x({_as_dice(only['amount'])})"
         elif "amount" in fields and "coins" in only and result.entry is None:  # An amount does not multiply coins.
             only = {"all": [only]}
         return [only | fields]
 
+    def _read(self, words: str, note: Callable[[Phrase], None]) -> list[Native]:
+        """Read a row's words. One that cannot be read is kept as text, so that the other rows keep their odds."""
+        try:
+            parcel = read_parcel(" ".join(words.split()), self._names)
+        except Invalid as invalid:
+            note(Phrase("{why} The row is plain text.", why=invalid.phrase))
+            return [as_text(words)]
+        for doubt in parcel.doubts:
+            note(doubt.reason)
+        return [parcel.as_one_entry()] if parcel.title else list(parcel.entries)
 
-def _keys_once(entries: Iterable[Native]) -> Iterator[Native]:
-    """Nest each entry that repeats a key. A list may give a key only once, but the copies must keep it to stack."""
-    used = set()
+    def _reference(self, result: Result, note: Callable[[Phrase], None]) -> Native:
+        if found := self._names.table(result.reference):
+            return found
+        reading = unknown_table(result.text or result.reference, result.text or result.reference, self._names)
+        note(reading.doubts[0].reason)
+        return reading.entries[0]
+
+    def _priced(self, fields: Native, note: Callable[[Phrase], None]) -> Native:
+        """Read a price in the campaign's coins, or leave it out and say so."""
+        try:
+            return fields | ({"value": read_price(str(fields["value"]), self._names)} if "value" in fields else {})
+        except Invalid:
+            note(Phrase("“{text}” is not a price in coins, and was left out.", text=shorten(str(fields["value"]))))
+            return {name: value for name, value in fields.items() if name != "value"}
+
+
+def _title(table: FoundTable, pack: str, known: Catalog, earlier: Catalog, *, alone: bool) -> str:
+    """Name a table. A heading such as “Result” names nothing and would collide, so the pack's name stands in for it."""
+    was_so_named = any(spelling(each.name) == spelling(table.name) for each in earlier.tables.values())
+    if not table.name or (alone and is_generic(table.name) and not was_so_named):
+        return pack
+    collides = key_for(table.name) in known.tables and key_for(table.name) not in earlier.tables
+    return f"{pack} {table.name}" if is_generic(table.name) and collides else table.name
+
+
+def _nested(entries: Iterable[Native]) -> Iterator[Native]:
     for entry in entries:
-        yield {"all": [entry]} if entry.get("key") in used else entry
-        used.add(entry.get("key", ""))
+        yield entry
+        yield from _nested(entry.get("all", ()))
 
 
 def _as_dice(amount: object) -> str:
     """Rewrite a range such as `2-5` as dice, since inside an expression it would be a subtraction."""
     match = re.fullmatch(r"([0-9]+)-([0-9]+)", str(amount))
     return f"1d{int(match[2]) - int(match[1]) + 1}+{int(match[1]) - 1}" if match else str(amount)
-
-
-def _loosely(name: str) -> str:
-    """Reduce a table's name so that “the Gems table below” and “Gems (d6)” match.
-
-    The `~` sets it apart from exact names.
-    """
-    words = _FILLER.sub(" ", DIE_IN_NAME.sub(" ", name).strip())
-    return "~" + key_for(" ".join(words.split()))
-
-
-def _decimal(number: Fraction) -> int | str:
-    """Write a number as a decimal if that is exact, and otherwise as a fraction."""
-    if number.denominator == 1:
-        return number.numerator
-    written = Decimal(number.numerator) / number.denominator
-    return f"{written:f}" if Fraction(written) == number else str(number)
-
-
-def _percent(chance: Fraction) -> str:
-    written = str(_decimal(chance * 100))
-    return str(chance) if "/" in written else f"{written}%"

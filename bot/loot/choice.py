@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.catalog.tables import Band
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.pool import Pool, Row
 from bot.loot.stock import Mark, Stock

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from math import gcd
 from typing import NamedTuple
 
+from bot.catalog.crates import AWKWARD
+
 Purse = Mapping[str, int]
-AWKWARD = frozenset({"ep"})  # given as change only when nothing else adds up
 _MOST_TRIES = 20_000
 
 

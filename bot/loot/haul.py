@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from bot.effort import exert
 from bot.loot.choice import Reason
-from bot.loot.effort import exert
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
 from bot.phrases import dump_words, load_words
@@ -32,7 +32,10 @@ class Gate(NamedTuple):
 
 @dataclass(frozen=True)
 class Find:
-    """One result. `held` points into the haul's marks; `origin` is the address of the row that gave it."""
+    """One result. `held` points into the haul's marks; `origin` is the address of the row that gave it.
+
+    A `remark` has the words that came with some coins, such as “in a knotted sock”.
+    """
 
     thing: Thing
     amount: int
@@ -42,6 +45,7 @@ class Find:
     origin: str = ""
     held: tuple[int, ...] = ()
     gates: tuple[Gate, ...] = ()
+    remark: str = ""
 
     def for_players(self) -> "Find":
         """Hide an unidentified item, along with the tables that led to it, since they would give it away."""
@@ -53,7 +57,7 @@ class Find:
     @cached_property
     def _stored(self) -> dict[str, Any]:
         path = [[dump_words(step.name), step.die, step.face] for step in self.path]
-        data = vars(self) | {"thing": self.thing.dump(), "path": path}
+        data = vars(self) | {"thing": self.thing.dump(), "path": path, "remark": dump_words(self.remark)}
         return {name: value for name, value in data.items() if name == "amount" or (value and name != "_stored")}
 
     @classmethod
@@ -68,6 +72,7 @@ class Find:
             data.get("origin", ""),
             tuple(data.get("held", ())),
             tuple(load_gate(gate) for gate in data.get("gates", ())),
+            load_words(data.get("remark", "")),
         )
 
 

@@ -7,10 +7,11 @@ from typing import Any
 from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate, Milestone
 from bot.dice import RandomSource
+from bot.effort import exert
 from bot.loot.choice import Chooser
-from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find
+from bot.loot.pity import Narrower, is_open_ended
 from bot.loot.pool import Pool
 from bot.loot.roll import Roller
 from bot.loot.stock import Mark, Stock
@@ -121,11 +122,24 @@ def _rows_in_play(
     paying = {at for at in drawable if chooser.can_pay(pool.rows[at], stock)}
     if crate.pity and owed:
         exert(3 * len(paying))
-        rare = {at for at in paying if catalog.is_at_least(crate, pool.rows[at].entry, crate.pity.rarity)}
+        sure = pool_for_pity(catalog, crate, pool, chooser, stock)
+        floor = crate.pity.rarity
+        rare = {
+            at
+            for at in paying
+            if sure.rows[at] is not pool.rows[at] or catalog.is_at_least(crate, pool.rows[at].entry, floor)
+        }
         if rare:
             return frozenset(rare), True
     blanks = {at for at in drawable - paying if not (pool.rows[at].inner and pool.rows[at].entry.chance)}
     return frozenset(paying | blanks if paying else paying), False
+
+
+def pool_for_pity(catalog: Catalog, crate: Crate, pool: Pool, chooser: Chooser, stock: Stock) -> Pool:
+    """A crate's pool as pity rolls it. The rows that pity chooses among are for `rows_in_play` to say."""
+    if crate.pity is None or not pool.inners:
+        return pool
+    return Narrower(catalog, crate, crate.pity.rarity, chooser, stock).rewards(pool)
 
 
 def why_nothing(catalog: Catalog, key: str, facts: Facts) -> Phrase:
@@ -164,7 +178,8 @@ def open_crate(
         rows, pity = in_play[owed]
         if not rows:
             break
-        prize, rare = _draw(catalog, crate, pool, roller, rows)
+        rolled = pool_for_pity(catalog, crate, pool, roller.chooser, stock) if pity else pool
+        prize, rare = _draw(catalog, crate, rolled, roller, rows)
         prizes.append(replace(prize, pity=pity))
         due = list(_due(crate, progress))
         progress = CrateProgress(
@@ -206,7 +221,15 @@ def _draw(catalog: Catalog, crate: Crate, pool: Pool, roller: Roller, rows: froz
         best=best,
         image=(labelled and chosen[0].image) or "",
     )
+    if crate.pity and not reaches(crate.pity.rarity) and any(is_open_ended(catalog, each) for each in chosen):
+        return prize, any(_is_at_least(catalog, crate, find, crate.pity.rarity) for find in finds)
     return prize, reaches(crate.pity.rarity if crate.pity else None)
+
+
+def _is_at_least(catalog: Catalog, crate: Crate, find: Find, floor: str) -> bool:
+    """Whether the row that gave a find is rare enough. Coins have no rarity, but their row may."""
+    located = Tree.of(catalog).locate(find.origin) if find.amount else None
+    return bool(located and located[1] and catalog.is_at_least(crate, located[1].entry, floor))
 
 
 def _rarest(catalog: Catalog, crate: Crate, finds: Sequence[Find]) -> int:

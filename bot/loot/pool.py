@@ -1,14 +1,15 @@
 """Pools and their rows: the one kind of node that the roller, the odds and the checks all walk."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from itertools import accumulate
 from typing import Any, Generic, TypeVar
 
 from bot.catalog.entries import Entry
 from bot.catalog.tables import Band
 from bot.dice import Dice
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.loot.stock import Mark
 from bot.loot.things import Thing
 
@@ -52,12 +53,28 @@ class Row:
         return self._inner
 
     @property
+    def rolled_price(self) -> Dice | None:
+        """The dice for its item's price, if it has any. Its `thing` then has the lowest price that they give."""
+        value = self.entry.value
+        return value.amount if value and value.amount.count else None
+
+    @property
+    def mean_worth(self) -> Fraction | int:
+        """The worth of one of its thing, in the smallest coin."""
+        worth = (self.thing and self.thing.worth) or 0
+        return worth * dice.mean / dice.low if (dice := self.rolled_price) else worth
+
+    @property
     def conditional(self) -> bool:
         """Whether it can be left out of a draw."""
         if self.limits or self.entry.when:
             return True
         inner = self.inner if self.thing is None and (self.entry.any or self.entry.all) else None
         return inner is not None and len(inner.varying) == len(inner.rows)
+
+
+def _has_no_rerolls(entry: Entry) -> bool:
+    return entry.no_rerolls or any(map(_has_no_rerolls, entry.all or ()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +111,14 @@ class Pool:
     @_Kept
     def _own_roles(self) -> tuple[str, ...]:
         return tuple(row.thing.name for row in self._paced_rows() if row.thing and row.thing.kind == "role")
+
+    @_Kept
+    def without_rerolls(self) -> "Pool":
+        """This table as a row with `no_rerolls` rolls it: without any such row."""
+        kept = [at for at, row in enumerate(self._paced_rows()) if not _has_no_rerolls(row.entry)]
+        position = {at: new for new, at in enumerate(kept)}
+        bands = (band._replace(rows=tuple(position[at] for at in band.rows if at in position)) for band in self.bands)
+        return replace(self, rows=tuple(self.rows[at] for at in kept), bands=tuple(band for band in bands if band.rows))
 
     @_Kept
     def running_weights(self) -> list[int]:

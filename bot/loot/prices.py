@@ -5,14 +5,17 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from bot.catalog.catalog import Catalog
+from bot.catalog.crates import AWKWARD
+from bot.catalog.values import Money
 from bot.catalog.world import Shop
 from bot.loot import things
-from bot.loot.coins import AWKWARD
 from bot.loot.things import Lots, Thing
 
 
-def asking(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1) -> Lots | None:
+def asking(catalog: Catalog, shop: Shop, thing: Thing, amount: int = 1, listed: Money | None = None) -> Lots | None:
     """Price a sale by the shop, or return None if it has no value. Each one is rounded up, so parts are no cheaper."""
+    if listed:
+        return [(things.coins(catalog, listed.unit), listed.amount.low * amount)] if listed.amount.low else []
     return _price(catalog, thing, amount, shop.sells_at, math.ceil)
 
 

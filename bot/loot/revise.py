@@ -7,6 +7,7 @@ from bot.dice import RandomSource
 from bot.errors import Refusal
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Haul
+from bot.loot.pool import Pool
 from bot.loot.roll import Roller, gates_of
 from bot.loot.stock import Stock
 from bot.loot.tree import Tree
@@ -16,13 +17,23 @@ def dropped(haul: Haul, position: int) -> Haul:
     return _spliced(haul, position, Haul(()))
 
 
-def rerolled(catalog: Catalog, haul: Haul, position: int, facts: Facts, stock: Stock, source: RandomSource) -> Haul:
+def rerolled(
+    catalog: Catalog,
+    haul: Haul,
+    position: int,
+    facts: Facts,
+    stock: Stock,
+    source: RandomSource,
+    *,
+    typed: Pool | None = None,
+) -> Haul:
     """Roll again the table that chose this result or, where none chose, its amount.
 
-    `stock` still counts the old result, so a unique or a card does not come straight back.
+    `stock` still counts the old result, so a unique or a card does not come straight back. `typed` is the pool of
+    a parcel, which the catalog does not have.
     """
     old = haul.finds[position]
-    located = Tree.of(catalog).locate(old.origin)
+    located = Tree.of(catalog).locate(old.origin, typed)
     if located is None:
         raise Refusal(
             "pack_changed", "The table behind that line has changed since it was rolled. Drop the line instead."

@@ -10,9 +10,9 @@ from bot.catalog.catalog import Catalog, Target
 from bot.catalog.tables import Band
 from bot.catalog.values import INLINE_DICE
 from bot.dice import Dice, RandomSource
+from bot.effort import exert
 from bot.errors import Refusal
 from bot.loot.choice import Choice, Chooser, Reason, card_mark, scope_for, seen_mark
-from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Gate, Haul, Step
 from bot.loot.pool import Pool, Row
@@ -138,8 +138,14 @@ class Roller:
             self._repeat(row, row.inner, amount, trail, scope)
         elif row.thing and row.thing is not NOTHING:
             thing = self._fill(row.thing, trail)
+            if price := row.rolled_price:
+                rolled = self._throw(price, trail)
+                thing = replace(thing, price=rolled, worth=thing.worth and thing.worth // price.low * rolled)
+            remark = row.entry.description if thing.kind == "coins" else None
             amount, notation = (1, "") if thing.only_one else (amount, dice.notation if dice.count else "")
-            self.finds.append(Find(thing, amount, trail.path, notation, None, row.address, trail.held, trail.gates))
+            self.finds.append(
+                Find(thing, amount, trail.path, notation, None, row.address, trail.held, trail.gates, remark or "")
+            )
 
     def _repeat(self, row: Row, pool: Pool, times: int, trail: _Trail, scope: str) -> None:
         inner = scope_for(row, scope, trail.depth)
@@ -196,11 +202,11 @@ class Roller:
             raise too_large()
 
 
-def too_large() -> Refusal:
+def too_large(results: int = MAX_RESULTS) -> Refusal:
     return Refusal(
         "roll_too_large",
         "This roll passed its budget of {results} results or {work} steps, so it was stopped. Nothing changed.",
-        results=MAX_RESULTS,
+        results=results,
         work=MAX_WORK,
     )
 

@@ -52,10 +52,13 @@ class Tree:
             self._pools.setdefault(target, make(target))
         return self._pools[target]
 
-    def locate(self, address: str) -> tuple[Pool, Row | None] | None:
-        """Find the pool and row at an address, or None if they are gone. An address ending in a slash has no row."""
+    def locate(self, address: str, also: Pool | None = None) -> tuple[Pool, Row | None] | None:
+        """Find the pool and row at an address, or None if they are gone. An address ending in a slash has no row.
+
+        The address may `also` be in a pool that is not the catalog's.
+        """
         root, *steps = address.split("/")
-        pool = self._root(root)
+        pool = also if also and also.address == root else self._root(root)
         for depth, step in enumerate(steps, 1):
             if pool is None or (step and int(step) >= len(pool.rows)):
                 break
@@ -150,7 +153,8 @@ class Tree:
             return self._any(entry.any)
         if entry.all:
             return self.bundle(entry.all, owner, address)
-        return self.pool(Target("table", entry.table) if entry.table else Target("box", entry.box or ""))
+        pool = self.pool(Target("table", entry.table) if entry.table else Target("box", entry.box or ""))
+        return pool.without_rerolls if entry.no_rerolls else pool
 
 
 def _players_tree(catalog: Catalog) -> Tree:

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from bot.loot import effort
+from bot import effort
 
 T = TypeVar("T")
 QUICK_STEPS = 10_000

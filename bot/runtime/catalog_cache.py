@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from weakref import WeakValueDictionary
 
 from bot.catalog.archive import unzipped, unzipped_size
@@ -202,7 +202,7 @@ class CatalogCache:
             if sum(map(unzipped_size, archives.values())) <= SMALL_PACKS_BYTES:
                 pickled, error = await run(_fit, hosted, archives, switches, whole=True, quick=True)
             if pickled is None:
-                run = partial(workers.run, guild_id)
+                run = cast("_Runner", partial(workers.run, guild_id))
                 pickled, error = await run(_fit, hosted, archives, switches, whole=earlier is not None)
             if error:
                 log.warning("A campaign's packs no longer fit the host's: %s", error)

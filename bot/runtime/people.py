@@ -89,6 +89,23 @@ async def active_character(member: Member) -> Character:
     )
 
 
+async def active_characters(campaign: int, owners: Sequence[Member]) -> list[Character]:
+    """Do as `active_character` does, for many members at once."""
+
+    async def stored(ids: Sequence[int]) -> dict[int, Character]:
+        return {
+            each.member_id: each
+            for each in await prepared.select_among(Character, campaign, "member_id", ids)
+            if each.active
+        }
+
+    found = await stored([member.id for member in owners])
+    if new := [member.id for member in owners if member.id not in found]:
+        await prepared.insert_many(Character, [{"campaign_id": campaign, "member_id": each} for each in new])
+        found |= await stored(new)
+    return [found[member.id] for member in owners]
+
+
 async def character_named(member: Member, typed: str | None) -> Character:
     """The member's character by name or by `#id`, as autocomplete gives it; with nothing typed, the active one."""
     if typed is None:

@@ -119,7 +119,7 @@ async def stock_for(uow: UnitOfWork, member: Member | None, *pools: Pool, reveal
     return await stock_uses.load(uow.id, member.id if member else None, revealed_only=revealed_only)
 
 
-def _require_roles(uow: UnitOfWork, name: str, pools: Iterable[Pool]) -> None:
+def require_roles(uow: UnitOfWork, name: object, pools: Iterable[Pool]) -> None:
     """Every role is checked and not only the one drawn, since refusing after the draw would be a free second try."""
     for role in (role for pool in pools for role in pool.roles):
         if not uow.request.has_role(role):
@@ -180,18 +180,20 @@ def _haul(roller: Roller, pool: Pool, count: int) -> Haul:
     return roller.haul()
 
 
-async def hauls_of(rolls: Sequence[Roll], pool: Pool, count: int) -> list[Haul]:
+async def hauls_of(rolls: Sequence[Roll], pool: Pool, count: int, most: int = MAX_RESULTS) -> list[Haul]:
     """Make some rolls of one pool in turn, each with what the others left. Refuses if together they pass the budget."""
 
     def rolled() -> list[Haul]:
         hauls: list[Haul] = []
         taken: Counter[Mark] = Counter()
         work = 0
+        results = 0
         for roll in rolls:
             roller = Roller(roll.catalog, roll.facts, roll.stock.fork(taken.items()), SeededSource(roll.seed), work)
             hauls.append(_haul(roller, pool, count))
-            if sum(len(haul.finds) for haul in hauls) > MAX_RESULTS:
-                raise too_large()
+            results += len(hauls[-1].finds)
+            if results > most:
+                raise too_large(most)
             work = roller.work
             taken.update(mark for mark in roller.marks if mark.kind != "player")
         return hauls
@@ -204,15 +206,17 @@ async def prepare(uow: UnitOfWork, facts: Facts, member: Member | None, *pools: 
     return Roll(uow.catalog, facts, await stock_for(uow, member, *pools), uow.aside.seed(), uow.aside)
 
 
-async def prepare_each(uow: UnitOfWork, facts: Sequence[Facts], members: Sequence[Member], pool: Pool) -> list[Roll]:
+async def prepare_each(
+    uow: UnitOfWork, facts: Sequence[Facts], members: Sequence[Member | None], pool: Pool
+) -> list[Roll]:
     """Prepare a roll for each of some members, reading the stock once for all."""
     shared = await stock_for(uow, None, pool)
-    own = await stock_uses.personal(uow.id, [member.id for member in members]) if pool.scarce else {}
-    stocks = [shared.fork(own.get(member.id, Counter()).items()) for member in members]
+    own = await stock_uses.personal(uow.id, [member.id for member in members if member]) if pool.scarce else {}
+    stocks = [shared.fork(own.get(member.id if member else 0, Counter()).items()) for member in members]
     return [Roll(uow.catalog, *each, uow.aside.seed(), uow.aside) for each in zip(facts, stocks, strict=True)]
 
 
 async def prepare_for_caller(uow: UnitOfWork, character: Character, name: str, *pools: Pool) -> Roll:
     """Prepare a roll that the caller pays for, with a key or an item. Refuses if it could give a missing role."""
-    _require_roles(uow, name, pools)
+    require_roles(uow, name, pools)
     return await prepare(uow, await facts_for(uow, uow.request.user, character), await uow.me(), *pools)

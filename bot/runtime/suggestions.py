@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.catalog.catalog import Kind, Target
+from bot.catalog.catalog import Catalog, Kind, Target
 from bot.catalog.problems import nearest
 from bot.catalog.values import loosely
 from bot.catalog.vocabulary import term
@@ -15,6 +15,7 @@ from bot.runtime.unit_of_work import UnitOfWork, reads
 from bot.storage.models import Character
 
 MOST = 25
+LONGEST = 100  # characters in a value
 
 
 class Suggestion(NamedTuple):
@@ -48,12 +49,16 @@ async def targets(uow: UnitOfWork, typed: str, kinds: Sequence[Kind], guard: Gua
     catalog = uow.catalog
     every = (
         catalog.targets(kinds)
-        if guard in {Guard.LOOT, Guard.GIVE, Guard.REMOVE, Guard.CATALOG}
+        if guard in {Guard.GIVE, Guard.REMOVE, Guard.CATALOG}
         else await known_targets(uow, kinds)
     )
+    return best(target_suggestions(catalog, every), typed)
+
+
+def target_suggestions(catalog: Catalog, every: Sequence[Target]) -> list[Suggestion]:
     first: dict[str, Target] = {target.key: target for target in reversed(every)}
     values = ((each, each.key if first[each.key] == each else str(each)) for each in every)
-    return best((Suggestion(value, catalog.definition(each).name, value) for each, value in values), typed)
+    return [Suggestion(value, catalog.definition(each).name, value) for each, value in values]
 
 
 @reads(Guard.ANYONE)

@@ -89,6 +89,15 @@ class VoteResult(TypedDict, total=False):
     returned: bool
 
 
+class EditData(TypedDict):
+    """A form that changes the catalog. `base` is how it was filled in, and `answers` how it came back."""
+
+    subject: Dumped
+    base: dict[str, str]
+    answers: dict[str, str]
+    previewed: str  # a digest of the change that was shown
+
+
 class ProposalData(TypedDict, total=False):
     number: int  # these two are an undo's
     line: int | None
@@ -98,6 +107,11 @@ class ProposalData(TypedDict, total=False):
     beneath: dict[str, int]
     name: str
     gives: dict[str, str]
+    edit: EditData
+    forms: list[Dumped]  # an item before and after an edit, for correcting its copies
+    words: str  # these three are a parcel's that is in doubt: as typed, as probably meant, and its command's options
+    meant: str
+    options: Dumped
 
 
 class EffectData(TypedDict, total=False):

@@ -135,6 +135,19 @@ async def things(campaign: int, refs: Iterable[str]) -> dict[str, Thing]:
     return found
 
 
+async def held_things(campaign: int) -> list[Thing]:
+    """Return each thing that any holder has, in the order that they were first given."""
+    select = (
+        "SELECT data FROM copy WHERE ref IN (SELECT thing FROM balance WHERE campaign_id = ? AND amount > 0) "
+        "AND campaign_id IN ({}) ORDER BY id"
+    )
+    return [
+        Thing.load(json.loads(row[0]))
+        async for rows in prepared.rows_among(select, [campaign], campaign)
+        for row in rows
+    ]
+
+
 async def stacks(campaign: int, holders: Collection[str]) -> list[Stack]:
     """Return what these holders have, in the order that they first got it."""
     select = "SELECT id, holder, thing, amount FROM balance WHERE campaign_id = ? AND amount > 0 AND holder IN ({})"

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from bot.loot.stock import Mark, Stock
 from bot.storage import prepared
+from bot.storage.ledger import batches
 from bot.storage.models import StockUse
 
 _PERSONAL = frozenset({"player", "lockout"})
@@ -24,9 +25,10 @@ async def load(campaign: int, member: int | None, *, revealed_only: bool = False
 async def personal(campaign: int, members: Sequence[int]) -> dict[int, Counter[Mark]]:
     """The own limits of each of some members."""
     counts: dict[int, Counter[Mark]] = {member: Counter() for member in members}
-    rows = StockUse.filter(campaign_id=campaign, member_id__in=members, kind="player")
-    for member, *mark in await rows.values_list("member_id", "kind", "name", "row", "round"):
-        counts[member][Mark(*mark)] += 1
+    for batch in batches(members):
+        rows = StockUse.filter(campaign_id=campaign, member_id__in=batch, kind="player")
+        for member, *mark in await rows.values_list("member_id", "kind", "name", "row", "round"):
+            counts[member][Mark(*mark)] += 1
     return counts
 
 

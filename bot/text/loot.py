@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple, assert_never
 
 from bot.catalog.vocabulary import term
+from bot.effort import exert
 from bot.loot.choice import Reason
-from bot.loot.effort import exert
 from bot.loot.facts import Facts
 from bot.loot.haul import Find, Step
 from bot.loot.things import Lots, Thing
@@ -139,7 +139,8 @@ def path_of(say: Voice, steps: Sequence[Step], dice: str = "") -> Markup:
 
 
 def paths(say: Voice, finds: Iterable[Find]) -> list[Markup]:
-    shown = [path for find in finds if (path := path_of(say, find.path, find.dice))]
+    lines = (join([shorten(say.words(find.remark), 150), path_of(say, find.path, find.dice)]) for find in finds)
+    shown = [line for line in lines if line]
     return shown if len(shown) <= 3 else [*shown[:2], say("and {count} more rolls", count=len(shown) - 2)]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.bookkeeping.receipt_reader import Altered, Change, Holder, Part, Record
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.loot.haul import Find
 from bot.loot.things import Thing
 from bot.phrases import shorten
@@ -46,6 +46,7 @@ def deed(say: Voice, record: Record) -> str:
         "award": say.plain("Awarded"),
         "confiscate": say.plain("Took away"),
         "identify": say.plain("Identified"),
+        "correct": say.plain("Corrected {title}", title=title),
         "unlock": say.plain("Unlocked {title}", title=title),
         "reshuffle": say.plain("Reshuffled {title}", title=title),
         "switch": say.plain("Now plays {title}", title=title),

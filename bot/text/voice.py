@@ -9,7 +9,7 @@ from typing import TypeVar
 from babel import Locale
 from babel.numbers import format_decimal
 
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.phrases import Phrase, in_language, shorten
 from bot.runtime.people import Who
 from bot.text import french, markup

@@ -41,7 +41,14 @@ def autocompleting(source: Callable[[InteractionReply, str], Suggestions], kind:
 
 
 def _label(say: Voice, suggestion: Suggestion) -> str:
-    return clip(" · ".join(filter(None, [clip(say.words(suggestion.name), 70), say.bare(suggestion.detail)])), 100)
+    return clip(
+        " · ".join(
+            filter(
+                None, [clip(say.words(suggestion.name), 70 if suggestion.detail else 100), say.bare(suggestion.detail)]
+            )
+        ),
+        100,
+    )
 
 
 def suggesting(use_case: Callable[[Request, str], Suggestions]) -> Autocomplete:

@@ -6,8 +6,11 @@ from typing import Any
 
 import discord
 
-from bot.text.markup import clip
+from bot.text.markup import clip, length
 from bot.ui.routes import FormId
+
+LONGEST_ANSWER = 4_000
+_SHORT_ANSWER = 500
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Field:
     required: bool = False
     long: bool = False
     choices: Sequence[discord.SelectOption] = ()
+    example: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,10 +48,11 @@ def _input(field: Field) -> discord.ui.Item[Any]:
         return discord.ui.Select(custom_id=field.name, options=list(field.choices[:25]))
     return discord.ui.TextInput(
         custom_id=field.name,
-        default=field.default or None,
+        default=clip(field.default, LONGEST_ANSWER) or None,
         required=field.required,
         style=discord.TextStyle.long if field.long else discord.TextStyle.short,
-        max_length=4_000 if field.long else 100,
+        placeholder=clip(field.example, 100) or None,
+        max_length=LONGEST_ANSWER if field.long else min(LONGEST_ANSWER, max(_SHORT_ANSWER, length(field.default))),
     )
 
 

@@ -6,6 +6,7 @@ from bot.bookkeeping.inventory import MAX_AMOUNT
 
 Amount = app_commands.Range[int, 1, MAX_AMOUNT]
 Name = app_commands.Range[str, 1, 100]
+Words = app_commands.Range[str, 1, 2_000]  # a parcel
 Short = app_commands.Range[str, 1, 50]
 Reason = app_commands.Range[str, 1, 200]
 Mentions = app_commands.Range[str, 1, 3_000]

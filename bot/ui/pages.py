@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.text.markup import Markup, clip, length
 from bot.text.voice import Voice
 from bot.ui.controls import Control, button

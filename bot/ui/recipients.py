@@ -1,6 +1,7 @@
 """The members that an option such as `to` names, by mention, by role or by name."""
 
 import re
+from collections.abc import Container, Sequence
 
 import discord
 
@@ -28,21 +29,25 @@ async def guarded_recipients(reply: Reply, guard: Guard, text: str | None) -> li
 
 async def recipients(guild: discord.Guild, text: str | None) -> list[Person]:
     """Return each member once, in the order named. Anything that names nobody is refused, never skipped."""
-    if text is None:
-        return []
+    return [] if text is None else (await recipients_or(guild, text, ()))[0]
+
+
+async def recipients_or(guild: discord.Guild, text: str, others: Container[str]) -> tuple[list[Person], list[str]]:
+    """As `recipients`, and return apart the names that are no member's or role's but are among `others`."""
     mentions = list(dict.fromkeys(_MENTION.findall(text)))
     names = [name for part in re.split(r"[@,;]", _MENTION.sub(",", text)) if (name := _trimmed(part))]
     if len(mentions) + len(names) > _MOST_NAMES:
         raise Refusal("too_many_people", "Name at most {limit} members or roles at once.", limit=_MOST_NAMES)
     named = [await _by_id(guild, int(mentioned or bare), is_role=mark == "&") for mark, mentioned, bare in mentions]
-    for name in names:
-        named += await _by_name(guild, name)
+    found = [each for name in names for each in await _by_name(guild, name, others)]
+    named += [each for each in found if not isinstance(each, str)]
+    rest = [each for each in found if isinstance(each, str)]
     roles = [each for each in named if isinstance(each, discord.Role)]
     people = [player(each) for each in named if isinstance(each, discord.Member)]
     people += map(person, await _members_of(guild, roles)) if roles else []
-    if not people:
+    if not (people or rest):
         raise Refusal("nobody", "That names nobody. Mention one or more members or roles, like @name.")
-    return list({each.id: each for each in people}.values())
+    return list({each.id: each for each in people}.values()), rest
 
 
 def _trimmed(name: str) -> str:
@@ -67,17 +72,23 @@ async def _by_id(guild: discord.Guild, number: int, *, is_role: bool) -> _Named:
     raise Refusal("nobody", "Someone you named ({id}) is not in this server. Nothing changed.", id=str(number))
 
 
-async def _by_name(guild: discord.Guild, name: str) -> list[_Named]:
+async def _by_name(guild: discord.Guild, name: str, others: Container[str]) -> Sequence[_Named | str]:
+    wanted = name.casefold()
+    if is_uninvited(guild) and wanted in others:
+        return [name]
     if is_uninvited(guild):
         raise must_invite(guild)
-    wanted = name.casefold()
     found: list[_Named] = [role for role in guild.roles if role.name.casefold().lstrip("@") == wanted]
     if not found:
         candidates = await guild.query_members(name[:100], limit=100, cache=False)
         found = [each for each in candidates if each.name.casefold() == wanted]
         found = found or [each for each in candidates if each.display_name.casefold() == wanted]
+    if not found and wanted in others:
+        return [name]
     if not found and 1 < len(words := name.split()) <= 10:
-        return [each for word in words if word.lower() not in _FILLER for each in await _by_name(guild, word)]
+        joined = re.split(r"(?i) (?:and|et|&|\+) ", name)
+        pieces = joined if len(joined) > 1 else [word for word in words if word.lower() not in _FILLER]
+        return [each for piece in pieces for each in await _by_name(guild, piece, others)]
     if len(found) != 1:
         raise Refusal(
             "nobody", "“{name}” is not one member or role here. Pick them from the @ list.", name=shorten(name)

@@ -17,6 +17,7 @@ from bot.bookkeeping.holdings import holdings
 from bot.errors import Refusal, Repeated
 from bot.features.bags import contents, items, transfers
 from bot.features.crates import boards, keys, openings
+from bot.features.gm import awards, confiscation
 from bot.features.history import undo
 from bot.features.piles import loot, taking
 from bot.features.world import shops
@@ -41,7 +42,7 @@ crates:
     milestones: [{openings: 2, rewards: [{keys: plain}]}]
   plain: {rewards: [{coins: 3 gp}]}
 world:
-  shops: {store: {name: Store, stock: wares, slots: 1}}
+  shops: {store: {name: Store, stock: wares, slots: 1, wares: [{item: gem, amount: 2, price: 1 gp}]}}
 """
 GM, ALICE, BOB = Person(1, "gm"), Person(2, "alice"), Person(3, "bob")
 PLAYERS = (ALICE, BOB)
@@ -62,6 +63,7 @@ class Act:
     opener: tuple | None = None
     count: int = 0
     due: int = 0
+    listed: bool = False  # a sale from the price list
 
 
 class Model:
@@ -144,6 +146,25 @@ class Model:
         if self.has(who, "arrow") < took:
             return "not_enough"
         return self.add({(pile, "arrow"): took, (who, "arrow"): -took}, "ShownPile")
+
+    def award(self, to):
+        changes = {(holder, thing): n for holder in to for thing, n in (("gp", 4), ("arrow", 2), ("gem", 1))}
+        return self.add(changes, "Awarded")
+
+    def confiscate(self, who):
+        if not self.has(who, "arrow"):
+            return "unknown_item"
+        if self.has(who, "arrow") < 2:
+            return "not_enough"
+        return self.add({(who, "arrow"): -2, (who, "gp"): -3}, "Moved") if self.has(who, "gp") >= 3 else "too_few_coins"
+
+    def buy_listed(self, who):
+        if sum(act.state == "done" and act.listed for act in self.acts) >= 2:
+            return "unknown_item"
+        if self.has(who, "gp") < 1:
+            return "too_few_coins"
+        self.acts.append(Act({(who, "gem"): 1, (who, "gp"): -1}, listed=True))
+        return "Record"
 
     def gift(self, who, other, thing):
         return self.add({(who, thing): -1, (other, thing): 1}, "Moved") if self.has(who, thing) else "unknown_item"
@@ -288,6 +309,20 @@ class Game(RuleBasedStateMachine):
         pile = recent(range(1, self.model.piles + 1), steps)
         self.ask(self.model.put_back(who, pile), who, taking.put_back, pile, 1, None)
 
+    @rule(to=st.sampled_from([(ALICE,), PLAYERS]), stash=st.booleans())
+    def award(self, to, stash):
+        others = ["stash"] * stash
+        order = awards.Award("4 gp, two arrows and a gem", to, others)
+        self.ask(self.model.award([*to, *others]), GM, awards.award, order)
+
+    @rule(who=players)
+    def confiscate(self, who):
+        self.ask(self.model.confiscate(who), GM, confiscation.take, "2 arrows and 3 gp", who, 1, None, "", None)
+
+    @rule(who=players)
+    def buy_listed(self, who):
+        self.ask(self.model.buy_listed(who), who, shops.buy, None, "Gem", 1, None)
+
     @rule(who=players, thing=wearable)
     def gift(self, who, thing):
         [other] = set(PLAYERS) - {who}
@@ -334,7 +369,7 @@ class Game(RuleBasedStateMachine):
             lines = self.run(taking.show(self.call(GM), pile)).lines
             assert [line.left for line in lines] == [model.has(pile, thing) for thing in LINES.values()]
         wares = self.run(shops.browse(self.call(GM), None)).wares
-        assert sum(ware.amount for ware in wares) == model.has("shop", "rope")
+        assert sum(ware.amount for ware in wares if ware.thing.key == "rope") == model.has("shop", "rope")
         assert self.run(audit(database)) == []
 
 

@@ -27,7 +27,7 @@ def one_entry(fields):
         ("amount", "1d4+1", "1.5"),
         ("chance", "100%", "101%"),
         ("chance", ".5", "-0.5"),
-        ("value", "5 sp", "1d6 sp"),
+        ("value", "1d6 sp", "1d6-1 sp"),
         ("value", "5", "5 zorkmids"),
         ("unique", "yes", "perhaps"),
     ],

@@ -34,3 +34,24 @@ def test_a_board_times_out_in_the_demo_without_holding_it_up(tmp_path, monkeypat
         page.page.wait_for_timeout(11_000)
         page.command("crate keys")
         assert "1 × Brief" in page.last.inner_text().title()
+
+
+def test_a_science_fiction_game_is_set_up_on_a_phone_with_no_file():
+    with demo(width=390, height=844) as page:
+
+        def fill_in(command, answers, **options):
+            page.command(command, **options)
+            page.submit(**answers)
+            page.press("Confirm", page.showing("Nothing is stored until you confirm"))
+
+        fill_in("catalog coins", {"Coins": "cr: credits = 1"})
+        fill_in("table new", {"Rows": "2d6 x 10 cr\nMedkit (20 cr)\nPlasma rifel (rare, 500 cr)"}, name="Locker")
+        fill_in(
+            "table edit", {"Rows": "2d6 × 10 credits\nMedkit (20 credits)\nPlasma rifle (rare, 500 cr)"}, name="Locker"
+        )
+        fill_in("shop new", {"Wares": "Medkit\n2 plasma rifles = 600"}, name="Depot")
+        assert "600 credits · 2 in stock" in page.last.inner_text()
+        fill_in("crate create", {"Rewards": "90%: roll on Locker\n10%: @Party"}, name="Supply pod")
+        assert "The crate is ready" in page.last.inner_text()
+        page.command("loot", box="room 12: 230 cr, 2 medkits and a keycard")
+        assert all(each in page.last.inner_text() for each in ("230 credits", "2 × Medkit", "keycard"))

@@ -8,64 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.importers.row_text import RowReader
 from tests.support.catalogs import catalog
 from tests.support.imports import imported
-
-KNOWN = catalog("items: {healing: {name: Potion of Healing}, dagger: {name: Dagger}}")
-
-
-def meaning(text):
-    entries = RowReader(KNOWN, {"": "here", "Gems": "gems"}.get, lambda _note: None).entries(text)
-    return [{name: value for name, value in entry.items() if name != "key"} for entry in entries]
-
-
-@pytest.mark.parametrize(
-    ("text", "entries"),
-    [
-        ("2d6 × 10 gp", [{"coins": "2d6x10 gp"}]),
-        ("4d6 x 1,000 (14,000) SP", [{"coins": "4d6x1000 sp"}]),
-        ("17 (5d6) copper pieces.", [{"coins": "5d6 cp"}]),
-        ("10-20 pièces d'or", [{"coins": "10-20 gp"}]),
-        ("3d6 sp, 1d4 gp and a dagger", [{"coins": "3d6 sp"}, {"coins": "1d4 gp"}, {"item": "dagger"}]),
-        ("A rusty key and 2d6 cp", [{"name": "A rusty key"}, {"coins": "2d6 cp"}]),
-        ("1d4 candles", [{"name": "candles", "amount": "1d4"}]),
-        ("1d4+1 potions of healing", [{"item": "healing", "amount": "1d4+1"}]),
-        ("Arrows x20", [{"name": "Arrows", "amount": "20"}]),
-        ("3 silver rings", [{"name": "silver rings", "amount": "3"}]),
-        ("Roll twice", [{"table": "here", "amount": "2"}]),
-        ("Roll two more times on this table, ignoring this result", [{"table": "here", "amount": "2"}]),
-        ("Reroll", [{"table": "here"}]),
-        ("Roll 1d4 times on Gems", [{"table": "gems", "amount": "1d4"}]),
-        ("50 gp and roll on Gems", [{"coins": "50 gp"}, {"table": "gems"}]),
-        ("Roll on Table Q", [{"text": "Roll on Table Q"}]),
-        ("—", []),
-    ],
-)
-def test_rows_that_mean_something(text, entries):
-    assert meaning(text) == entries
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "A wand that deals 2d8 damage",
-        "2d8 fire damage",
-        "50 feet of rope",
-        "10-foot pole",
-        "Rope, hempen",
-        "Ring, 50 gp",
-        "Bag of 100 gp",
-        "Roll of silk",
-        "Longsword (1d8)",
-        "+1 sword",
-        "1d4 toads appear.",
-        "Salt and pepper",
-        "25 gp gem",
-    ],
-)
-def test_prose_stays_prose(text):
-    assert meaning(text) == [{"name": text}]
 
 
 def test_a_row_given_twice_stacks_and_an_endless_reroll_becomes_text():
@@ -185,10 +129,26 @@ def test_a_hoard_keeps_its_gems_and_a_quantity_of_gold_is_coins():
     hoard = imported("d2,GP,Gems or Art Objects,Magic Items\n1,2d6,2d6 (7) 10 gp gems,Wand\n2,1,-,-\n", "t.csv")
     parts = hoard.report.catalog.tables["t"].rows[0].all
     assert sorted((part.name or part.coins.unit, part.amount.notation) for part in parts) == [
-        ("10 gp gems", "2d6"),
         ("Wand", "1"),
+        ("gem", "2d6"),
         ("gp", "1"),
     ]
+    assert [part.value.amount.low for part in parts if part.name == "gem"] == [10]
     gold = imported("Roll,Item,Qty\n1,Gold,3d6\n2,Rope,1\n", "t.csv").report.catalog.tables["t"].rows[0].coins
     assert (gold.amount.notation, gold.unit) == ("3d6", "gp")
     assert list(imported("d4 Trinket d4 Trinket\n1 Pin 3 Cup\n2 Bell 4 Key\n").report.catalog.tables) == ["trinket"]
+
+
+def test_a_cost_is_read_in_the_campaigns_coins_and_a_fraction_is_exact():
+    space = catalog("currencies: {cr: {name: credits, value: 1}}")
+    table = imported('Item,Cost\nMedkit,20 cr\nRifle,"1,500 credits"\nRope,2 gp\n', "t.csv", space)
+    assert [row.value and row.value.amount.low for row in table.report.catalog.tables["t"].rows] == [20, 1500, None]
+    assert "“2 gp” is not a price" in str(table.problems[0].message)
+    half = imported("Item;Price (gp)\nAwl;0,5\nSaw;2\n", "t.csv").report.catalog.tables["t"].rows[0].value
+    assert (half.amount.low, half.unit) == (5, "sp")
+
+
+def test_a_row_that_cannot_be_read_is_named_and_the_rest_comes_in():
+    result = imported("d2 Junk\n1. -5 gp\n2. Rope\n")
+    assert [row.kind for row in result.report.catalog.tables["junk"].rows] == ["text", "item"]
+    assert (result.problems[0].line, "below zero" in str(result.problems[0].message)) == (2, True)

@@ -13,6 +13,7 @@ from bot.features.crates import keys
 from bot.runtime import user_queue
 from bot.runtime.people import Person
 from bot.runtime.unit_of_work import Request
+from bot.text.voice import voice
 from tests.support.table import seen
 
 FOR_PLAYERS = """
@@ -104,7 +105,10 @@ async def test_every_guarded_control_refuses_a_plain_member(seat):
         arguments = [
             1 if each.annotation is int else "1" for each in list(inspect.signature(handler).parameters.values())[1:]
         ]
-        talk.update = talk.private = talk.public = None
+        talk.update = talk.private = talk.public = talk.ask = None
+        talk.hold = lambda: None
+        talk.voice = lambda private: voice()
+        talk.guild = table.env.bot.get_guild(table.guild.id)
         with pytest.raises(Refusal, match="|".join(REFUSED)):
             await handler(talk, *arguments)
 

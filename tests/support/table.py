@@ -58,6 +58,22 @@ def seen(result):
     return Seen(result.followups[-1] if result.followups else result.response, result)
 
 
+class OpenForm(dict):
+    """A form's fields, as they were filled in."""
+
+    def __init__(self, table, member, result):
+        assert result.modal, seen(result)
+        inputs = [row["component"] for row in result.modal["components"]]
+        super().__init__({each["custom_id"]: each.get("value") or "" for each in inputs})
+        self.table, self.member, self.result = table, member, result
+
+    async def submit(self, **answers):
+        return await self.table.submit(self.member, self.result, **self | answers)
+
+    async def save(self, **answers):
+        return await self.table.click(self.member, await self.submit(**answers), "Confirm")
+
+
 def make_bot(settings, seeds):
     bot = create_bot(settings)
     bot.services.seeds = seeds.__next__
@@ -108,6 +124,13 @@ class Table:
     async def submit(self, member, result, **answers):
         """Fill in the form that a command or a press brought up."""
         return seen(await member.submit_modal(result, answers))
+
+    async def edit(self, command, /, member=None, **options):
+        """Open a form, to be filled in as a person would: what they leave alone stays as it came."""
+        return OpenForm(self, member or self.gm, await (member or self.gm).slash(self.channel, command, **options))
+
+    async def reopen(self, shown, label="Fix", member=None):
+        return OpenForm(self, member or self.gm, await (member or self.gm).click(shown.message, label=label))
 
     def last(self, channel=None):
         return Seen((channel or self.channel).history()[-1])

@@ -33,6 +33,11 @@ class CampaignCog(GroupCog, name="campaign", description="Separate games on one 
     async def new(self, reply: InteractionReply, name: Name) -> None:
         await reply.private(views.created, await campaigns.create(reply.request, name))
 
+    @command("Rename the campaign that is played in this channel", private=True)
+    @describe(name="Its new name")
+    async def rename(self, reply: InteractionReply, name: Name) -> None:
+        await reply.private(views.renamed, *await campaigns.rename(reply.request, name))
+
     @command("Give this channel to a campaign", private=True)
     @describe(
         name=("The campaign", suggesting(campaigns.suggest)), category="Give this channel's whole category instead"

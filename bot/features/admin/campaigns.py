@@ -39,14 +39,28 @@ def _named(uow: UnitOfWork, name: str) -> Campaign | None:
     return next((each for each in uow.campaigns if each.name.casefold() == wanted), None)
 
 
-@writes(Guard.ADMIN)
-async def create(uow: UnitOfWork, name: str) -> str:
-    """Make a campaign. Refuses a name that is empty, too long or taken, and a server that has the most allowed."""
+def _free_name(uow: UnitOfWork, name: str, renamed: Campaign | None = None) -> str:
     name = " ".join(name.split())
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal("bad_name", "Give the campaign a name of 1 to {limit} characters.", limit=LONGEST_NAME)
-    if taken := _named(uow, name):
+    if (taken := _named(uow, name)) and taken is not renamed:
         raise Refusal("name_taken", "There is already a campaign called {name}. Pick another name.", name=taken.name)
+    return name
+
+
+@writes(Guard.ADMIN)
+async def rename(uow: UnitOfWork, name: str) -> tuple[str, str]:
+    """Rename this channel's campaign, and return its old name and its new. Refuses a name as `create` does."""
+    old = uow.campaign.name
+    uow.campaign.name = _free_name(uow, name, uow.campaign)
+    await uow.campaign.save(update_fields=["name"])
+    return old, uow.campaign.name
+
+
+@writes(Guard.ADMIN)
+async def create(uow: UnitOfWork, name: str) -> str:
+    """Make a campaign. Refuses a name that is empty, too long or taken, and a server that has the most allowed."""
+    name = _free_name(uow, name)
     if len(uow.campaigns) >= MAX_CAMPAIGNS:
         raise Refusal(
             "too_many_campaigns",

@@ -73,7 +73,7 @@ async def _own_things(uow: UnitOfWork, typed: str, named: str | None, sort: Sort
 
     held = await inventory.carried(uow, member, await inventory.find_character(member, named))
     options = (inventory.suggestion(each) for each in held if fits(each.thing))
-    return inventory.best_or_sum(uow, options, typed) if sort == "any" else best(options, typed)
+    return inventory.best_or_typed(uow, options, typed) if sort == "any" else best(options, typed)
 
 
 own_things = reads(Guard.ANYONE)(_own_things)
@@ -90,4 +90,4 @@ async def things_to_stash(uow: UnitOfWork, typed: str, character: str | None) ->
 async def stashed_things(uow: UnitOfWork, typed: str) -> list[Suggestion]:
     """Suggest what the caller could take from the stash. Refuse someone outside the party."""
     await parties.require_stash(uow)
-    return inventory.best_or_sum(uow, map(inventory.suggestion, await ledger.stacks(uow.id, [holders.STASH])), typed)
+    return inventory.best_or_typed(uow, map(inventory.suggestion, await ledger.stacks(uow.id, [holders.STASH])), typed)

@@ -68,7 +68,7 @@ def _check_enough(uow: UnitOfWork, bag: Sequence[Stack], items: Mapping[str, int
             missing.append(Phrase("{count} × {name}", count=short, name=catalog.items[key].name))
     purse = {each.thing.key: each.amount for each in bag if each.thing.kind == "coins"}
     currencies = catalog.currencies
-    values = {unit: each.value for unit, each in currencies.items() if each.value}
+    values = uow.catalog.coin_values
     if not coins.can_afford(purse, money, values):
         price = [Phrase("{count} {coin}", count=count, coin=currencies[unit].name) for unit, count in money.items()]
         missing.append(Phrase("enough coin to pay {price}", price=price))

@@ -3,9 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.features.crates import browsing, crate_maker, openings
+from bot.features.crates import browsing, crate_editor, openings
 from bot.features.crates import keys as key_service
 from bot.features.crates.boards import Board, Refunded
+from bot.features.crates.crate_editor import CrateEditor
 from bot.features.crates.openings import NoKey, Revealed
 from bot.features.crates.views import keys as key_views
 from bot.features.crates.views import maker as maker_views
@@ -13,6 +14,8 @@ from bot.features.crates.views import menu as menu_views
 from bot.features.crates.views import opening as opening_views
 from bot.features.crates.views import preview as preview_views
 from bot.features.packs import installing
+from bot.features.packs.edit_controls import EditFlow
+from bot.features.packs.views import packs as pack_views
 from bot.runtime import outbox, posted_messages
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
@@ -23,6 +26,7 @@ from bot.ui.options import Name
 from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import InteractionReply, Reply, person
 
+CRATE = EditFlow(CrateEditor(), maker_views.form)
 KeyCount = app_commands.Range[int, 1, key_service.MAX_KEYS]
 _KEY_OPTIONS = {"keys": "How many each; one if not given", "to": "Members or roles; you if not given"}
 _ONE_OR_ALL = ("One crate; all if not given", catalog_names(Guard.ANYONE, "crate"))
@@ -163,20 +167,34 @@ class CrateCog(GroupCog, name="crate", description="Crates and their keys"):
         result = await browsing.statistics(reply.request, None, Person(user, ""))
         await reply.update(menu_views.statistics, result, page)
 
-    @command("Make a crate from a table", private=True)
+    @command("Make a crate, from a list of rewards or a table", private=True)
     @describe(
         name="What to call it",
-        table=("The table or box that it gives from", catalog_names(Guard.CATALOG, "table", "box")),
+        table=("A table or box that it gives from", catalog_names(Guard.CATALOG, "table", "box")),
     )
-    async def create(self, reply: InteractionReply, name: Name, table: str) -> None:
+    async def create(self, reply: InteractionReply, name: Name, table: str | None = None) -> None:
+        await CRATE.open(reply, name=name, given={"table": table})
+
+    @command("Change a crate's rewards, cards, milestone or pity", private=True)
+    @describe(crate=("The crate", catalog_names(Guard.CATALOG, "crate")))
+    async def edit(self, reply: InteractionReply, crate: Name) -> None:
         reply.hold()
-        await reply.ask(maker_views.maker_form, await crate_maker.start(reply.request, name, table))
+        name, key, starts, total = await crate_editor.pages(reply.request, crate, reply.voice(private=True).language)
+        await (reply.private(maker_views.pages, name, key, starts, total) if starts[1:] else CRATE.open(reply, key=key))
 
-    @pressed(maker_views.FORM)
-    async def fill_in(self, reply: InteractionReply, started: Handle) -> None:
-        result = await crate_maker.draft(reply.request, started, crate_maker.Form(**reply.answers))
-        await reply.private(maker_views.drafted, result)
+    @pressed(maker_views.EDIT_PAGE)
+    async def edit_page(self, reply: InteractionReply, crate: str) -> None:
+        await CRATE.open(reply, key=crate, start=int(reply.values[0]))
 
-    @pressed(maker_views.CONFIRM)
-    async def confirm(self, reply: InteractionReply, proposal: Handle) -> None:
-        await reply.update(maker_views.made, await installing.confirm(reply.request, proposal))
+    @pressed(CRATE.form)
+    async def submitted(self, reply: InteractionReply, draft: Handle) -> None:
+        await CRATE.submitted(reply, draft)
+
+    @pressed(CRATE.button)
+    async def decided(self, reply: InteractionReply, draft: Handle, action: str) -> None:
+        if stored := await CRATE.pressed(reply, draft, action):
+            await reply.update(maker_views.saved, stored)
+
+    @pressed(maker_views.CONFIRM_PACK)
+    async def confirm_pack(self, reply: InteractionReply, proposal: Handle) -> None:
+        await reply.update(pack_views.installed, await installing.confirm(reply.request, proposal))

@@ -2,28 +2,47 @@
 
 import discord
 
+from bot.bookkeeping import parcels
+from bot.bookkeeping.parcels import Asked, InDoubt
 from bot.features.bags.views.transfer import moved
-from bot.features.gm import awards, identification, resets, views
+from bot.features.gm import awards, confiscation, identification, resets, views
+from bot.features.gm.awards import Award
 from bot.runtime.permissions import Guard
+from bot.storage.handles import Handle
 from bot.ui.autocomplete import autocompleting, catalog_names, characters_of, suggesting
-from bot.ui.cog import GroupCog, command, describe
-from bot.ui.options import Amount, Mentions, Name, Reason
-from bot.ui.recipients import guarded_recipients
-from bot.ui.reply import InteractionReply, player
+from bot.ui.cog import GroupCog, command, describe, pressed
+from bot.ui.doubts import DoubtFlow
+from bot.ui.options import Amount, Mentions, Name, Reason, Words
+from bot.ui.recipients import recipients_or
+from bot.ui.reply import InteractionReply, Reply, player
+from bot.ui.roles import with_role_names
 
-catalog_items = suggesting(awards.catalog_items)
+DOUBT = DoubtFlow("award", Guard.GM)
+catalog_items = suggesting(lambda request, typed: parcels.suggest_items(request, typed, Guard.GM))
 their_things = autocompleting(
-    lambda reply, typed: awards.things_of(
+    lambda reply, typed: confiscation.things_of(
         reply.request, typed, getattr(reply.options.member, "id", None), reply.options.character
     )
 )
 
 
+async def give(reply: Reply, words: str, asked: Asked) -> None:
+    options = dict(asked.options)
+    members, others = await recipients_or(reply.guild, options.pop("to"), await awards.other_names(reply.request))
+    order = Award(with_role_names(words, reply.guild), members, others, **options)
+    result = await awards.award(reply.request, order, asked)
+    if isinstance(result, InDoubt):
+        await DOUBT.ask(reply, asked, result)
+    else:
+        await DOUBT.close(reply, asked)
+        await reply.public(views.awarded, result)
+
+
 class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
-    @command("Give an item or coins outright")
+    @command("Give treasure outright")
     @describe(
-        item=("A catalog item, coins like 50 gp, or any other name for a one-off item", catalog_items),
-        to="Members or roles who each get it",
+        item=("What to give, like 230 gp, 2 garnets (100 gp each) and a dagger", catalog_items),
+        to="Members, roles, characters or the stash, who each get it",
         amount="How many each; one if not given",
         reason="Why, for the history",
         character=("Which of their characters gets it; the active one if not given", characters_of("to")),
@@ -31,19 +50,25 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
     async def award(
         self,
         reply: InteractionReply,
-        item: Name,
+        item: Words,
         to: Mentions,
         amount: Amount = 1,
         reason: Reason | None = None,
         character: Name | None = None,
     ) -> None:
-        people = await guarded_recipients(reply, Guard.GM, to)
-        result = await awards.award(reply.request, item, people, amount, reason or "", character)
-        await reply.public(views.awarded, result)
+        await give(reply, item, Asked({"to": to, "amount": amount, "reason": reason or "", "character": character}))
 
-    @command("Take an item or coins from a member, for a price if you like")
+    @pressed(DOUBT.button)
+    async def decided(self, reply: InteractionReply, proposal: Handle, action: str) -> None:
+        await DOUBT.pressed(reply, proposal, action, give)
+
+    @pressed(DOUBT.form)
+    async def retyped(self, reply: InteractionReply, proposal: Handle) -> None:
+        await DOUBT.submitted(reply, proposal, give)
+
+    @command("Take items or coins from a member, for a price if you like")
     @describe(
-        item=("An item of theirs, or coins like 50 gp; name the member first to see a list", their_things),
+        item=("What to take, like 50 gp and 2 torches; name the member first to see a list", their_things),
         member="Who loses it",
         amount="How many; one if not given",
         price="What they are paid for the lot, like 50 gp",
@@ -53,14 +78,14 @@ class GmCog(GroupCog, name="gm", description="Direct changes by a game master"):
     async def take(
         self,
         reply: InteractionReply,
-        item: Name,
+        item: Words,
         member: discord.Member,
         amount: Amount = 1,
         price: Name | None = None,
         reason: Reason | None = None,
         character: Name | None = None,
     ) -> None:
-        result = await awards.take(reply.request, item, player(member), amount, price, reason or "", character)
+        result = await confiscation.take(reply.request, item, player(member), amount, price, reason or "", character)
         await reply.public(moved, result)
 
     @command("Reveal what an unidentified item is")

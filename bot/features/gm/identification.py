@@ -10,9 +10,9 @@ from bot.phrases import Phrase, shorten
 from bot.runtime.permissions import Guard
 from bot.runtime.suggestions import Suggestion, best
 from bot.runtime.unit_of_work import UnitOfWork, reads, writes
-from bot.storage import holders, ledger
-from bot.storage.ledger import Stack, batches
-from bot.storage.models import Balance, Character, Member, ThingSnapshot
+from bot.storage import holders
+from bot.storage.ledger import Stack
+from bot.storage.models import Character, Member
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,7 @@ class Identified:
 
 
 async def _covered(uow: UnitOfWork) -> list[Stack]:
-    copies = await ThingSnapshot.filter(campaign_id=uow.id).values_list("ref", "data")
-    places: set[str] = set()
-    for batch in batches([ref for ref, data in copies if data.get("cover")]):
-        rows = Balance.filter(campaign_id=uow.id, thing__in=batch, amount__gt=0)
-        places.update(holder for (holder,) in await rows.values_list("holder"))
-    return [each for each in await ledger.stacks(uow.id, places) if each.thing.cover]
+    return await inventory.stacks_where(uow, lambda thing: bool(thing.cover))
 
 
 @reads(Guard.GM)

@@ -3,9 +3,10 @@
 from bot.features.gm.awards import Awarded
 from bot.features.gm.identification import Identified
 from bot.features.gm.resets import Reset
+from bot.loot.things import Lots
 from bot.phrases import shorten
 from bot.text import loot
-from bot.text.markup import aside, beneath, escape
+from bot.text.markup import Markup, aside, beneath, bold, escape
 from bot.text.records import holder_name
 from bot.text.voice import Voice
 from bot.ui.receipts import receipt_footer, receipted
@@ -15,16 +16,40 @@ _NAMED = 15
 
 
 def awarded(say: Voice, award: Awarded) -> Screen:
-    names = say.first(award.to, _NAMED)
-    what = loot.listed(say, award.lots)
+    """Say who got what: in one sentence if they all got the same."""
+    to = [who or bold(say.plain("The stash")) for who, _ in award.shares]
+    lots = [[(find.thing, find.amount) for find in finds] for _, finds in award.shares]
+    if all(each == lots[0] for each in lots):
+        things = _things(say, lots[0], 1_500)
+        lines = [
+            say.plural(
+                "{who} receives {things}.",
+                "{who} each receive {things}.",
+                len(to),
+                who=say.first(to, _NAMED),
+                things=things,
+            )
+        ]
+    else:
+        lines = [
+            say("{holder}: {changes}", holder=who, changes=_things(say, own, 200))
+            for who, own in zip(to[:_NAMED], lots, strict=False)
+        ]
+        lines += say.more(len(to) - _NAMED)
+    remarks = dict.fromkeys(say.words(find.remark) for find in award.shares[0][1] if find.remark)
+    one_offs = say.first([shorten(name) for name in award.one_offs], 5)
     return receipted(
         say,
         award.number,
-        say.plural("{who} receives {things}.", "{who} each receive {things}.", len(award.to), who=names, things=what),
+        *lines,
+        *(beneath(shorten(remark, 150)) for remark in list(remarks)[:3]),
         aside(award.reason) if award.reason else None,
-        beneath(say("That name is not in the catalog, so this is a one-off item.")) if award.one_off else None,
-        *(beneath(say("If you meant {name}, /undo this receipt.", name=shorten(name))) for name in award.close),
+        beneath(say("Not in the catalog, so made as a one-off: {names}", names=one_offs)) if one_offs else None,
     )
+
+
+def _things(say: Voice, lots: Lots, limit: int) -> Markup:
+    return bold(shorten(", ".join(loot.shown_count(say, *lot) for lot in lots), limit) or say.plain("Nothing"))
 
 
 def identified(say: Voice, found: Identified) -> Screen:

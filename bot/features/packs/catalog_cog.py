@@ -4,7 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.catalog.values import storable
-from bot.features.packs import importing, installing, pack_admin, views
+from bot.features.packs import importing, installing, pack_admin
+from bot.features.packs.coin_editor import CoinEditor
+from bot.features.packs.edit_controls import EditFlow
+from bot.features.packs.rarity_editor import RarityEditor
+from bot.features.packs.views import forms
+from bot.features.packs.views import packs as views
 from bot.importers.uploads import check_size
 from bot.runtime.permissions import Guard
 from bot.runtime.unit_of_work import require
@@ -16,6 +21,8 @@ from bot.ui.reply import InteractionReply
 
 ANY_PACK = ("The pack", suggesting(lambda request, typed: pack_admin.suggest(request, typed, own=False)))
 OWN_PACK = ("The pack", suggesting(lambda request, typed: pack_admin.suggest(request, typed, own=True)))
+COINS = EditFlow(CoinEditor(), forms.coins)
+RARITIES = EditFlow(RarityEditor(), forms.rarities)
 
 
 class CatalogCog(GroupCog, name="catalog", description="This campaign's tables and packs"):
@@ -71,6 +78,32 @@ class CatalogCog(GroupCog, name="catalog", description="This campaign's tables a
         self, reply: InteractionReply, pack: Name, version: app_commands.Range[int, 1] | None = None
     ) -> None:
         await reply.private(views.changed, await pack_admin.rollback(reply.request, pack, version))
+
+    @command("Set this campaign's coins", private=True)
+    async def coins(self, reply: InteractionReply) -> None:
+        await COINS.open(reply)
+
+    @pressed(COINS.form)
+    async def coins_submitted(self, reply: InteractionReply, draft: Handle) -> None:
+        await COINS.submitted(reply, draft)
+
+    @pressed(COINS.button)
+    async def coins_pressed(self, reply: InteractionReply, draft: Handle, action: str) -> None:
+        if stored := await COINS.pressed(reply, draft, action):
+            await reply.update(forms.coins_set, stored)
+
+    @command("Set this campaign's rarities", private=True)
+    async def rarities(self, reply: InteractionReply) -> None:
+        await RARITIES.open(reply)
+
+    @pressed(RARITIES.form)
+    async def rarities_submitted(self, reply: InteractionReply, draft: Handle) -> None:
+        await RARITIES.submitted(reply, draft)
+
+    @pressed(RARITIES.button)
+    async def rarities_pressed(self, reply: InteractionReply, draft: Handle, action: str) -> None:
+        if stored := await RARITIES.pressed(reply, draft, action):
+            await reply.update(forms.rarities_set, stored)
 
     @pressed(views.PASTE_FORM)
     async def pasted(self, reply: InteractionReply) -> None:

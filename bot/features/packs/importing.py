@@ -11,7 +11,7 @@ from bot.catalog.problems import BrokenCatalog, Problem
 from bot.catalog.values import storable
 from bot.dice import SeededSource
 from bot.errors import Refusal
-from bot.features.packs import installing
+from bot.features.packs import edit_layer, installing
 from bot.features.packs.installing import Outline, Stranded
 from bot.importers.convert import Converted, convert
 from bot.importers.uploads import from_file
@@ -26,10 +26,13 @@ from bot.storage.handles import Handle
 
 @dataclass(frozen=True)
 class Defined:
+    """`rows_before` counts those of the table that this one replaces, if any."""
+
     target: Target
     name: str
     die: str | None
     rows: int
+    rows_before: int
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,7 @@ def _read(current: CatalogSource, file: str, data: bytes, name: str | None, seed
         raise BrokenCatalog(problems)
     catalog = converted.report.catalog
     problems += installing.check_names(current.catalog(), catalog, key)
+    problems += edit_layer.hiding(current.catalog(), catalog, key)
     sample: Sequence[Find] = ()
     with suppress(Refusal):  # a table too large to roll is still a table
         for target in converted.defines[:1]:
@@ -110,7 +114,7 @@ def _read(current: CatalogSource, file: str, data: bytes, name: str | None, seed
         converted.key,
         converted.format,
         zipped(converted.files, converted.title),
-        [_defined(catalog, target) for target in converted.defines],
+        [_defined(current.catalog(), catalog, target) for target in converted.defines],
         converted.overrides,
         problems,
         sample,
@@ -119,10 +123,12 @@ def _read(current: CatalogSource, file: str, data: bytes, name: str | None, seed
     )
 
 
-def _defined(catalog: Catalog, target: Target) -> Defined:
+def _defined(before: Catalog, catalog: Catalog, target: Target) -> Defined:
     table = catalog.tables[target.key] if target.kind == "table" else None
     die = table.dice.notation if table and table.dice else None
-    return Defined(target, catalog.definition(target).name, die, len(table.rows) if table else 0)
+    replaced = before.tables.get(target.key) if table else None
+    name = catalog.definition(target).name
+    return Defined(target, name, die, len(table.rows) if table else 0, len(replaced.rows) if replaced else 0)
 
 
 def _key(current: CatalogSource, converted: Converted) -> str:

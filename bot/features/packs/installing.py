@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from bot.catalog.build import Report
-from bot.catalog.catalog import Catalog
+from bot.catalog.catalog import Catalog, Target
 from bot.catalog.namesakes import namesakes
 from bot.catalog.problems import Problem
 from bot.errors import Refusal
@@ -21,6 +21,7 @@ from bot.storage import holders, ledger
 from bot.storage.handles import Handle
 from bot.storage.models import Balance, Proposal, StoredPack
 
+EDITS = "gm-edits"  # the pack that holds what was edited in forms, which is not counted
 MAX_PACKS = 100  # for each server
 MAX_VERSIONS = 10
 MAX_STORED_BYTES = 50 * 2**20  # of the versions in use, for each campaign
@@ -100,6 +101,7 @@ class Installed:
     key: str
     version: int
     stranded: Sequence[Stranded]
+    first_roll: Target | None = None
 
 
 async def pack_set_of(uow: UnitOfWork) -> PackSet:
@@ -149,7 +151,7 @@ def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
     return warnings
 
 
-async def _stranded(uow: UnitOfWork, after: Outline) -> list[Stranded]:
+async def stranded_by(uow: UnitOfWork, after: Outline) -> list[Stranded]:
     """List the keys, on a waiting board or not, that would open nothing in `after`, or would open another crate."""
     before = uow.catalog.crates
     held: Counter[str] = Counter()
@@ -167,11 +169,12 @@ async def _stranded(uow: UnitOfWork, after: Outline) -> list[Stranded]:
     return found
 
 
-stranded = reads(Guard.CATALOG)(_stranded)
+stranded = reads(Guard.CATALOG)(stranded_by)
 
 
 def _check_room(uow: UnitOfWork, key: str) -> None:
-    if key not in uow.config.packs and sum(len(each.settings.get("packs", ())) for each in uow.campaigns) >= MAX_PACKS:
+    counted = sum(pack != EDITS for each in uow.campaigns for pack in each.settings.get("packs", ()))
+    if key != EDITS and key not in uow.config.packs and counted >= MAX_PACKS:
         raise Refusal("pack_limit", "A server can have {limit} packs of its own. Remove one first.", limit=MAX_PACKS)
 
 
@@ -183,10 +186,10 @@ async def confirm(request: Request, proposal: int) -> Installed:
     before, proposed = await _proposed(request, proposal)
     key = proposed.data["key"]
     previewed = proposed.data.get("beneath")
-    after = await before.jobs.run(_check_again, key, proposed.archive or b"", before.versions, previewed)
+    after, first_roll = await before.jobs.run(_check_again, key, proposed.archive or b"", before.versions, previewed)
     installed = await _install(request, proposal, before, after)
     await load_changed_catalog(request)
-    return installed
+    return replace(installed, first_roll=first_roll)
 
 
 async def load_changed_catalog(request: Request) -> None:
@@ -201,15 +204,20 @@ async def load_changed_catalog(request: Request) -> None:
 
 def _check_again(
     source: CatalogSource, key: str, archive: bytes, versions: Mapping[str, int], previewed: Mapping[str, int] | None
-) -> Outline:
-    """In a worker, check a proposed pack against the `versions` now in use, which may not be those `previewed`."""
+) -> tuple[Outline, Target | None]:
+    """In a worker, check a proposed pack against the `versions` now in use, which may not be those `previewed`.
+
+    Also returns the pack's first box or table.
+    """
     before = source.catalog()
     after = trying(source, {key: archive}, {key: True}).catalog
     beneath = {each: versions[each] for each in overlapping(after, key) if each in versions}
     if previewed is not None and previewed != beneath:
         raise _outdated()
     check_names(before, after, key)
-    return Outline.of(after)
+    pack = next(each for each in after.packs[::-1] if each.key == key)
+    own = {*pack.keys("boxes"), *pack.keys("tables")}
+    return Outline.of(after), next((each for each in after.targets(("box", "table")) if each.key in own), None)
 
 
 def _outdated() -> Refusal:
@@ -232,9 +240,15 @@ async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
 
 @writes(Guard.CATALOG)
 async def _install(uow: UnitOfWork, number: int, before: PackSet, after: Outline) -> Installed:
-    """Store a checked pack as its next version, put it in use, and delete the versions that are too old to keep."""
+    """Store a proposed pack that has been checked. Refuses one that is no longer waiting."""
     proposal = await proposals.use(uow, number, "pack")
-    key = proposal.data["key"]
+    return await store_version(uow, proposal.data["key"], proposal.archive or b"", before, after)
+
+
+async def store_version(
+    uow: UnitOfWork, key: str, archive: bytes, before: PackSet, after: Outline, turned_off: Collection[str] = ()
+) -> Installed:
+    """Store a checked pack as its next version, put it in use, and delete the versions that are too old to keep."""
     versions = StoredPack.filter(campaign_id=uow.id, key=key)
     _check_room(uow, key)
     version = 1 + max((row[0] for row in await versions.values_list("version")), default=0)
@@ -242,13 +256,14 @@ async def _install(uow: UnitOfWork, number: int, before: PackSet, after: Outline
         campaign_id=uow.id,
         key=key,
         version=version,
-        archive=proposal.archive,
-        member_id=proposal.member_id,
+        archive=archive,
+        member_id=(await uow.me()).id,
         at=uow.now,
     )
     await versions.filter(version__lte=version - MAX_VERSIONS).delete()
     in_use = {**uow.config.packs, key: stored.id}
-    lost = await adopt(uow, before, after, in_use, {**uow.config.switches, key: True})
+    switches = {**uow.config.switches, **dict.fromkeys(turned_off, False), key: True}
+    lost = await adopt(uow, before, after, in_use, switches)
     removed = StoredPack.filter(campaign_id=uow.id).exclude(key__in=list(uow.config.packs))
     if oldest_kept := await removed.order_by("-id").offset(MAX_VERSIONS - 1).limit(1).values_list("id"):
         await removed.filter(id__lt=oldest_kept[0][0]).delete()
@@ -263,6 +278,6 @@ async def adopt(
         raise Refusal(
             "packs_changed", "Someone else changed the packs at the same moment, so nothing changed. Try again."
         )
-    lost = await _stranded(uow, after)
+    lost = await stranded_by(uow, after)
     await uow.change_config(packs=packs, switches=switches)
     return lost

@@ -113,7 +113,9 @@ async def _find(uow: UnitOfWork, typed: str, *, own: bool, removed: bool = False
     holders = [pack.key for pack in uow.catalog.packs[::-1] if any(word in keys for keys in _keys(pack).values())]
     found = _named([each for each in every if each.versions or not own], typed) or _named(every, typed)
     found = found or next((each for each in every if each.key == word), None)
-    found = found or next((each for each in every if not own and each.key in holders[:1]), None)
+    found = found or next(
+        (each for each in every if (not own or (removed and each.versions)) and each.key in holders[:1]), None
+    )
     if found is None:
         complaint = Phrase("There is no pack called “{name}”. /catalog list shows them.", name=shorten(typed))
         raise Refusal("unknown_pack", "{why}", why=with_hint(complaint, typed, [each.key for each in every]))
@@ -212,6 +214,8 @@ async def rollback(request: Request, typed: str, number: int | None) -> Changed:
     found, current = await _find(request, typed, own=True, removed=True)
     earlier = (each for each in found.versions if found.in_use is None or each.number < found.in_use.number)
     version = next(earlier if number is None else (each for each in found.versions if each.number == number), None)
+    if version is None and number is None and found.key == installing.EDITS and found.versions[-1].number == 1:
+        return await remove(request, found.key)  # Before the first edit there were none.
     if version is None:
         numbers = [each.number for each in found.versions]
         raise Refusal(

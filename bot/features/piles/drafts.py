@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from bot.bookkeeping import parcels
 from bot.bookkeeping.receipt_writer import ReceiptWriter
 from bot.errors import Refusal
 from bot.features.piles.payout import Dropped, next_pile_number, pay_out
@@ -107,8 +108,10 @@ async def change(uow: UnitOfWork, number: int, revision: int, line: int, *, rero
     pending.rerolls.append({"how": "reroll" if reroll else "drop", "finds": [share.haul.finds[position].dump()]})
     if reroll:
         roll = Roll(uow.catalog, share.facts, await stock_uses.load(uow.id, share.member), uow.aside.seed(), uow.aside)
+        typed = await parcels.stored_pool(uow, pending.parcel) if pending.parcel else None
         share.haul = await roll.made(
-            (number, revision, line), partial(revise.rerolled, uow.catalog, share.haul, position, share.facts)
+            (number, revision, line),
+            partial(revise.rerolled, uow.catalog, share.haul, position, share.facts, typed=typed),
         )
         share.seeds.append(str(roll.seed))
     else:

@@ -1,23 +1,31 @@
-"""/loot: roll a box or a table, for a pile or for each of some members."""
+"""/loot: roll a box, a table or a parcel, for a pile or for each of some members."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.bookkeeping import inventory, parcels
+from bot.bookkeeping.parcels import AT_ONCE, Asked, InDoubt, Read
+from bot.catalog.catalog import Target
+from bot.catalog.values import loosely
 from bot.errors import Refusal
 from bot.features.piles import drafts
 from bot.features.piles.drafts import ShownDraft
 from bot.features.piles.payout import Dropped, pay_out
 from bot.features.piles.pending import PendingRoll, Share
 from bot.loot.pool import Pool
-from bot.runtime import parties, people, rolling
+from bot.phrases import Words, versions
+from bot.runtime import parties, people, proposals, rolling
 from bot.runtime.people import Person
 from bot.runtime.permissions import Guard
 from bot.runtime.rolling import NOTHING_GIVEN, Given
-from bot.runtime.unit_of_work import UnitOfWork, writes
+from bot.runtime.suggestions import LONGEST, MOST, Suggestion, best, target_suggestions
+from bot.runtime.unit_of_work import UnitOfWork, reads, writes
 from bot.storage.models import Character, Member
+from bot.treasure.names import Names
 
 MAX_RECIPIENTS = 100
 MAX_COUNT = 100
+_UNTITLED = Words.of({"en": "Treasure", "fr": "Trésor"})
 
 
 @dataclass(frozen=True)
@@ -34,26 +42,29 @@ class Order:
 
 
 @writes(Guard.LOOT)
-async def roll_loot(uow: UnitOfWork, order: Order) -> Dropped | ShownDraft:
-    """Roll a box or a table for a pile or for each member named, and pay it out or keep it as a secret draft.
+async def roll_loot(uow: UnitOfWork, order: Order, asked: Asked = AT_ONCE) -> Dropped | ShownDraft | InDoubt:
+    """Roll a box, a table or a parcel, for a pile or for each member named, and pay it out or keep it as a draft.
 
-    Refuses an unknown name, options that conflict, a missing level, a lockout on all, and rolls that together
-    pass the budget.
+    A parcel that is in doubt waits instead. Refuses an unknown name, options that conflict, a missing level, a lockout
+    on all, and rolls that together pass the budget.
     """
     _check(order)
     catalog = uow.catalog
-    target = catalog.find(order.name, catalog.targets(("box", "table")))
-    box = catalog.boxes[target.key] if target.kind == "box" else None
-    pool = await rolling.pool_of(uow, target)
-    pending = PendingRoll(
-        str(target),
-        catalog.definition(target).name,
-        catalog.digest,
-        sorted(pool.tested),
-        [] if order.to else await parties.party_for(uow, order.party),
-        box.lockout if box else None,
-        bool(box and box.shared_equipment),
-    )
+    found = await _target_or_parcel(uow, order.name, asked)
+    if isinstance(found, InDoubt):
+        return found
+    party = [] if order.to else await parties.party_for(uow, order.party)
+    if isinstance(found, Read):
+        pool = await parcels.pool_of(uow, found.entries, order.count * max(1, len(order.to)))
+        title = found.parcel.title or _UNTITLED
+        pending = PendingRoll(parcels.OWNER, title, catalog.digest, sorted(pool.tested), party)
+        pending.parcel = list(found.parcel.entries)
+    else:
+        pool = await rolling.pool_of(uow, found)
+        pending = PendingRoll(str(found), catalog.definition(found).name, catalog.digest, sorted(pool.tested), party)
+        if found.kind == "box":
+            pending.lockout = catalog.boxes[found.key].lockout
+            pending.shared_equipment = catalog.boxes[found.key].shared_equipment
     members = await people.members(uow.id, order.to)
     pending.skipped = await drafts.locked_out(uow, pending, [member.id for member in members])
     recipients = [
@@ -63,6 +74,23 @@ async def roll_loot(uow: UnitOfWork, order: Order) -> Dropped | ShownDraft:
     ]
     pending.shares = await _roll_shares(uow, pool, order, recipients)
     return await (drafts.keep(uow, pending) if order.secret else pay_out(uow, pending))
+
+
+async def _target_or_parcel(uow: UnitOfWork, words: str, asked: Asked) -> Target | Read | InDoubt:
+    """A lone name that is not known is refused, since it is more likely a table's, mistyped, than a new item's."""
+    try:
+        target = uow.catalog.find(words, uow.catalog.targets(("box", "table")))
+    except Refusal as unknown:
+        if unknown.code != "unknown_name" or not words.strip():
+            raise
+        read = await parcels.read(uow, words)
+        is_slip = any(each.fix for each in read.parcel.doubts)
+        if (read.parcel.lone_name and not is_slip) or words.strip().casefold() in uow.catalog.crates:
+            raise
+        return await parcels.settled(uow, "loot", words, asked, read)
+    if asked.proposal is not None:
+        await proposals.use(uow, asked.proposal, "loot")
+    return target
 
 
 def _check(order: Order) -> None:
@@ -96,3 +124,14 @@ async def _roll_shares(
         Share(member.id, character.id, roll.facts, [str(roll.seed)], haul)
         for (_, member, character), roll, haul in zip(recipients, rolls, hauls, strict=True)
     ]
+
+
+@reads(Guard.LOOT)
+async def suggest(uow: UnitOfWork, typed: str) -> list[Suggestion]:
+    """Suggest boxes and tables, and the typed words themselves if they are a parcel."""
+    found = best(target_suggestions(uow.catalog, uow.catalog.targets(("box", "table"))), typed)
+    starts_one = any(loosely(typed) in loosely(text) for each in found for text in (each.value, *versions(each.name)))
+    if not inventory.is_more_than_a_name(uow.catalog, typed) and (starts_one or not Names(uow.catalog).knows(typed)):
+        return found
+    as_typed = [Suggestion(typed, typed)] if len(typed) <= LONGEST else []
+    return [*found[: MOST - 1], *as_typed] if starts_one else as_typed

@@ -2,24 +2,22 @@
 
 from discord import app_commands
 
+from bot.bookkeeping.parcels import Asked
+from bot.features.piles import loot as looting
 from bot.features.piles import results
-from bot.features.piles.loot import Order
-from bot.features.piles.posting import roll_loot
+from bot.features.piles.posting import DOUBT, roll_loot
 from bot.features.piles.views import roll
-from bot.runtime.permissions import Guard
-from bot.runtime.rolling import Given
 from bot.storage.handles import Handle
-from bot.ui.autocomplete import RECEIVER, catalog_names, difficulties
+from bot.ui.autocomplete import RECEIVER, difficulties, suggesting
 from bot.ui.cog import Cog, command, describe, pressed
 from bot.ui.options import Level, Wave
-from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import InteractionReply
 
 
 class LootCog(Cog):
-    @command("Roll a box or a table")
+    @command("Roll a box or a table, or drop the treasure that you type")
     @describe(
-        box=("The box or table to roll", catalog_names(Guard.LOOT, "box", "table")),
+        box=("A box, a table, or treasure like 230 gp and a dagger", suggesting(looting.suggest)),
         to="Members or roles who each get a roll of their own",
         party="Members or roles who share one pile",
         count="How many times to roll",
@@ -43,9 +41,21 @@ class LootCog(Cog):
         character: str | None = None,
     ) -> None:
         reply.expects_private = secret
-        each = await guarded_recipients(reply, Guard.LOOT, to)
-        sharing = await guarded_recipients(reply, Guard.LOOT, party)
-        await roll_loot(reply, Order(box, each, sharing, count, Given(level, difficulty, wave), character, secret))
+        who = {"to": to, "party": party, "character": character}
+        facts = {"level": level, "difficulty": difficulty, "wave": wave}
+        await roll_loot(reply, box, Asked({"count": count, "secret": secret, **who, **facts}))
+
+    @pressed(DOUBT.button)
+    async def decided(self, reply: InteractionReply, proposal: Handle, action: str) -> None:
+        await DOUBT.pressed(reply, proposal, action, roll_loot)
+
+    @pressed(DOUBT.form)
+    async def retyped(self, reply: InteractionReply, proposal: Handle) -> None:
+        await DOUBT.submitted(reply, proposal, roll_loot)
+
+    @pressed(roll.ROLL)
+    async def roll_from_button(self, reply: InteractionReply, target: str) -> None:
+        await roll_loot(reply, target, Asked({"secret": True}))
 
     @pressed(roll.PAGE)
     async def turn_receipt(self, reply: InteractionReply, number: Handle, page: int) -> None:

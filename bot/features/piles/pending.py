@@ -8,7 +8,7 @@ from bot.loot.facts import Facts
 from bot.loot.haul import Find, Haul
 from bot.loot.stock import Mark
 from bot.phrases import dump_words, load_words
-from bot.storage.documents import Revision
+from bot.storage.documents import Dumped, Revision
 
 
 @dataclass
@@ -40,11 +40,12 @@ class PendingRoll:
     digest: str
     tested: list[str]
     party: list[int]
-    lockout: int | None
-    shared_equipment: bool
+    lockout: int | None = None
+    shared_equipment: bool = False
     shares: list[Share] = field(default_factory=list)
     skipped: list[int] = field(default_factory=list)
     rerolls: list[Revision] = field(default_factory=list)
+    parcel: list[Dumped] = field(default_factory=list)  # the entries of a roll that was typed in words
 
     def dump(self) -> dict[str, Any]:
         return vars(self) | {"title": dump_words(self.title), "shares": [share.dump() for share in self.shares]}

@@ -1,5 +1,6 @@
 """Posting what a roll dropped, and remembering the messages so that they can be redrawn."""
 
+from bot.bookkeeping.parcels import Asked, InDoubt
 from bot.features.piles import loot
 from bot.features.piles.drafts import ShownDraft
 from bot.features.piles.loot import Order
@@ -10,13 +11,36 @@ from bot.features.piles.views import pile as piles
 from bot.features.piles.views import vote as votes
 from bot.features.piles.votes import ShownVote
 from bot.runtime import posted_messages
+from bot.runtime.permissions import Guard
+from bot.runtime.rolling import Given
+from bot.ui.doubts import DoubtFlow
+from bot.ui.recipients import guarded_recipients
 from bot.ui.reply import Reply
+from bot.ui.roles import with_role_names
 
 _MOST_POSTED = 8  # One roll posts at most this many piles, and this many votes.
 
 
-async def roll_loot(reply: Reply, order: Order) -> None:
-    result = await loot.roll_loot(reply.request, order)
+DOUBT = DoubtFlow("loot", Guard.LOOT)
+
+
+async def roll_loot(reply: Reply, words: str, asked: Asked) -> None:
+    """Carry out /loot. The options are those of the command, and may all be left out."""
+    options = asked.options
+    order = Order(
+        with_role_names(words, reply.guild),
+        await guarded_recipients(reply, Guard.LOOT, options.get("to")),
+        await guarded_recipients(reply, Guard.LOOT, options.get("party")),
+        options.get("count", 1),
+        Given(options.get("level"), options.get("difficulty"), options.get("wave")),
+        options.get("character"),
+        options.get("secret", False),
+    )
+    result = await loot.roll_loot(reply.request, order, asked)
+    if isinstance(result, InDoubt):
+        await DOUBT.ask(reply, asked, result)
+        return
+    await DOUBT.close(reply, asked)
     await (reply.private(draft.draft, result) if isinstance(result, ShownDraft) else post_dropped(reply, result))
 
 

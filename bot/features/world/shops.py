@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from bot.bookkeeping import inventory, receipt_reader
 from bot.bookkeeping.receipt_reader import Record
-from bot.bookkeeping.receipt_writer import ReceiptWriter
+from bot.bookkeeping.receipt_writer import ReceiptWriter, holder_for
 from bot.catalog.vocabulary import term
 from bot.catalog.world import Shop
 from bot.errors import Refusal
-from bot.features.world import shop_stock
+from bot.features.world import price_list, shop_stock
 from bot.features.world.places import find_place
+from bot.features.world.price_list import ENDLESS, ListedWare
 from bot.loot import prices
 from bot.loot.things import Lots, Thing
 from bot.phrases import Phrase, dump_words
@@ -25,8 +26,10 @@ MAX_OPEN = 25
 
 @dataclass(frozen=True)
 class Ware:
+    """A ware with no `amount` never runs out."""
+
     thing: Thing
-    amount: int
+    amount: int | None
     price: Lots | None
 
 
@@ -63,22 +66,37 @@ def _open_shop(uow: UnitOfWork, typed: str | None) -> tuple[str, Shop]:
 
 
 async def _wares(uow: UnitOfWork, place: str) -> dict[str, list[Stack]]:
-    wares: dict[str, list[Stack]] = {}
+    """Return the stacks of each thing that a shop has. Those on its shelves are sold before that on its price list."""
+    listed = await _listed(uow, place)
+    wares: dict[str, list[Stack]] = {ref: [] for ref in listed}
     for stack in await shop_stock.on_shelves(uow, place):
         if stack.thing.kind == "item":
             wares.setdefault(stack.thing.ref, []).append(stack)
-    return wares
+    for ref, ware in listed.items():
+        wares[ref] += [ware.stack] if ware.stack.amount else []
+    return {ref: stacks for ref, stacks in wares.items() if stacks}
+
+
+async def _listed(uow: UnitOfWork, place: str) -> dict[str, ListedWare]:
+    return await price_list.listed(uow, place, uow.catalog.world.shops[place.removesuffix(".sto")])
 
 
 async def _offers(uow: UnitOfWork, place: str) -> list[Stack]:
     """Return one stack for each thing that a shop has, whichever shelves it is on."""
     wares = await _wares(uow, place)
-    return [same[0]._replace(amount=sum(each.amount for each in same)) for same in wares.values()]
+    return [same[0]._replace(amount=min(ENDLESS, sum(each.amount for each in same))) for same in wares.values()]
 
 
 async def _window(uow: UnitOfWork, place: str, shop: Shop) -> Window:
-    offers = await _offers(uow, place)
-    wares = [Ware(each.thing, each.amount, prices.asking(uow.catalog, shop, each.thing)) for each in offers]
+    listed = {ref: ware.price for ref, ware in (await _listed(uow, place)).items()}
+    wares = [
+        Ware(
+            thing,
+            None if amount == ENDLESS else amount,
+            prices.asking(uow.catalog, shop, thing, 1, listed.get(thing.ref)),
+        )
+        for _, _, thing, amount in await _offers(uow, place)
+    ]
     return Window(place, shop, wares)
 
 
@@ -104,8 +122,9 @@ async def close(uow: UnitOfWork, typed: str | None) -> str:
 
 @writes(Guard.WORLD)
 async def restock(uow: UnitOfWork, typed: str) -> Window:
-    """Roll a shop's stock again, in place of the old. Refuse if that needs a level and none is set."""
+    """Roll a shop's stock again, and refill its price list. Refuse if that needs a level and none is set."""
     place, shop = _any_shop(uow, typed)
+    await price_list.refill(uow, place)
     await shop_stock.restock(uow, place, shop, again=True)
     return replace(await _window(uow, place, shop), restocked=True)
 
@@ -130,7 +149,9 @@ async def suggest_wares(uow: UnitOfWork, shop: str | None, typed: str) -> list[S
     for place, seller in shops.items():
         for stack in await _offers(uow, place):
             option = inventory.suggestion(stack)
-            if len(shops) > 1:
+            if stack.amount == ENDLESS:
+                option = option._replace(detail=seller.name)
+            elif len(shops) > 1:
                 option = option._replace(detail=Phrase("× {count} at {shop}", count=stack.amount, shop=seller.name))
             options.append(option)
     return best(options, typed)
@@ -169,15 +190,18 @@ async def buy(uow: UnitOfWork, shop_name: str | None, item: str, amount: int, ch
     place, offer = await _find_offer(uow, shops, item)
     shop = shops[place]
     thing = inventory.find([offer], f"#{offer.id}", amount).thing
-    if (price := prices.asking(uow.catalog, shop, thing, amount)) is None:
+    listed = (await _listed(uow, place)).get(thing.ref)
+    if (price := prices.asking(uow.catalog, shop, thing, amount, listed.price if listed else None)) is None:
         raise Refusal("no_price", "{name} has no price. Ask a game master.", name=thing.name)
     writer = await ReceiptWriter.start(uow, "buy", title=dump_words(shop.name))
     writer.line(buyer.member, buyer.character)
     if price:
         await inventory.pay(writer, buyer, holders.SOURCE, price)
     for stack in (await _wares(uow, place))[thing.ref]:
-        writer.move(thing, stack.holder, buyer.bag, min(amount, stack.amount))
-        amount -= min(amount, stack.amount)
+        count = min(amount, stack.amount)
+        writer.move(thing, stack.holder, holder_for(thing, buyer.character), count)
+        writer.take_stock(listed.marks * count if listed and stack == listed.stack else ())
+        amount -= count
     await writer.post()
     return await receipt_reader.public_record(uow, writer.receipt)
 

@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from fractions import Fraction
 
 from bot.catalog import values
-from bot.catalog.crates import STANDARD_COINS
 from bot.catalog.problems import Invalid
 from bot.catalog.values import Span
 from bot.errors import Refusal
@@ -16,7 +15,6 @@ from bot.phrases import Phrase, shorten
 
 COINS = {"cp": "cp", "sp": "sp", "ep": "ep", "gp": "gp", "pp": "pp"}
 COINS |= {"copper": "cp", "silver": "sp", "electrum": "ep", "gold": "gp", "platinum": "pp"}
-_COPPERS = {unit: coin.value or 0 for unit, coin in STANDARD_COINS.items()}
 _MONTHS = (
     "jan|ene|gen",
     "feb|fév|fev",
@@ -87,26 +85,13 @@ def check_thousands(cell: str, line: int) -> None:
         )
 
 
-def price(cell: str, unit: str, line: int) -> str | None:
-    """Write a price as a catalog's `value`, which is a whole number of some coin. None means that it is no price."""
+def price(cell: str, unit: str, line: int) -> str:
+    """Spell a price's number plainly, and give it its column's `unit` if it has none. The writer reads the coins."""
     check_thousands(cell, line)
-    if match := re.fullmatch(r"([0-9.,'’ /]{1,30})([a-z]*)\.?(?: pieces?)?", cell.lower()):
-        count, coin = number(match[1].strip()), COINS.get(match[2] or unit or "gp")
-        if count is None or coin is None:
-            return None
-        if count.denominator != 1:
-            cell = f"{count * _COPPERS[coin]} cp"
-            if "/" in cell:
-                return None
-        else:
-            cell = f"{count} {coin}" if match[2] or unit else str(count)
-    elif unit and cell[-1].isdigit():
-        cell = f"{cell} {unit}"
-    try:
-        values.money(cell, {coin: coin for coin in _COPPERS}, "gp")
-    except Invalid:
-        return None
-    return cell
+    match = re.fullmatch(r"([0-9.,'’ /]{1,30})(\D*)", cell)
+    if match and (count := number(match[1].strip())) is not None:
+        return f"{count} {match[2] or unit}".strip()
+    return f"{cell} {unit}" if unit and cell[-1].isdigit() else cell
 
 
 def span(cell: str) -> Span | None:

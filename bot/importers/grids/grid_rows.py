@@ -176,11 +176,7 @@ def _item(line: int, row: list[str], roles: dict[str, Column], found: Findings) 
         if field in given:
             result.fields[field] = f"{result.fields.get(field, '')} {given[field]}".strip()
     if "value" in given:
-        if value := cells.price(given["value"], roles["value"].unit, line):
-            result.fields["value"] = value
-        else:
-            text = shorten(given["value"])
-            found.note(line, Phrase("“{text}” is not a price in coins, and was left out.", text=text))
+        result.fields["value"] = cells.price(given["value"], roles["value"].unit, line)
     if ends := [role for role in ("amount", "least", "most") if role in given]:
         amount = "-".join(dict.fromkeys(cells.whole(given[role]) for role in ends))
         amount = re.sub(r"^[x×] ?| ?[x×]$", "", amount.lower())

@@ -1,6 +1,7 @@
 """Odds by calculation. It walks the roller's tree and asks the roller's chooser, one branch after another."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -99,8 +100,10 @@ class Calculation:
         mean = _mean_of_win(row)
         self.exact &= row.thing.only_one or amount.low < 0 or amount.exact_mean is not None
         reward = reward_of(row.thing)
-        self.things.setdefault(reward, row.thing)
-        return {state: Outcome(_ONE, Fraction(0), mean * (row.thing.worth or 0), {reward: _ONE}, {reward: mean})}
+        self.things.setdefault(
+            reward, replace(row.thing, worth=round(row.mean_worth)) if row.rolled_price else row.thing
+        )
+        return {state: Outcome(_ONE, Fraction(0), mean * row.mean_worth, {reward: _ONE}, {reward: mean})}
 
     def _repeated(self, row: Row, pool: Pool, counts: Mapping[int, int], state: State, scope: str) -> Outcomes:
         inner = scope_for(row, scope)

@@ -12,7 +12,7 @@ from bot.loot.odds.calculation import MAX_BITS, Calculation, OverBudget
 from bot.loot.odds.estimate import estimate
 from bot.loot.odds.outcomes import Number, Outcome, Reward
 from bot.loot.odds.visits import SelfCalling, contested
-from bot.loot.opening import CrateProgress, rows_in_play
+from bot.loot.opening import CrateProgress, pool_for_pity, rows_in_play
 from bot.loot.pool import Pool
 from bot.loot.roll import MAX_DEPTH
 from bot.loot.stock import Stock
@@ -59,6 +59,7 @@ def odds(
         if target.kind == "crate"
         else (None, False)
     )
+    pool = pool_for_pity(catalog, catalog.crates[target.key], pool, chooser, stock) if pity else pool
     exact, outcome, things = _work_out(catalog, pool, chooser, stock, only)
 
     def figure(value: Number) -> Fraction:

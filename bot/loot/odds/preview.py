@@ -1,16 +1,16 @@
 """A crate's rewards as a list of chances that add up to one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import overload
 
 from bot.catalog.catalog import Catalog, Target
 from bot.catalog.crates import Crate
+from bot.effort import exert
 from bot.loot.choice import Chooser
-from bot.loot.effort import exert
 from bot.loot.facts import Facts
-from bot.loot.opening import CrateProgress, rows_in_play, why_nothing
+from bot.loot.opening import CrateProgress, pool_for_pity, rows_in_play, why_nothing
 from bot.loot.pool import Row
 from bot.loot.stock import Stock
 from bot.loot.things import NOTHING, Thing
@@ -78,6 +78,14 @@ def preview(
     pool = Tree.of(catalog, for_players=for_players).pool(Target("crate", key))
     chooser = Chooser(facts, catalog.difficulties)
     playing, pity = rows_in_play(catalog, key, progress, chooser, stock)
+    if pity:  # A reward that pity makes sure of loses its own chance.
+        sure = pool_for_pity(catalog, catalog.crates[key], pool, chooser, stock).rows
+        certain = {"chance": Fraction(1)}
+        rows = (
+            row if row is other else replace(row, entry=row.entry.model_copy(update=certain))
+            for row, other in zip(pool.rows, sure, strict=True)
+        )
+        pool = replace(pool, rows=tuple(rows))
     weights: dict[tuple[int, ...], int] = {}
     for band in chooser.choice(pool, stock, only=playing).bands:
         weights[band.rows] = weights.get(band.rows, 0) + band.weight

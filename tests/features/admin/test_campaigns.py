@@ -82,3 +82,12 @@ async def test_a_recap_has_the_nights_net_gains(table):
     await table.slash(table.gm, "game start")
     assert "has ended" in await table.slash(table.gm, "game start")
     assert "Nobody has gained" in await table.slash(table.dave, "game recap")
+
+
+async def test_a_campaign_is_renamed_and_keeps_what_it_holds(seat):
+    table = await seat()
+    await table.give(table.alice, "bronze")
+    await table.slash(table.gm, "campaign new", name="West")
+    assert "already a campaign" in await table.slash(table.gm, "campaign rename", name="west")
+    assert "Main is now called Far Stars" in await table.slash(table.gm, "campaign rename", name=" Far  Stars")
+    assert (await table.held(table.alice, "Far Stars"))["keys"] == {"bronze": 1}

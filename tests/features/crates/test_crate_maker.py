@@ -17,8 +17,8 @@ async def drafted(table, source="finds", **answers):
 async def test_a_crate_is_previewed_then_stored_with_the_campaign(seat):
     table = await seat(CATALOG)
     draft = await drafted(table, cards="2x2", milestone="every 2", reward="50 gp", pity="rare within 2")
-    assert "Gem · 0.0001%" in draft
-    assert "The milestone pays 50 gp" in draft
+    assert "Gem (rare) · 0.0001%" in draft
+    assert "Every 2 openings: 50 gp" in draft
     assert "goblin-sack" not in await table.suggest(table.gm, "crate give", "crate")
     await table.restart()
     first, second = await table.click_at_once(draft, [(table.gm, "Confirm")] * 2)
@@ -39,12 +39,12 @@ async def test_a_crate_is_previewed_then_stored_with_the_campaign(seat):
     ("answers", "why"),
     [
         ({"cards": "11x2"}, "Cards: This must be a whole number from 1 to 10"),
-        ({"milestone": "1", "reward": "-5 gp"}, "never above zero"),
+        ({"milestone": "1", "reward": "-5 gp"}, "Milestone reward: “-5 gp” is below zero"),
         ({"cards": "many"}, "like 3x2"),
         ({"milestone": "0"}, "from 1 to"),
-        ({"milestone": "5", "reward": "a pony"}, "like 50 gp"),
+        ({"milestone": "5", "reward": "roll on Ponies"}, "no table called “Ponies”"),
         ({"pity": "epic 5"}, "no rarity"),
-        ({"pity": "rare 5"}, "could never pay"),
+        ({"pity": "rare 5"}, "Pity: No reward of this crate is “rare” or better"),
     ],
 )
 async def test_a_bad_answer_is_explained(seat, answers, why):

@@ -112,7 +112,7 @@ async def test_a_crate_under_the_plain_slug_of_its_name_keeps_that_key(table):
 
 async def test_a_milestone_pays_the_keys_of_the_crate_that_it_names(table):
     await create(table, "🔥", "embers")
-    assert "🔥" in (await draft(table, "❄️", "icicles", milestone="1", reward="🔥 keys")).text.split("milestone pays")[1]
+    assert "🔥" in (await draft(table, "❄️", "icicles", milestone="1", reward="🔥 keys")).text.split("At 1 opening")[1]
 
 
 @pytest.mark.parametrize(("one", "other"), PAIRS)

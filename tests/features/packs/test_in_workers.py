@@ -100,7 +100,7 @@ async def test_every_reward_is_on_exactly_one_page_and_nothing_comes_last(seat, 
 
 
 async def test_a_worker_does_not_import_discord():
-    modules = ["packs.importing", "packs.pack_admin", "crates.crate_maker", "odds.odds", "world.dispatching"]
+    modules = ["packs.importing", "packs.pack_admin", "crates.crate_editor", "odds.odds", "world.dispatching"]
     pool = worker_pool.WorkerPool()
     imported = await pool.run(1, jobs.modules_after_importing, [f"bot.features.{name}" for name in modules])
     await pool.close()

@@ -50,7 +50,7 @@ async def test_nor_does_one_that_was_stored_without_what_lay_beneath_it(table):
 async def test_an_older_preview_does_not_revert_a_newer_crate(table):
     older = await draft(table, "Chest", "embers")
     await create(table, "Chest", "icicles")
-    assert "changed since the preview" in await table.click(table.gm, older, "Confirm")
+    assert "nothing was stored yet" in await table.click(table.gm, older, "Confirm")
     assert "Icicle" in await odds(table, "chest")
 
 

@@ -87,7 +87,7 @@ def test_item_columns() -> None:
     found = read("ID;Name;Qty;Price (gp);Rarity;Weight;Page\n7;Awl;2.0;0,5;Rare;3;12")
     (row,) = found.tables[0].rows
     assert (row.faces, row.weight) == (None, None)
-    assert row.results[0].fields == {"amount": "2", "value": "50 cp", "rarity": "Rare"}
+    assert row.results[0].fields == {"amount": "2", "value": "1/2 gp", "rarity": "Rare"}
     assert all(word in notes(found) for word in ("“ID”", "“Page”", "encumbrance"))
 
 

@@ -47,7 +47,7 @@ def test_a_formula_that_cannot_be_used_is_reported(formula):
 @pytest.mark.parametrize(
     ("markup", "name", "amount"),
     [
-        ("<p>[[/r 1d4 # count]] candles</p>", "candles", "1d4"),
+        ("<p>[[/r 1d4 # count]] candles</p>", "candle", "1d4"),
         ("\x1b[32mEpe\u0301e\x1b[0m", "Epée", None),
         ("Fire bolt ([[2d6]])", "Fire bolt (2d6)", None),
         ("[[/damage 2d6 fire]]", "2d6 fire", None),

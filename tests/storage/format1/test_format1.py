@@ -4,6 +4,7 @@
 They stand for what hosts already have, so no later change is a reason to rewrite them.
 """
 
+import hashlib
 import json
 import re
 import sqlite3
@@ -17,6 +18,10 @@ from bot.storage.backups import restore
 
 FILES = Path(__file__).with_name("format1")
 POSTED = json.loads(FILES.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def hashed(user_id):
+    return hashlib.sha256(f"e65ec45d64a89af0f92687e1e40817d9:{user_id}".encode()).hexdigest()
 
 
 async def post_again(table, components):
@@ -35,6 +40,7 @@ async def game(seat, tmp_path):
     ids = {str(old): getattr(table, name).id for name, old in POSTED["ids"].items()}
     ids |= {str(each["id"]): messages[name].id for name, each in POSTED["messages"].items()}
     dump = FILES.with_suffix(".sql").read_text(encoding="utf-8")
+    dump = dump.replace(hashed(POSTED["ids"]["carol"]), hashed(table.carol.id))  # She had deleted her data.
     with closing(sqlite3.connect(tmp_path / "format1.sqlite3")) as connection:
         connection.executescript(re.sub(r"\b[0-9]{19}\b", lambda found: str(ids.get(found[0], found[0])), dump))
         connection.executescript("DELETE FROM request")

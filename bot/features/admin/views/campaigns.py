@@ -19,6 +19,10 @@ def created(say: Voice, name: str) -> Screen:
     return notice(say("Made the campaign {name}.", name=bold(name)), advice, color=GREEN)
 
 
+def renamed(say: Voice, old: str, new: str) -> Screen:
+    return notice(say("{old} is now called {name}.", old=bold(old), name=bold(new)), color=GREEN)
+
+
 def assigned(say: Voice, change: Assigned, names: Mapping[int, str]) -> Screen:
     head = say("{channel} now belongs to {name}.", channel=channel(change.channel, names), name=bold(change.name))
     kept = change.kept_by and say(

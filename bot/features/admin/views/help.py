@@ -24,6 +24,12 @@ EXAMPLES = (
         Phrase("Running the game"),
         (
             (Guard.LOOT, "/loot", Phrase("Roll your first loot")),
+            (Guard.GM, "/gm award", Phrase("Give treasure as you would say it: 50 gp and a dagger")),
+            (Guard.CATALOG, "/table new", Phrase("Write a table, one row on each line")),
+            (Guard.CATALOG, "/shop new", Phrase("Open a shop from a price list")),
+            (Guard.CATALOG, "/crate create", Phrase("Make a crate")),
+            (Guard.CATALOG, "/item edit", Phrase("Make an item, or correct one")),
+            (Guard.CATALOG, "/catalog coins", Phrase("Play in your own coins")),
             (Guard.GIVE, "/crate give", Phrase("Hand out keys")),
             (Guard.CATALOG, "/catalog add", Phrase("Bring the tables that you already have")),
             (Guard.WORLD, "/world dispatch", Phrase("Hide treasure around your world")),

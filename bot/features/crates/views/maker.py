@@ -1,59 +1,50 @@
-"""/crate create: its form, and the crate that it would make."""
+"""/crate create and edit: the form, and what is said once the crate is stored."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from itertools import pairwise
 
-from bot.features.crates.crate_maker import Drafted
-from bot.features.crates.views.preview import crate_of, laid_out, part_name
-from bot.features.packs.installing import Installed
-from bot.features.packs.views import keys_stranded
-from bot.storage.handles import Handle
-from bot.text.markup import bold
+from bot.features.crates.views.preview import PAGE
+from bot.features.packs.editing import Stored
+from bot.features.packs.editor import Subject
+from bot.features.packs.views.edits import rows_label, stored
+from bot.text.markup import bold, code
 from bot.text.voice import Voice
-from bot.ui.confirm import confirmation
-from bot.ui.forms import Field, Form
-from bot.ui.routes import ButtonRoute, FormRoute, ProposalHandle
-from bot.ui.screen import GREEN, Screen, notice
+from bot.ui.controls import button, menu, option
+from bot.ui.forms import Field
+from bot.ui.routes import ButtonRoute, MenuRoute, ProposalHandle
+from bot.ui.screen import Screen
 
-FORM = FormRoute[ProposalHandle]("maker")
-CONFIRM = ButtonRoute[ProposalHandle]("maker:confirm")
+EDIT_PAGE = MenuRoute[str]("maker:page")
+CONFIRM_PACK = ButtonRoute[ProposalHandle]("maker:confirm")  # on previews that the first release posted
 
 
-def maker_form(say: Voice, started: Handle) -> Form:
-    fields = [
-        Field("cards", say.plain("Cards"), say.plain("Columns × rows, up to 10x10. Empty for none."), "3x2"),
+def form(say: Voice, subject: Subject) -> tuple[str, list[Field]]:
+    rewards = say.plain("One on each line. Put a chance in front (10%:), or they are all as likely.")
+    example = say.plain("70%: 2d6 coins\n25%: Gold frog (rare)\n5%: @VIP")
+    return subject.name, [
+        Field("rows", rows_label(say, subject, say.plain("Rewards")), rewards, long=True, example=example),
+        Field("cards", say.plain("Cards"), say.plain("Columns × rows, up to 10x10. Empty for none.")),
         Field("milestone", say.plain("Milestone"), say.plain("After how many openings: 10, or every 10.")),
-        Field(
-            "reward", say.plain("Milestone reward"), say.plain("50 gp, 2 keys, or an item's name. Empty for one key.")
-        ),
+        Field("reward", say.plain("Milestone reward"), say.plain("Coins, keys, items or a role. Empty for one key.")),
         Field("pity", say.plain("Pity"), say.plain("A rarity that is certain to come, like rare within 10.")),
     ]
-    return Form(say.plain("New crate"), FORM(started), fields)
 
 
-def drafted(say: Voice, draft: Drafted) -> Screen:
-    design = draft.design
-    crate = crate_of(design.shown).model_copy(update={"layout": "simple"})
-    screen, cut = laid_out(say, design.shown, crate, 0)
-    more = design.rewards - len(cut.values)
-    notes = [
-        *say.more(more),
-        say("Cards: {count}", count=crate.minigame.cards.shape[1])
-        if crate.minigame
-        else say("No cards: it pays at once."),
-        say("The milestone pays {reward}.", reward=[part_name(say, part) for part in design.milestone])
-        if design.milestone
-        else None,
-        say("This replaces the crate of the same name.") if design.replaces else None,
+def saved(say: Voice, edit: Stored) -> Screen:
+    key = edit.subject.key
+    done = say(
+        "The crate is ready: {name}. Hand out its keys with {command}.",
+        name=bold(edit.subject.name),
+        command=code(f"/crate give crate:{key} to:@…"),
+    )
+    return stored(say, edit, done, buttons=[button(say.plain("Preview"), PAGE(0, key))])
+
+
+def pages(say: Voice, name: str, key: str, starts: Sequence[int], total: int) -> Screen:
+    """Offer the pages of a crate that has too many rewards for one form."""
+    choices = [
+        option(say.plain("Rows {first} to {last}", first=start + 1, last=stop), start)
+        for start, stop in pairwise([*starts, total])
     ]
-    footer = say.plain("Nothing is stored until you confirm")
-    return replace(
-        screen, body=[*screen.body, *notes], footer=footer, rows=[confirmation(say, CONFIRM, draft.proposal)]
-    )
-
-
-def made(say: Voice, pack: Installed) -> Screen:
-    return notice(
-        say("The crate is ready, stored as the pack {pack}. Hand out its keys with /crate give.", pack=bold(pack.key)),
-        keys_stranded(say, pack.stranded),
-        color=GREEN,
-    )
+    body = [say("This is too long for one form, so it is edited a page at a time.")]
+    return Screen(say.words(name), body, rows=[menu(say.plain("Choose the rows to edit"), choices, EDIT_PAGE(key))])

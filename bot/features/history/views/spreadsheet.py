@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.bookkeeping.receipt_reader import Record
-from bot.loot.effort import exert
+from bot.effort import exert
 from bot.phrases import shorten
 from bot.text import loot, records
 from bot.text.voice import Voice

@@ -8,12 +8,19 @@ from bot.text import loot
 from bot.text.markup import Markup, aside, clip, join, stack
 from bot.text.voice import Voice
 from bot.ui import pictures
+from bot.ui.controls import Control, button
 from bot.ui.pages import paged
 from bot.ui.receipts import receipt_footer
 from bot.ui.routes import ButtonRoute, ReceiptHandle
 from bot.ui.screen import Screen
 
 PAGE = ButtonRoute[ReceiptHandle, int]("roll")
+ROLL = ButtonRoute[str]("try")
+
+
+def roll_button(say: Voice, target: str) -> Control:
+    """A button that rolls a box or a table as a secret draft, which can then be revealed or discarded."""
+    return button(say.plain("Roll it"), ROLL(target), icon="🎲")
 
 
 def revised(say: Voice, count: int) -> Markup | None:

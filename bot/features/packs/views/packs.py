@@ -6,6 +6,7 @@ from bot.catalog.values import fold
 from bot.features.packs.importing import Defined, Proposed
 from bot.features.packs.installing import Installed, Stranded
 from bot.features.packs.pack_admin import Changed, Contents, Listed
+from bot.features.piles.views.roll import roll_button
 from bot.phrases import Phrase
 from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, clip, code, join, stack
@@ -54,6 +55,15 @@ def _defined(say: Voice, each: Defined) -> Markup:
     return join([bold(clip(say.words(each.name), 60)), code(each.target.key), each.die and clip(each.die, 20), rows])
 
 
+def _shrinks(say: Voice, each: Defined) -> Markup:
+    return say(
+        "⚠️ This replaces all {before} rows of {name} with these {count}. To add or fix a row, use /table edit.",
+        before=each.rows_before,
+        name=bold(clip(say.words(each.name), 60)),
+        count=each.rows,
+    )
+
+
 def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
     return stack(*one_page(say, blocks, _LISTED, 950, total))
 
@@ -86,6 +96,7 @@ def proposed(say: Voice, proposal: Proposed) -> Screen:
         say("Read as {format}.", format=[_FORMATS.get(each, each) for each in proposal.format.split(", ")]),
         say("This becomes a new version of the pack {key}.", key=code(proposal.key)) if proposal.update else None,
         _few(say, [_defined(say, each) for each in proposal.defines[:_LISTED]], len(proposal.defines)),
+        *say.first([_shrinks(say, each) for each in proposal.defines if each.rows < each.rows_before], 3),
         keys_stranded(say, proposal.stranded),
     ]
     fields = []
@@ -114,9 +125,11 @@ def proposed(say: Voice, proposal: Proposed) -> Screen:
 
 def installed(say: Voice, pack: Installed) -> Screen:
     added = say("The pack {key} is in, as version {number}.", key=code(pack.key), number=pack.version)
-    return notice(
-        added, say("Roll it with /loot, or see its odds with /odds."), keys_stranded(say, pack.stranded), color=GREEN
-    )
+    first = pack.first_roll
+    command = code(f"/loot box:{first.key}" if first else "/loot")
+    advice = say("Roll it with {command}, see its odds with /odds, or change a row with /table edit.", command=command)
+    rows = [[roll_button(say, str(first))] if first else []]
+    return Screen(body=[added, advice, keys_stranded(say, pack.stranded)], color=GREEN, rows=rows)
 
 
 def _line(say: Voice, pack: Listed) -> Markup:

@@ -1,0 +1,1 @@
+"""`/item`: editing an item, and correcting the copies that are already held."""

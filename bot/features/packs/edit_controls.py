@@ -1,0 +1,87 @@
+"""The steps of an edit that are the same for every form. Each cog routes its own form and buttons here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.errors import after_the_answer
+from bot.features.admin import settings
+from bot.features.packs import editing
+from bot.features.packs.editing import Draft, Previewed, Stored
+from bot.features.packs.editor import Editor, Subject
+from bot.features.packs.views import edits as views
+from bot.features.packs.views.edits import RoleStanding
+from bot.storage.handles import Handle
+from bot.text.voice import Voice
+from bot.ui.forms import Field, Form
+from bot.ui.reply import InteractionReply
+from bot.ui.roles import is_safe_reward, role_named
+from bot.ui.routes import ButtonRoute, FormRoute, ProposalHandle
+
+Layout = Callable[[Voice, Subject], tuple[str, Sequence[Field]]]
+"""Gives a form's title and its empty fields."""
+
+
+class EditFlow:
+    """A form, its preview, and the Fix and Confirm buttons. Discord lets only a button reopen a form."""
+
+    def __init__(self, editor: Editor, layout: Layout) -> None:
+        self._editor = editor
+        self._layout = layout
+        self.form = FormRoute[ProposalHandle](f"edit:{editor.kind}:form")
+        self.button = ButtonRoute[ProposalHandle, str](f"edit:{editor.kind}")
+
+    async def open(self, reply: InteractionReply, **asked: Any) -> None:
+        """Show the form. `asked` are the fields of a `Subject` that the command gave."""
+        reply.hold()
+        await reply.ask(self._filled, await self.start(reply, **asked))
+
+    async def start(self, reply: InteractionReply, **asked: Any) -> Draft:
+        subject = Subject(language=reply.voice(private=True).language, **asked)
+        return await editing.start(reply.request, self._editor, subject)
+
+    def _filled(self, say: Voice, draft: Draft) -> Form:
+        title, fields = self._layout(say, draft.subject)
+        return Form(
+            title, self.form(draft.handle), [replace(each, default=draft.answers[each.name]) for each in fields]
+        )
+
+    async def submitted(self, reply: InteractionReply, draft: Handle) -> None:
+        await self._show(reply, await editing.preview(reply.request, self._editor, draft, reply.answers))
+
+    async def pressed(self, reply: InteractionReply, draft: Handle, action: str) -> Stored | None:
+        """Reopen the form, or store the edit. The caller answers only if it is given what was stored."""
+        if action == views.FIX:
+            reply.hold()
+            await reply.ask(self._filled, await editing.reopen(reply.request, self._editor, draft))
+            return None
+        result = await editing.confirm(reply.request, self._editor, draft)
+        if isinstance(result, Previewed):
+            await self._show(reply, result)
+            return None
+        for role, standing in _roles(reply, result.outcome.roles):
+            if standing == "will_allow":
+                with after_the_answer("allow a reward role"):
+                    await settings.allow_reward(replace(reply.request, id=None), role.id, remove=False)
+        return result
+
+    async def _show(self, reply: InteractionReply, previewed: Previewed) -> None:
+        """A form that a button opened is answered on that button's message, which takes away its old Confirm."""
+        roles = [(role.name, standing) for role, standing in _roles(reply, previewed.outcome.roles)]
+        await (reply.update if reply.interaction.message else reply.private)(
+            views.preview, previewed, self.button, roles
+        )
+
+
+def _roles(reply: InteractionReply, names: Sequence[str]) -> list[tuple[discord.Role, RoleStanding]]:
+    """Find the roles that an edit gives and that are not yet allowed as rewards. An admin's Confirm allows them."""
+    config = reply.request.presentation.config
+    found: list[tuple[discord.Role, RoleStanding]] = []
+    for role in filter(None, (role_named(name, reply.guild.roles) for name in names)):
+        if not is_safe_reward(role) or (config and role.id in config.powerful_roles):
+            found.append((role, "unsafe"))
+        elif not (config and role.id in config.reward_roles):
+            found.append((role, "will_allow" if reply.request.admin else "needs_admin"))
+    return found

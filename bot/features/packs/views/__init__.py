@@ -1,0 +1,1 @@
+"""The screens and forms of `/catalog`, and the preview that every edit has."""

@@ -1,0 +1,1 @@
+"""`/table`: writing, editing and showing a table as words."""

@@ -1,0 +1,82 @@
+"""A phrase that is a sum of coin, alone or with words on where it is found."""
+
+import re
+from collections.abc import Sequence
+
+from bot.catalog.problems import Invalid
+from bot.phrases import Phrase, shorten
+from bot.treasure import lexicon
+from bot.treasure.amounts import Sum, amount_of, as_coins, is_fixed, leading_amount, leading_coin, leading_sums, whole
+from bot.treasure.names import Names
+from bot.treasure.parcel import Doubt, Native, Reading, with_fields
+from bot.treasure.parser import Atom, trimmed, written
+from bot.treasure.plurals import has_plural
+from bot.treasure.traits import Traits
+
+_NOUNS = frozenset({"ring", "earring", "painting", "carving", "seed"})  # which only look like participles
+
+
+def refuse_negative(atoms: Sequence[Atom], names: Names) -> None:
+    """Raise `Invalid` for `-5 gp`, and in a command for `-2 arrows`. A `-1 sword` is only cursed."""
+    if not (match := re.fullmatch(r"[-−–][0-9][0-9.,d]*([a-z]*)", atoms[0].word)):
+        return
+    is_sum = names.coin(match[1]) if match[1] else len(atoms) == 1 or leading_coin(atoms[1:], names)
+    if is_sum or (names.setting == "command" and has_plural(written(atoms[1:]))):
+        raise Invalid("“{text}” is below zero. /gm take takes things away.", text=shorten(written(atoms)))
+
+
+def read_coins(atoms: Sequence[Atom], traits: Traits, names: Names) -> Reading | None:
+    start = _start_of_sums(atoms, names)
+    sums, used = leading_sums(atoms[start:], names)
+    after = trimmed(atoms[start + used :])
+    if not sums and len(atoms) == 1 and names.setting == "command":
+        sums = _lone_coin(atoms[0], names)
+        after = ()
+    if not sums or (after and not _is_remark(after, atoms[start + used - 1], names)):
+        return None
+    entries: list[Native] = [{"coins": coins} for each in sums for coins in as_coins(names.catalog, each)]
+    words = f"{written(atoms[:start])} … {written(after)}" if start else written(after)
+    doubts = []
+    if remark := ", ".join(filter(None, [words.strip().removesuffix("."), *traits.unread])):
+        entries[0]["description"] = shorten(remark, 1_000)
+        if re.search(r"[0-9]", remark):
+            doubts.append(Doubt(Phrase("“{text}” is only shown, and not given.", text=shorten(remark))))
+    if traits.count and all(is_fixed(each.amount) for each in sums):  # After dice, a number is their average.
+        entries = [{"all": entries, "amount": whole(traits.count)}]
+    return Reading(with_fields(entries, traits.for_any_entry), doubts=doubts)
+
+
+def _lone_coin(atom: Atom, names: Names) -> list[Sum]:
+    """In a command, a number alone is of the default coin, and a coin's key alone is one of it."""
+    if atom.kind == "amount":
+        return [Sum(amount_of(atom.text), names.catalog.known.default_unit)]
+    return [Sum(amount_of("1"), atom.word)] if atom.word in names.catalog.currencies else []
+
+
+def _start_of_sums(atoms: Sequence[Atom], names: Names) -> int:
+    """Count the words before the coins of `a pouch containing 2d10 gp`. Any other phrase has none."""
+    if leading_amount(atoms[:3]) and atoms[0].word != "1":
+        return 0
+    in_container = False
+    for at, atom in enumerate(atoms[:10]):
+        holds = atom.word in lexicon.HOLDS or (in_container and atom.word in {"of", "with", "de", "avec"})
+        if at and holds and leading_sums(atoms[at + 1 : at + 8], names)[0]:
+            return at + 1
+        in_container = in_container or atom.word in lexicon.CONTAINERS
+    return 0
+
+
+def _is_remark(after: Sequence[Atom], coin: Atom, names: Names) -> bool:
+    """Tell `15 sp in a sock` from `3 silver rings`, `25 gp gem` and `100 gp in gems`."""
+    first = after[0].word
+    if after[0].kind == "bracket" or after[0].start > coin.end + 1:  # Punctuation came between them.
+        return True
+    if first in {"in", "en", "of", "de", "worth"}:
+        words = {each.word for each in after[1:5]}
+        return bool(words & lexicon.COINS) or (first in {"in", "en"} and not words & lexicon.VALUABLES)
+    if first in lexicon.REMARKS:
+        return True
+    is_participle = first.endswith(("ed", "ing")) and first not in _NOUNS
+    if len(after) == 1:
+        return is_participle and names.is_abbreviation(coin.text)
+    return is_participle and after[1].word in lexicon.REMARKS

@@ -1,0 +1,56 @@
+"""Whether the number that a phrase starts with counts things, and whether the phrase is a sentence instead."""
+
+import re
+from collections.abc import Sequence
+
+from bot.treasure import lexicon
+from bot.treasure.amounts import leading_amount
+from bot.treasure.parser import Atom
+from bot.treasure.plurals import has_plural
+
+LONGEST_COUNTED = 12  # words
+_SENTENCE_END = re.compile(r"[^\W\d]{3}[.!?] \S")
+
+
+def is_prose(atoms: Sequence[Atom]) -> bool:
+    """Whether atoms read as a sentence, and not as the name of a thing."""
+    outside = " ".join(each.text for each in atoms if each.kind not in {"bracket", "quoted", "bundle"})
+    return any(each.word in lexicon.SENTENCE_WORDS for each in atoms) or bool(_SENTENCE_END.search(outside))
+
+
+def goes_on_describing(atoms: Sequence[Atom]) -> bool:
+    """Whether a phrase has begun to describe its thing, as `a belt with 2 pouches` has."""
+    return is_prose(atoms) or any(each.word in lexicon.CONNECTIVES for each in atoms)
+
+
+def split_count(atoms: Sequence[Atom]) -> tuple[str, Sequence[Atom]]:
+    """Split off the text of the amount that counts the rest. It is empty if there is none."""
+    if atoms[0].kind == "multiplier" and len(atoms) > 1:
+        return atoms[0].text[1:].strip(), atoms[1:]
+    amount = leading_amount(atoms[:3])
+    if not amount or not (rest := atoms[amount[1] :]):
+        return "", atoms
+    if rest[0].word in {"x", "×"} and len(rest) > 1:
+        return amount[0], rest[1:]
+    if _measures(rest) or _is_in_the_name(atoms[amount[1] - 1], rest) or is_prose(atoms):
+        return "", atoms
+    return amount[0], rest[1:] if atoms[0].kind == "word" and rest[0].word in {"de", "of"} and rest[1:] else rest
+
+
+def _measures(rest: Sequence[Atom]) -> bool:
+    """The numbers of `50 ft of rope` and `2d8 fire damage` measure something."""
+    words = [each.word for each in rest[:3]]
+    is_unit = words[0] in lexicon.MEASURES and not any(word.startswith("shield") for word in words)
+    return is_unit or not {"damage", "degats", "hp", "xp"}.isdisjoint(words)
+
+
+def _is_in_the_name(number: Atom, rest: Sequence[Atom]) -> bool:
+    """The numbers of `10-foot pole`, `1984 almanac` and `Nine Lives Stealer` are part of a name."""
+    words = [each.text for each in rest if each.kind != "bracket"]
+    is_plural = has_plural(" ".join(words))
+    if len(words) > LONGEST_COUNTED:
+        return True
+    if number.kind == "word":
+        return not is_plural or (number.word, rest[0].word) in lexicon.NUMBERED_NAMES
+    touches = number.kind == "amount" and rest[0].start == number.end
+    return touches or (bool(re.fullmatch(r"[0-9]{4}", number.text)) and not is_plural)

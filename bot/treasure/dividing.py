@@ -1,0 +1,124 @@
+"""Whether a comma or an “and” comes between two things, or within one: `2d6 gp and a dagger`, but `Rope, hempen`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.treasure import lexicon, rolls
+from bot.treasure.amounts import is_fixed
+from bot.treasure.counts import goes_on_describing, is_prose
+from bot.treasure.names import Names
+from bot.treasure.parcel import Reading
+from bot.treasure.parser import Atom, written
+from bot.treasure.traits import price_in
+
+SHORT_NAME = 6  # words
+CLEAR = frozenset({"whole", "known", "counted"})
+
+
+class Piece(NamedTuple):
+    """A phrase, read as if it stood alone. `separator` is the one before it: `,`, `;`, `+`, a line end or a word."""
+
+    separator: Atom | None
+    atoms: Sequence[Atom]
+    reading: Reading
+
+    @property
+    def mark(self) -> str:
+        return (self.separator.word.strip(" ,") or ",") if self.separator else ""
+
+    def has(self, field: str) -> bool:
+        return any(field in entry for entry in self.reading.entries)
+
+
+def is_fixed_price(atoms: Sequence[Atom], names: Names) -> bool:
+    price = price_in(atoms, names)
+    return price is not None and all(is_fixed(each.amount) for each in price[0])
+
+
+def continues(piece: Piece) -> bool:
+    """Whether a piece can only be more of the one before it, as `+1`, `with a lid` and `carved in bone` are."""
+    first, *rest = piece.atoms
+    is_participle = first.text.islower() and first.word.endswith(("ed", "en"))
+    is_participle = is_participle and (not rest or rest[0].word in lexicon.CONTINUATIONS)
+    is_bonus = re.fullmatch(r"[-+][0-9]+", first.word) is not None and not rest
+    return piece.reading.shape in {"bare", "counted"} and (
+        first.word in lexicon.CONTINUATIONS or is_participle or is_bonus
+    )
+
+
+class Divider:
+    """Groups pieces into runs, each of which is one thing."""
+
+    def __init__(self, pieces: Sequence[Piece], names: Names) -> None:
+        self._pieces = pieces
+        self._names = names
+        self._typed = names.setting == "command"
+        self._is_list = len(pieces) > 2 and self._looks_like_a_list()
+
+    def _looks_like_a_list(self) -> bool:
+        """Whether even bare names are things of their own here, as in `rope, torch and lantern`."""
+        unclear = [each for each in self._pieces if each.reading.shape not in CLEAR]
+        if any(is_prose(each.atoms) or len(each.atoms) > SHORT_NAME for each in unclear):
+            return False
+        return self._typed or len(self._pieces) - len(unclear) >= 2
+
+    def runs(self) -> list[list[Piece]]:
+        runs: list[list[Piece]] = []
+        for piece in self._pieces:
+            if runs and not self._divides(runs[-1], piece):
+                runs[-1].append(piece)
+            else:
+                runs.append([piece])
+        return runs
+
+    def _divides(self, run: Sequence[Piece], piece: Piece) -> bool:
+        last = run[-1]
+        if piece.mark == "\n" or last.reading.is_described:
+            return True
+        if rolls.is_roll(run[0].atoms) and rolls.is_clause(written(piece.atoms)):
+            return False
+        if piece.reading.shape == "whole":
+            return not self._is_name_and_price(last, piece)
+        if continues(piece):
+            return False
+        if run[0].reading.shape == "whole":
+            return True
+        if piece.reading.shape != "known" and is_prose(piece.atoms):
+            return False
+        if piece.mark in {";", "+"}:
+            return piece.reading.shape in CLEAR or not is_prose(last.atoms)
+        return self._divides_items(last, piece, alone=len(run) == 1)
+
+    def _is_name_and_price(self, last: Piece, piece: Piece) -> bool:
+        """In a list of wares, `Ring, 50 gp` is one thing. Typed in a command, `dagger, 50 gp` is two."""
+        if len(self._pieces) != 2 or piece.mark != "," or not is_fixed_price(piece.atoms, self._names):
+            return False
+        return last.reading.shape == "bare" or (
+            last.reading.shape == "known" and not self._typed and not _starts_anew(last)
+        )
+
+    def _divides_items(self, last: Piece, piece: Piece, *, alone: bool) -> bool:
+        left = last.reading.shape if alone else "bare"
+        right = piece.reading.shape
+        if (last.has("value") and last.atoms[-1].kind == "bracket") or last.atoms[-1].kind == "quoted":
+            return True
+        if piece.atoms[0].kind == "quoted" or (right == "counted" and piece.has("value")):
+            return True
+        describing = left != "known" and goes_on_describing(last.atoms)
+        if right in CLEAR and (right == "counted" or _starts_anew(piece)):
+            return not describing or bool(re.match(r"[0-9]*[dw][0-9]", piece.atoms[0].word))
+        if right == "article":
+            return not describing and max(len(last.atoms), len(piece.atoms)) <= SHORT_NAME + 2
+        if piece.mark != "," and (last.atoms[-1].word, piece.atoms[0].word) in lexicon.PAIRS:
+            return False
+        if self._is_list:
+            return True
+        if right == "known":  # In a book, `Oil, flask` and `Hammer and chisel` are one thing each.
+            return self._typed or _starts_anew(last) or (left == "known" and piece.mark != ",")
+        return self._typed and left == "known" and piece.mark != ","
+
+
+def _starts_anew(piece: Piece) -> bool:
+    first = piece.atoms[0]
+    return first.kind == "amount" or first.word in lexicon.ARTICLES or first.word in lexicon.NUMBERS

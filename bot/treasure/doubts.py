@@ -1,0 +1,67 @@
+"""Signs that a new item's name holds something that was not understood."""
+
+import re
+
+from bot.phrases import Phrase, shorten
+from bot.treasure import lexicon
+from bot.treasure.amounts import leading_coin
+from bot.treasure.names import Names
+from bot.treasure.parcel import Doubt
+from bot.treasure.parser import parse
+from bot.treasure.table_names import catalog_tables
+
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[\[|\]\(|\{[@{]|@\w+\[|`|\*\*|&[a-z]{2,6};|<@[!&]?[0-9]")
+_DICE = re.compile(r"(?i)(?<![\w-])[0-9]*[dw](?:[0-9]+|%)(?![\w-]{3})(?: ?[-+x×*] ?[0-9]+)?")
+_NAMES_A_TABLE = re.compile(
+    r"\b[Tt]able (?:[A-Z]|[0-9]+)\b|(?i:\b(?:see|roll on|voir)\b.{0,40}\btable\b|\broll (?:on|again|twice|for)\b)"
+)
+
+
+def doubts_of(name: str, names: Names, *, is_priced: bool) -> list[Doubt]:
+    """List the reasons to doubt that this is the name of a new item. One is enough to stop and ask."""
+    shown = shorten(name)
+    if markup := _MARKUP.search(name):
+        return [Doubt(Phrase("“{text}” is left in the name “{name}”.", text=shorten(markup[0]), name=shown))]
+    if left := _dice_in(name) or _percentage_in(name) or _sum_in(name, names):
+        return [Doubt(Phrase("“{text}” is left in the name “{name}”.", text=shorten(left), name=shown))]
+    if name.lower() in lexicon.USUAL_COINS or (name.lower().split()[0] in lexicon.USUAL_COINS):
+        coins = [each.name for each in names.catalog.currencies.values()][:8]
+        return [Doubt(Phrase("“{unit}” is not a coin. The coins are {units}.", unit=name.split()[0], units=coins))]
+    table = names.catalog.derived(catalog_tables).exactly(name)
+    if table and not is_priced and table.get("table") != names.own_table:
+        reason = Phrase("“{name}” is also a table. To roll it, write “roll on {name}”.", name=shown)
+        return [Doubt(reason, (name, f"roll on {name}"))]
+    if _NAMES_A_TABLE.search(name):
+        return [Doubt(Phrase("“{name}” seems to name a table, and there is none of that name.", name=shown))]
+    if meant := names.one_slip_from(name):
+        return [Doubt(Phrase("“{name}” is not known. Did you mean “{meant}”?", name=shown, meant=meant), (name, meant))]
+    return []
+
+
+def _dice_in(name: str) -> str:
+    """Find dice, other than those of an effect such as `2d8 fire damage`."""
+    for match in _DICE.finditer(name):
+        following = re.findall(r"\w+", name[match.end() : match.end() + 40].lower().replace("é", "e").replace("â", "a"))
+        if not lexicon.EFFECTS.intersection(following[:3]):
+            return match[0]
+    return ""
+
+
+def _percentage_in(name: str) -> str:
+    return match[0] if (match := re.search(r"[0-9]{1,3} ?%", name)) else ""
+
+
+def _sum_in(name: str, names: Names) -> str:
+    """Find a sum of coin. The number in `Bag with 3 silver rings` is not one."""
+    if not re.search(r"[0-9]", name):
+        return ""
+    text = " ".join(re.sub(r'[()\[\]{}"“”]', " ", name).split())
+    for _, atoms in parse(text):
+        for at, atom in enumerate(atoms[:-1]):
+            if atom.kind == "amount" and (coin := leading_coin(atoms[at + 1 : at + 5], names)):
+                last = atoms[at + coin[1]]
+                if last is atoms[-1] or coin[1] > 1 or names.is_abbreviation(last.text):
+                    return text[atom.start : last.end]
+            elif atom.kind == "amount" and atoms[at + 1].word in lexicon.USUAL_COINS:
+                return text[atom.start : atoms[at + 1].end]
+    return ""

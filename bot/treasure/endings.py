@@ -1,0 +1,66 @@
+"""What comes after a thing's name: brackets, a multiplier such as `x20`, or a price."""
+
+import re
+from collections.abc import Sequence
+
+from bot.treasure import lexicon
+from bot.treasure.amounts import as_value, is_fixed
+from bot.treasure.counts import is_prose
+from bot.treasure.names import Names
+from bot.treasure.parser import Atom, trimmed
+from bot.treasure.traits import Traits, price_in, read_traits
+
+_LONGEST_PRICE = 10  # atoms
+_BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@"})
+
+
+def without_ending(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:
+    """Take one ending off a phrase, and add what it says to `traits`. Returns no atoms if there is none to take."""
+    *before, last = trimmed(atoms) or atoms
+    if not before:
+        return ()
+    if last.kind == "multiplier" and not traits.count:
+        traits.count = last.text[1:].strip()
+        return trimmed(before)
+    if last.kind == "bracket" and not names.coin(last.text):
+        found = read_traits(last.text[1:-1], names)
+        if _are_traits(found, before, last, names):
+            traits.add(found)
+            return before
+    return () if "value" in traits.fields else _without_worth(atoms, traits, names)
+
+
+def _are_traits(found: Traits, before: Sequence[Atom], bracket: Atom, names: Names) -> bool:
+    """The dice of `Longsword (1d8)` are no amount, and in a book `Resistance (armor)` is all one name."""
+    if found.count and not found.fields:
+        is_damage = "d" in found.count and any(each.word.endswith(tuple(lexicon.WEAPONS)) for each in before)
+        return not (found.unread or is_damage or re.fullmatch(r"[0-9]{4}|.*/.*|.*[.,][0-9]{1,2}", found.count))
+    is_lone_word = found.fields.keys() <= {"type", "slot"} and ":" not in bracket.text
+    return bool(found.fields) and not (is_lone_word and (found.unread or names.setting == "file"))
+
+
+def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:
+    """Take off `worth 12 gp`, `each worth 5 gp` or `- 12 gp`."""
+    for at in range(max(1, len(atoms) - _LONGEST_PRICE), len(atoms)):
+        is_marked = atoms[at].word in lexicon.WORTH or atoms[at].text in _BEFORE_A_PRICE
+        if is_marked and (price := price_in(atoms[at + 1 :], names)):
+            each = at > 1 and atoms[at - 1].word in lexicon.EACH
+            if name := trimmed(atoms[: at - 1] if each else atoms[:at]):
+                traits.fields["value"] = as_value(names.catalog, price[0])
+                traits.per = "each" if each else price[1]
+                return name
+    return ()
+
+
+def without_bare_price(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:
+    """Take the sum off `Ruby 50 gp` or `Ruby, 50 gp`, where nothing says that it is the worth."""
+    for at in range(max(1, len(atoms) - _LONGEST_PRICE), len(atoms)):
+        name = trimmed(atoms[:at])
+        if atoms[at].kind == "amount" and name and (price := price_in(atoms[at:], names)):
+            is_name = name[-1].word not in lexicon.CONTINUATIONS and not is_prose(name)
+            if is_name and all(is_fixed(each.amount) for each in price[0]):
+                traits.fields["value"] = as_value(names.catalog, price[0])
+                traits.per = price[1]
+                return name
+            break
+    return ()

@@ -1,0 +1,203 @@
+"""One phrase of a parcel: coins, keys, a role, a roll, or so many of an item."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from bot.catalog.problems import Invalid
+from bot.phrases import Phrase, shorten
+from bot.treasure import lexicon, references, rolls
+from bot.treasure.amounts import Sum, amount_of, as_value, chance_of, leading_amount, leading_sums, whole
+from bot.treasure.coins import read_coins, refuse_negative
+from bot.treasure.counts import goes_on_describing, is_prose, split_count
+from bot.treasure.endings import without_bare_price, without_ending
+from bot.treasure.names import Names
+from bot.treasure.parcel import Doubt, Native, Parcel, Reading, Shape, keys_once, with_fields
+from bot.treasure.parser import Atom, written
+from bot.treasure.plurals import has_plural, singular
+from bot.treasure.traits import Traits, unquoted
+
+Atoms = Sequence[Atom]
+_LONGEST_NAME = 1_000
+_MOST_ENDINGS = 4
+_AFTER_A_CHANCE = frozenset({":", "chance", "chances", "of", "for", "de"})
+_COUNT_THEN_PRICE = re.compile(r"(?i)(.+?)(?: ?[x×*] ?| (?=[0-9]{3}$))([0-9][0-9,]*)")
+
+
+class GoodsReader:
+    """Reads the phrases of one `text`. `read_parcel` reads what is inside a pair of braces."""
+
+    def __init__(self, text: str, names: Names, read_parcel: Callable[[str], Parcel]) -> None:
+        self._text = text
+        self._names = names
+        self._read_parcel = read_parcel
+
+    def read(self, atoms: Atoms) -> Reading:
+        """Read one phrase. Raises `Invalid` if it is plainly meant as something that cannot be given."""
+        words = " ".join(each.word for each in atoms)
+        if not words.strip("-–— ") or words in lexicon.NOTHING:
+            return Reading([])
+        if rolls.is_roll(atoms) and not self._named(atoms):
+            return rolls.read_roll(atoms, self._names)
+        if chanced := self._after_chance(atoms):
+            return chanced
+        refuse_negative(atoms, self._names)
+        traits = Traits()
+        atoms, known = self._known_or_bare(atoms, traits)
+        special = known or read_coins(atoms, traits, self._names) or references.read_role(atoms, traits)
+        return special or self._counted(atoms, traits)
+
+    def read_known(self, atoms: Atoms) -> Reading | None:
+        """Read a phrase only if it is an item that is known by its name, or a roll on a table that is."""
+        if rolls.is_roll(atoms) and rolls.names_a_table(atoms, self._names):
+            return rolls.read_roll(atoms, self._names)
+        return self._known_or_bare(atoms, Traits())[1]
+
+    def _known_or_bare(self, atoms: Atoms, traits: Traits) -> tuple[Atoms, Reading | None]:
+        """Move endings into `traits` until a known name is left, or no ending. A known name may have brackets."""
+        for _ in range(_MOST_ENDINGS):
+            if item := self._named(atoms):
+                return atoms, _finished(item, "", traits, "known", self._names)
+            count, rest = split_count(atoms)
+            if count and not self._names.coin(written(rest)) and (item := self._named(rest)):
+                return atoms, _finished(item, count, traits, "known", self._names)
+            if not (shorter := without_ending(atoms, traits, self._names)):
+                break
+            atoms = shorter
+        return atoms, None
+
+    def _named(self, atoms: Atoms) -> Native | None:
+        if _is_quoted(atoms):
+            return self._names.item(unquoted(atoms[0].text), exactly=True)
+        return self._names.item(written(atoms).removesuffix(".") or ".")
+
+    def _after_chance(self, atoms: Atoms) -> Reading | None:
+        """Read `25%: a gem` or `25% chance of a gem`."""
+        start = next((at for at, each in enumerate(atoms[:6]) if at and each.word not in _AFTER_A_CHANCE), 0)
+        if atoms[0].kind != "percent" or not start or atoms[start].kind == "percent":
+            return None
+        is_marked = atoms[1].word in {":", "chance", "chances"}
+        if not (is_marked or leading_amount(atoms[start : start + 3])):  # It describes, as in `20% gold alloy`.
+            return None
+        reading = self.read(atoms[start:])
+        reading.entries = with_fields(reading.entries, {"chance": chance_of(atoms[0].text)})
+        reading.shape = "whole"
+        return reading
+
+    def _counted(self, atoms: Atoms, traits: Traits) -> Reading:
+        """Read whatever can be counted: a bundle, a table's rolls, keys, a random pick, or an item."""
+        names = self._names
+        count, rest = split_count(atoms)
+        has_article = not count and rest[0].word in lexicon.ARTICLES and len(rest) > 1
+        named = rest[1:] if has_article else rest
+        if valued := self._valued(count, named, traits) or (self._valued("", atoms, traits) if count else None):
+            return valued
+        special = self._bundle(named) or references.read_table(named, names) or references.read_keys(named, names)
+        if special := special or references.read_pick(named, traits, names):
+            reading = _finished(special.entries[0], count, traits, "whole", names)
+            reading.doubts += special.doubts
+            return reading
+        if "value" not in traits.fields and (unpriced := without_bare_price(named, traits, names)):
+            reading = self._item(unpriced, count, traits, "counted")
+            reading.doubts.append(price_doubt(written(unpriced), traits.fields["value"]))
+            return reading
+        if count or traits.count or "value" in traits.fields:
+            return self._item(named, count, traits, "counted")
+        is_whole_row = names.setting != "command" and written(atoms) == self._text
+        keeps_article = is_whole_row or goes_on_describing(atoms)
+        return self._item(rest if keeps_article else named, "", traits, "article" if has_article else "bare")
+
+    def _item(self, atoms: Atoms, count: str, traits: Traits, shape: Shape) -> Reading:
+        is_quoted = _is_quoted(atoms)
+        name = unquoted(written(atoms)) if is_quoted else written(atoms)
+        if not (is_quoted or is_prose(atoms)):
+            name = name.removesuffix(".") or name
+            is_exact = self._text[: atoms[0].start].endswith("× ")
+            name = singular(name) if (count or traits.count) not in {"", "1"} and not is_exact else name
+        name += f" ({', '.join(traits.unread)})" if traits.unread else ""
+        if known := self._names.item(name, exactly=is_quoted):
+            return _finished(known, count, traits, "known", self._names)
+        entry = self._names.new_item(name if len(name) <= _LONGEST_NAME else shorten(name, 200))
+        reading = _finished(entry, count, traits, "known" if is_quoted else shape, self._names)
+        reading.new_name = "" if is_quoted else name
+        if len(name) > _LONGEST_NAME:
+            entry["description"] = shorten(name, 4_000)
+            reason = Phrase("This row is too long for a name, so its start is the name and the rest its description.")
+            reading.doubts.append(Doubt(reason))
+        return reading
+
+    def _valued(self, count: str, atoms: Atoms, traits: Traits) -> Reading | None:
+        """Read what follows the count in `2d6 (7) 10 gp gems`, or `50 gp worth of spices`."""
+        names = self._names
+        sums, used = leading_sums(atoms[:6], names) if atoms[0].kind == "amount" else ([], 0)
+        noun = atoms[used:]
+        if not (sums and noun) or is_prose(noun):
+            return None
+        between = [each.word for each in noun[:2]]
+        is_lump = between[0] in {"of", "in", "de", "en"} or between in (["worth", "of"], ["worth", "in"])
+        noun = noun[2 if between[0] == "worth" else 1 :] if is_lump else noun
+        if not noun or not (is_lump or names.is_abbreviation(atoms[used - 1].text)):
+            return None
+        product = _COUNT_THEN_PRICE.fullmatch(atoms[0].text)
+        if product and not (count or is_lump) and has_plural(written(noun)):  # as in `2 x 50 gp gems`
+            count = product[1]
+            sums = [Sum(amount_of(product[2]), sums[0].unit)]
+        value = as_value(names.catalog, sums)
+        if not is_lump and (table := names.table_of_worth(value, written(noun))):
+            return _finished(table, count, traits, "whole", names)
+        traits.fields["value"] = value
+        traits.per = "each"
+        return self._item(noun, count, traits, "counted")
+
+    def _bundle(self, atoms: Atoms) -> Reading | None:
+        if len(atoms) != 1 or atoms[0].kind != "bundle" or atoms[0].text.startswith("{@"):
+            return None
+        inner = self._read_parcel(atoms[0].text[1:-1])
+        entry = {"all": list(keys_once(inner.entries))} if inner.entries else {"nothing": "true"}
+        return Reading([entry], doubts=list(inner.doubts))
+
+
+def price_doubt(name: str, value: str) -> Doubt:
+    reason = Phrase("{value} was read as what “{name}” is worth, and not as coins.", value=value, name=shorten(name))
+    return Doubt(reason, code="price")
+
+
+def _is_quoted(atoms: Atoms) -> bool:
+    return len(atoms) == 1 and atoms[0].kind == "quoted" and unquoted(atoms[0].text) != atoms[0].text
+
+
+def _finished(entry: Native, count: str, traits: Traits, shape: Shape, names: Names) -> Reading:
+    """Add the amount and the traits to an entry, and doubt whatever it cannot take."""
+    reading = Reading([entry], shape)
+    if (amount := whole(count or traits.count or "1")) != "1":
+        entry["amount"] = amount
+    if re.search(r" \+[1-3]$", count):
+        reading.doubts.append(Doubt(Phrase("The plus was read as part of the amount, {amount}.", amount=amount)))
+    is_item = "item" in entry or "name" in entry
+    if is_item:
+        kept = {name: value for name, value in traits.fields.items() if name not in {"group", "distinct"}}
+    else:
+        kept = traits.for_any_roll if entry.keys() & {"table", "box", "any"} else traits.for_any_entry
+    entry |= kept
+    left_out = [str(value) for name, value in traits.fields.items() if name not in kept]
+    left_out += [traits.count] if count and traits.count and "d" not in count else []
+    left_out += traits.unread if shape != "known" and not is_item else []
+    if left_out or (shape == "known" and traits.unread and not entry.get("name", "").endswith(")")):
+        reading.doubts.append(Doubt(Phrase("“{text}” was left out.", text=left_out or traits.unread)))
+    if "value" in kept and amount != "1" and traits.per != "each":
+        reading.doubts += _share_value(entry, traits.per, names)
+    return reading
+
+
+def _share_value(entry: Native, per: str, names: Names) -> list[Doubt]:
+    """Divide the worth in `3 opals (60 gp in all)`, and doubt that in `3 opals (60 gp)`."""
+    number, _, unit = entry["value"].rpartition(" ")
+    is_fixed = entry["amount"].isdecimal()
+    if per == "all" and is_fixed and number.isdecimal():
+        with suppress(Invalid, ZeroDivisionError):
+            share = amount_of(str(Fraction(int(number), int(entry["amount"]))))
+            entry["value"] = as_value(names.catalog, [Sum(share, unit)])
+            return []
+    reason = Phrase("{value} was read as the worth of each. Add “each” or “in all” to be sure.", value=entry["value"])
+    return [Doubt(reason, code="price")] if per or is_fixed else []

@@ -1,0 +1,113 @@
+"""The English and French words that the grammar knows. Each is in lower case and has no accents."""
+
+from collections.abc import Mapping
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _numbered(text: str) -> dict[str, int]:
+    return {word: number for number, word in enumerate(text.split(), 2)}
+
+
+ARTICLES = _words("a an the one some another un une le la les")
+NUMBERS: Mapping[str, int] = {
+    **_numbered("two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"),
+    **_numbered("deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"),
+    "seventeen": 17,
+    "eighteen": 18,
+    "nineteen": 19,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+    "vingt": 20,
+    "trente": 30,
+    "quarante": 40,
+    "cinquante": 50,
+    "dozen": 12,
+    "douzaine": 12,
+    "hundred": 100,
+    "cent": 100,
+    "thousand": 1000,
+    "mille": 1000,
+}
+TIMES: Mapping[str, int] = {"once": 1, "one": 1, "une": 1, "twice": 2, "thrice": 3, **NUMBERS}
+
+# Dice before one of these are a rule of the item, and are not for the bot to roll.
+EFFECTS = _words("damage dmg degats hp hit pv healing charges charge uses rounds round turns turn tours minutes")
+# A number before one of these measures something. It does not count things for a bag.
+MEASURES = EFFECTS | _words(
+    "foot feet ft inch inches yard yards yd mile miles meter meters metre metres m cm mm km pied pieds pouces lb lbs "
+    "pound pounds oz ounce ounces kg g gallon gallons pint pints litres liters minute hour hours heure heures day days "
+    "jour jours week weeks month months year years percent points level levels xp gauge or ou to of in sided"
+)
+SENTENCE_WORDS = _words("is are was were has have appear appears grow grows sprouts fall falls will you your it vous")
+# After one of these, what follows still describes the same thing.
+CONNECTIVES = _words(
+    "with without containing holding that which who whose in on inside under within for from by but if when "
+    "avec sans contenant qui que dont dans sur sous pour"
+)
+CONTINUATIONS = CONNECTIVES | _words(
+    "of made set worth valued each all both still not no never once now complete full its their then or "
+    "de du en valant chacun chacune ou"
+)
+# After a sum of coin, one of these begins a remark on where or how it is found.
+REMARKS = CONNECTIVES | _words(
+    "each total apiece loose at behind beneath among between per all plus hidden sewn kept left stuck strewn worn "
+    "en au cache caches cachees chacun par"
+)
+HOLDS = _words("containing contains holding holds contenant")
+CONTAINERS = _words(
+    "bag bags pouch pouches purse sack chest box coffer jar urn pot pile heap stack hoard wallet strongbox handful "
+    "sac bourse coffre coffret tas sacoche"
+)
+VALUABLES = _words("gems gemstones jewels jewelry jewellery art goods valuables trinkets gemmes bijoux")
+COINS = _words("coin coins piece pieces")
+KEYS = _words("key keys cle cles clef clefs")
+CRATES = _words("crate crates coffre coffres")
+OF = _words("of to for the de du des d' pour le la un une a")
+WORTH = _words("worth valued value valant vaut valeur")
+ROUGHLY = _words("at about around roughly approximately de environ ~")
+EACH = _words("each apiece ea chacun chacune piece l'unite")
+IN_ALL = _words("total altogether together")
+RANDOM = _words("any random aleatoire aleatoires")
+THINGS = _words("item items magic objet objets")
+WEAPONS = _words("sword axe mace bow dagger spear staff club hammer die")
+RARITIES = _words("common uncommon rare very-rare legendary artifact")
+NOTHING = frozenset(
+    {
+        *("nothing", "nothing happens", "nothing of value", "nothing of note", "nothing of interest", "none", "nil"),
+        *("empty", "no treasure", "no loot", "no item", "no items", "rien", "aucun", "aucune", "vide", "nichts"),
+    }
+)
+# German coins are known only in capitals, since “km” and “pm” are ordinary words.
+GERMAN_COINS: Mapping[str, str] = {"KM": "cp", "SM": "sp", "EM": "ep", "GM": "gp", "PM": "pp"}
+USUAL_COINS = _words("cp sp ep gp pp po")
+LABELS: Mapping[str, str] = {
+    "role": "role",
+    "text": "text",
+    "texte": "text",
+    "command": "command",
+    "commande": "command",
+}
+# The fields that may be named in brackets, as in `(slot: head)`.
+FIELDS: Mapping[str, str] = {
+    **{name: name for name in ("type", "slot", "rarity", "tier", "group", "unidentified")},
+    "level": "item_level",
+    "niveau": "item_level",
+    "emplacement": "slot",
+    "rarete": "rarity",
+    "palier": "tier",
+    "groupe": "group",
+    "non identifie": "unidentified",
+}
+NO_REPEATS = frozenset({"no repeats", "no duplicates", "distinct", "sans doublon", "sans doublons"})
+# Each of these pairs is one thing, even in a list.
+PAIRS = frozenset(
+    tuple(pair.split("&"))
+    for pair in _words("flint&steel mortar&pestle ball&chain salt&pepper needle&thread block&tackle lock&key")
+)
+NUMBERED_NAMES = frozenset({("nine", "lives"), ("seven", "league"), ("three", "wishes"), ("two", "handed")})
+PLACES = _words("room area chest cell encounter treasure loot hoard reward salle zone tresor butin")

@@ -1,0 +1,49 @@
+"""Naming one of something that was counted, so that `2 garnets` gives a garnet twice."""
+
+import re
+
+_IRREGULAR = {
+    "knives": "knife", "loaves": "loaf", "staves": "staff", "leaves": "leaf", "halves": "half", "scarves": "scarf",
+    "hooves": "hoof", "teeth": "tooth", "axes": "axe", "battleaxes": "battleaxe", "handaxes": "handaxe",
+    "greataxes": "greataxe", "pickaxes": "pickaxe", "pies": "pie", "ties": "tie", "cookies": "cookie",
+    "potatoes": "potato", "tomatoes": "tomato", "torpedoes": "torpedo", "topazes": "topaz", "dice": "dice",
+}  # fmt: skip
+# One of these is still written with an s.
+_ALWAYS_PLURAL = re.compile(
+    r"(?i)boots|gloves|gauntlets|bracers|greaves|sandals|shoes|slippers|goggles|glasses|spectacles|clothes|trousers"
+    r"|tools|supplies|manacles|scissors|pliers|tongs|caltrops|goods|series|lens|bottes|gants|.*(?:ss|us|is|as|os)"
+)
+_END_OF_HEAD = re.compile(r"(?i) (?:of|with|in|for|from|de|du|des|en|à|au|aux)(?= )| d['’]|,| \(")
+
+
+def _head(name: str) -> tuple[list[str], str]:
+    """Split a name into the words that a count agrees with, and the rest: `potions` and ` of healing`."""
+    end = match.start() if (match := _END_OF_HEAD.search(name)) else len(name)
+    return name[:end].split(" "), name[end:]
+
+
+def has_plural(name: str) -> bool:
+    return any(word.lower().rstrip(".").endswith(("s", "x", "teeth", "dice", "men")) for word in name.split())
+
+
+def singular(name: str) -> str:
+    """Make a name singular where the rules are sure, and otherwise leave it as it is."""
+    words, rest = _head(name)
+    is_french = bool(re.match(r"(?i) (?:de|du|des|en|à|aux?)\b| d['’]", rest)) or (
+        len(words) > 1 and all(re.search(r"(?i)[^s']s$", word) for word in words) and not name.isascii()
+    )
+    if is_french:
+        return " ".join(word if _ALWAYS_PLURAL.fullmatch(word) else word.removesuffix("s") for word in words) + rest
+    if len(words) > 1 and all(re.search(r"(?i)[^s']s$", word) for word in words):
+        return name
+    return " ".join([*words[:-1], _one(words[-1])]) + rest
+
+
+def _one(word: str) -> str:
+    if irregular := _IRREGULAR.get(word.lower()):
+        return word[0] + irregular[1:]
+    if _ALWAYS_PLURAL.fullmatch(word) or not re.fullmatch(r"[^\W\d][\w-]{2,}s", word):
+        return word
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("ches", "shes", "sses", "xes")) else word[:-1]

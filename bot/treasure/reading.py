@@ -1,0 +1,192 @@
+"""A whole parcel: its title, its phrases with their descriptions, and what they give together."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.effort import exert
+from bot.phrases import Phrase, shorten
+from bot.treasure import lexicon
+from bot.treasure.counts import is_prose
+from bot.treasure.dividing import CLEAR, SHORT_NAME, Divider, Piece, continues, is_fixed_price
+from bot.treasure.doubts import doubts_of
+from bot.treasure.goods import GoodsReader, price_doubt
+from bot.treasure.names import Names
+from bot.treasure.parcel import Doubt, Native, Parcel, Reading
+from bot.treasure.parser import Atom, Part, parse, written
+from bot.treasure.traits import read_traits, unquoted
+
+MAX_LENGTH = 20_000
+_MOST_PARTS_IN_A_NAME = 3
+
+
+def read_parcel(words: str, names: Names) -> Parcel:
+    """Read what some words give. Raises `Invalid` for words that cannot be given, such as `-5 gp`."""
+    if len(words) > MAX_LENGTH:
+        raise Invalid("This is over {limit} characters long.", limit=MAX_LENGTH)
+    exert(100 + 10 * len(words))
+    lines = (" ".join(line.split()) for line in values.storable(words).splitlines())
+    if not (text := "\n".join(filter(None, lines))):
+        return Parcel([])
+    if known := names.item(text):
+        return Parcel([known])
+    return _Reader(text, names).parcel()
+
+
+class _Reader:
+    def __init__(self, text: str, names: Names) -> None:
+        self._names = names
+        self._parts = parse(text)
+        self._goods = GoodsReader(text, names, partial(read_parcel, names=names))
+
+    def parcel(self) -> Parcel:
+        title = shorten(unquoted(written(self._parts[0].atoms)), 200) if self._has_title() else ""
+        runs = Divider(self._pieces(1 if title else 0), self._names).runs()
+        readings = [run[0].reading if len(run) == 1 else self._rejoined(run, alone=len(runs) == 1) for run in runs]
+        doubts = [doubt for each in readings for doubt in each.doubts]
+        for each in (each for each in readings if each.new_name):
+            doubts += doubts_of(each.new_name, self._names, is_priced="value" in each.entries[0])
+        entries = [entry for each in readings for entry in each.entries]
+        is_lone = [each.shape for each in readings] == ["bare"] and entries[0].keys() == {"key", "name"}
+        return Parcel(entries, title, doubts, is_lone and not title)
+
+    def _follows_colon(self, at: int) -> bool:
+        separator = self._parts[at].separator if at < len(self._parts) else None
+        return separator is not None and separator.kind == "colon"
+
+    def _joined(self, start: int, stop: int) -> list[Atom]:
+        """Put some parts back together, with the separators between them."""
+        first, *rest = self._parts[start:stop]
+        return [*first.atoms, *(atom for part in rest for atom in _with_separator(part))]
+
+    def _has_title(self) -> bool:
+        """Tell `room 12: 230 gp and a dagger` from `Gold frog: croaks at midnight` and `Ruby: 50 gp`."""
+        if not (self._follows_colon(1) and self._parts[0].atoms and self._parts[1].atoms):
+            return False
+        head, first = (each.atoms for each in self._parts[:2])
+        if _label(head) or head[0].kind in {"percent", "amount"} or head[-1].kind == "bracket":
+            return False
+        if (
+            is_prose(first)
+            or (first[0].kind == "quoted" and len(self._parts) == 2)
+            or self._goods.read(head).shape in CLEAR
+        ):
+            return False
+        is_place = re.fullmatch(r"#?[a-z]?[0-9]+[a-z]?", head[-1].word) or lexicon.PLACES & {each.word for each in head}
+        if is_place and len(head) <= SHORT_NAME:
+            return True
+        if len(self._parts) == 2 and self._names.setting != "command" and is_fixed_price(first, self._names):
+            return False
+        shapes = [self._goods.read(each.atoms).shape for each in self._parts[1:3] if each.atoms]
+        return shapes[0] != "bare" and not CLEAR.isdisjoint(shapes)
+
+    def _pieces(self, at: int) -> list[Piece]:
+        """Read each part alone, or with the next ones where they are its description or the rest of a known name."""
+        pieces = []
+        while at < len(self._parts):
+            separator, atoms = self._parts[at]
+            if not atoms:
+                at += 1
+                continue
+            stop, reading = self._labelled(at) or self._known(at) or self._plain(at)
+            atoms_read = self._joined(at, stop)
+            if self._follows_colon(stop):
+                stop, reading = self._described(atoms_read, reading, stop)
+            pieces.append(Piece(separator, atoms_read, reading))
+            at = stop
+        return pieces
+
+    def _plain(self, at: int) -> tuple[int, Reading]:
+        is_chance = [each.kind for each in self._parts[at].atoms] == ["percent"] and self._follows_colon(at + 1)
+        stop = at + 2 if is_chance else at + 1
+        return stop, self._goods.read(self._joined(at, stop))
+
+    def _labelled(self, at: int) -> tuple[int, Reading] | None:
+        """Read `role: VIP`, or `text: …` or `command: …`, which take the rest of the line unless it is quoted."""
+        kind = _label(self._parts[at].atoms)
+        if not (kind and self._follows_colon(at + 1) and self._parts[at + 1].atoms):
+            return None
+        if kind == "role":
+            return at + 2, self._goods.read(self._joined(at, at + 2))
+        stop, words, fields = self._rest_of_line(at + 1)
+        return stop, Reading([{kind: values.text(words, 1_000)} | fields], is_described=True)
+
+    def _rest_of_line(self, at: int) -> tuple[int, str, Native]:
+        """Return the part at which the words after a colon stop, those words, and any traits after their quotes."""
+        first, *more = self._parts[at].atoms
+        if first.kind == "quoted" and [each.kind for each in more] in ([], ["bracket"]):
+            traits = read_traits(more[0].text[1:-1] if more else "", self._names)
+            if not traits.unread:
+                return at + 1, unquoted(first.text), traits.for_any_entry
+        stop = at + 1
+        while stop < len(self._parts) and _mark(self._parts[stop]) != "\n":
+            stop += 1
+        return stop, written(self._joined(at, stop)), {}
+
+    def _known(self, at: int) -> tuple[int, Reading] | None:
+        """Find a known name that has a separator in it, such as `Armor, +1` or `Flint and steel`."""
+        for stop in range(min(at + _MOST_PARTS_IN_A_NAME, len(self._parts)), at + 1, -1):
+            some = self._parts[at + 1 : stop]
+            if all(each.atoms and _mark(each) not in {";", "\n"} for each in some):
+                reading = self._goods.read_known(self._joined(at, stop))
+                if reading:
+                    return stop, reading
+        return None
+
+    def _described(self, atoms: Sequence[Atom], reading: Reading, at: int) -> tuple[int, Reading]:
+        """Read what follows the colon after a thing: its description, or its worth."""
+        colon, after = self._parts[at]
+        if not (colon and after):
+            return at + 1, reading
+        entry = reading.entries[0] if reading.entries else {}
+        is_item = "item" in entry or "name" in entry
+        is_last = at + 1 == len(self._parts) or _mark(self._parts[at + 1]) in {";", "\n"}
+        if is_item and is_last and is_fixed_price(after, self._names):
+            priced = self._goods.read([*atoms, colon._replace(text="="), *after])
+            if priced.entries and "value" in priced.entries[0]:
+                priced.doubts.append(price_doubt(written(atoms), priced.entries[0]["value"]))
+                return at + 1, priced
+        stop, words, _ = self._rest_of_line(at)
+        entry["description"] = shorten(words, 4_000)
+        reading.is_described = True
+        if after[0].kind != "quoted" and re.search(r"[0-9]", words) and (not is_item or self._has_sum(at, stop)):
+            reading.doubts.append(Doubt(Phrase("“{text}” is only shown, and not given.", text=shorten(words))))
+        return stop, reading
+
+    def _has_sum(self, start: int, stop: int) -> bool:
+        """Whether one of these parts is coins, which were more likely meant to be given than to describe."""
+        parts = (each.atoms for each in self._parts[start:stop] if each.atoms and each.atoms[0].kind == "amount")
+        return any(self._names.coin(written(atoms[1:])) for atoms in parts if atoms[1:])
+
+    def _rejoined(self, run: Sequence[Piece], *, alone: bool) -> Reading:
+        """Read pieces as the one thing that they turned out to be."""
+        atoms = [
+            *run[0].atoms,
+            *(atom for each in run[1:] for atom in _with_separator(Part(each.separator, tuple(each.atoms)))),
+        ]
+        reading = self._goods.read(atoms)
+        if run[-1].reading.is_described and reading.entries and run[-1].has("description"):
+            reading.entries[0]["description"] = run[-1].reading.entries[0]["description"]
+        could_be_two = any(
+            each.mark == "," and not continues(each) and each.reading.shape != "whole" for each in run[1:]
+        )
+        if could_be_two and reading.new_name and (run[0].has("amount") or not alone) and not is_prose(atoms):
+            name = shorten(reading.new_name)
+            reading.doubts.append(
+                Doubt(Phrase("“{name}” was read as one item. Put a semicolon between two.", name=name))
+            )
+        return reading
+
+
+def _label(atoms: Sequence[Atom]) -> str | None:
+    return lexicon.LABELS.get(atoms[0].word) if len(atoms) == 1 else None
+
+
+def _mark(part: Part) -> str:
+    return part.separator.text if part.separator else ""
+
+
+def _with_separator(part: Part) -> Sequence[Atom]:
+    return (part.separator, *part.atoms) if part.separator else part.atoms

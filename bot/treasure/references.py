@@ -1,0 +1,82 @@
+"""Phrases that point to something other than an item: a table, a crate's key, a role or a random pick."""
+
+import re
+from collections.abc import Sequence
+
+from bot.phrases import Phrase, shorten
+from bot.treasure import lexicon, rolls
+from bot.treasure.names import Names
+from bot.treasure.parcel import Doubt, Native, Reading
+from bot.treasure.parser import Atom, written
+from bot.treasure.traits import Traits, unquoted
+
+_FILTERS = ("rarity", "type", "slot", "group")
+
+
+def read_role(atoms: Sequence[Atom], traits: Traits) -> Reading | None:
+    """Read a mention, `@VIP`, `role: VIP` or `the role VIP`."""
+    first = atoms[0]
+    if first.kind == "mention" and len(atoms) == 1:
+        name = first.text[3:-1]
+    elif first.text.startswith("@") and not any(each.text.startswith("[") for each in atoms):
+        name = written(atoms)[1:]
+    elif [each.word for each in atoms[:2]] in (["the", "role"], ["le", "role"], ["role", ":"]):
+        name = written(atoms[2:]).removeprefix("@")
+    else:
+        return None
+    return Reading([{"role": unquoted(name)} | traits.for_any_entry]) if name else None
+
+
+def read_table(atoms: Sequence[Atom], names: Names) -> Reading | None:
+    """Read a link to a table, a table's name with the word “table”, or the name of one in the same file."""
+    name = re.sub(r"(?i)^(?:see|voir|cf\.?|use) ", "", written(atoms).removesuffix("."))
+    doubts = []
+    if atoms[0].kind == "link" and all(each.word in {"table", ""} for each in atoms[1:]):
+        found = rolls.linked(atoms[0].text, names)
+    elif re.search(r"(?i)^box:|\btable\b", name):
+        found = names.table(name)
+    else:
+        found = names.nearby_tables.exactly(name)
+        doubts = [Doubt(Phrase("“{name}” was read as a roll on that table.", name=shorten(name)))]
+    is_own = found and found.get("table") == names.own_table and atoms[0].kind != "link"
+    return Reading([found], doubts=doubts) if found and not is_own else None
+
+
+def read_keys(atoms: Sequence[Atom], names: Names) -> Reading | None:
+    """Read `bronze key`, `clé de bronze` or `key to the Gold crate`."""
+    if atoms[-1].word in lexicon.KEYS:
+        crate = atoms[:-1]
+    elif atoms[0].word in lexicon.KEYS:
+        crate = atoms[1:]
+    else:
+        return None
+    crate = [each for each in crate if each.kind == "quoted"] or crate
+    if (key := names.crate(unquoted(written(crate).removesuffix(".")))) is None:
+        return None
+    if names.setting != "file" or any(each.word in lexicon.CRATES for each in crate):
+        return Reading([{"keys": key}])
+    text = written(atoms)
+    reason = Phrase("“{text}” was read as a crate's key. Put it in quotes if it is an item.", text=shorten(text))
+    return Reading([{"keys": key}], doubts=[Doubt(reason)])
+
+
+def read_pick(atoms: Sequence[Atom], traits: Traits, names: Names) -> Reading | None:
+    """Read `any rare weapon`, or `any item (group: herbs)`. The tests that it finds in `traits` are taken out."""
+    if len(atoms) > 6 or not any(each.word in lexicon.RANDOM for each in atoms):
+        return None
+    words = [each.text for each in atoms if each.word not in lexicon.RANDOM | lexicon.THINGS]
+    wanted: Native = {}
+    while words:
+        width = 2 if len(words) > 1 and names.trait(" ".join(words[:2])) else 1
+        if not (trait := names.trait(" ".join(words[:width]))):
+            return None
+        wanted[trait[0]] = [trait[1]]
+        words = words[width:]
+    in_brackets = {name: traits.fields[name].split("/") for name in _FILTERS if name in traits.fields.keys() - wanted}
+    tests = in_brackets | wanted
+    is_any_item = names.setting != "file" and [each.word for each in atoms] == ["any", "item"]
+    if not (tests or is_any_item) or (names.setting == "file" and not names.catalog.items):
+        return None
+    for name in in_brackets:
+        del traits.fields[name]
+    return Reading([{"any": tests}])

@@ -1,0 +1,88 @@
+"""Finding a table by the name that a row calls it, which is seldom quite its title."""
+
+import re
+from collections.abc import Callable
+from urllib.parse import unquote
+
+from bot.catalog.catalog import Catalog
+from bot.catalog.naming import DIE_IN_NAME, spelling, stem
+from bot.effort import exert
+from bot.phrases import versions
+from bot.treasure.parcel import Native
+
+_FILLER = re.compile(
+    r"(?i)^(?:the|la|le) |\b(?:table|chart|list)\b(?: des?\b| du\b| of\b)?|\bbelow\b|\babove\b|[“”\"«»]"
+)
+_LABEL = re.compile(r"(?i)\btable ([a-z]|[0-9][-0-9.]{0,6})(?![\w])")
+_PRICE = re.compile(r"(?<![\w,.])([0-9][0-9,]{0,12}) ?([^\W\d]+)")
+_LINK = re.compile(r"\[\[(?P<wiki>[^|]+)(?:\|(?P<alias>.*))?\]\]|\[(?P<text>.*)\]\((?P<url>.*)\)")
+
+
+def _loosely(name: str) -> str:
+    """Reduce a name so that “the Gems table below” and “Gems (d6)” match."""
+    return stem(_FILLER.sub(" ", DIE_IN_NAME.sub(" ", name).strip(" :"))).strip("-:.")
+
+
+def link_names(link: str) -> list[str]:
+    """List what a Markdown or wiki link may call its table, the likeliest first."""
+    if not (match := _LINK.fullmatch(link)):
+        return [link]
+    target = unquote(match["wiki"] or match["url"])
+    *_, anchor = re.split(r"[#^/]", target)
+    return [name for name in (anchor.removesuffix(".md"), match["alias"] or match["text"]) if name]
+
+
+class TableNames:
+    """Of two tables with one name, the one that was added first is found."""
+
+    def __init__(self) -> None:
+        self._exact: dict[str, Native] = {}
+        self._loose: dict[str, Native] = {}
+        self._labelled: dict[str, Native | None] = {}
+        self._priced: dict[str, list[tuple[str, list[str], Native]]] = {}
+
+    def add(self, name: str, entry: Native) -> None:
+        exert(40)
+        self._exact.setdefault(spelling(name), entry)
+        self._loose.setdefault(_loosely(name), entry)
+        if label := _LABEL.search(name):  # If several are a “Table B”, that name means none of them.
+            shared = self._labelled.setdefault(label[1].lower(), entry) != entry
+            self._labelled[label[1].lower()] = None if shared else entry
+        if price := _PRICE.search(name):
+            words = re.findall(r"[^\W\d]+", stem(_PRICE.sub(" ", name)))
+            self._priced.setdefault(price[1].replace(",", ""), []).append((price[2], words, entry))
+
+    def exactly(self, name: str) -> Native | None:
+        found = self._exact.get(spelling(name))
+        return found and dict(found)
+
+    def find(self, name: str) -> Native | None:
+        label = _LABEL.search(name)
+        found = self._exact.get(spelling(name)) or (self._loose.get(_loosely(name)) if _loosely(name) else None)
+        found = found or (self._labelled.get(label[1].lower()) if label and not name[: label.start()].strip() else None)
+        return found and dict(found)
+
+    def of_worth(self, value: str, noun: str, coin: Callable[[str], str | None]) -> Native | None:
+        """Find the table whose title has this value, such as `50 gp`, and a word that starts as the noun does."""
+        number, _, unit = value.partition(" ")
+        first = stem(noun).partition("-")[0]
+        for word, words, entry in self._priced.get(number, ()):
+            if coin(word) == unit and any(
+                each.startswith(first) or first.startswith(each) for each in words if len(each) > 2
+            ):
+                return dict(entry)
+        return None
+
+
+def catalog_tables(catalog: Catalog) -> TableNames:
+    """Index a catalog's boxes and tables by key, by `kind:key` and by name. The latest of equal names is found."""
+    names = TableNames()
+    targets = catalog.targets(("box", "table"))
+    for target in targets:
+        names.add(str(target), {target.kind: target.key})
+    for target in reversed(targets):
+        for name in versions(catalog.definition(target).name):
+            names.add(name, {target.kind: target.key})
+    for target in targets:
+        names.add(target.key, {target.kind: target.key})
+    return names

@@ -1,0 +1,113 @@
+"""What brackets say of the thing before them: `(rare, weapon, 50 gp each)`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.catalog import values
+from bot.treasure import lexicon
+from bot.treasure.amounts import Sum, as_value, chance_of, leading_sums
+from bot.treasure.names import Names
+from bot.treasure.parcel import Native
+from bot.treasure.parser import Atom, parse
+
+_CHANCE = re.compile(r"[0-9]{1,3}(?:[.,][0-9]+)? ?%(?: chance)?|[0-9]+/[1-9][0-9]* chance")
+_COUNT = re.compile(r"[x×] ?")
+
+
+@dataclass
+class Traits:
+    """`count` is the text of an amount. `per` says whether a `value` is for “each” or for “all”, if the words did."""
+
+    fields: Native = field(default_factory=dict)
+    count: str = ""
+    per: str = ""
+    unread: list[str] = field(default_factory=list)
+
+    def add(self, earlier: "Traits") -> None:
+        """Take in the traits of a bracket that stood before these."""
+        self.fields = earlier.fields | self.fields
+        self.count = self.count or earlier.count
+        self.per = self.per or earlier.per
+        self.unread = earlier.unread + self.unread
+
+    @property
+    def for_any_entry(self) -> Native:
+        """The fields that need no item."""
+        return {name: self.fields[name] for name in ("chance", "rarity") if name in self.fields}
+
+    @property
+    def for_any_roll(self) -> Native:
+        return self.for_any_entry | ({"distinct": "true"} if "distinct" in self.fields else {})
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1].strip() if text[:1] + text[-1:] in {'""', "“”", "«»"} and text[1:-1].strip() else text
+
+
+def price_in(atoms: Sequence[Atom], names: Names) -> tuple[list[Sum], str] | None:
+    """Read atoms that are nothing but a price, such as `worth about 50 gp each`, and say what it is for."""
+    start = next(
+        (at for at, each in enumerate(atoms) if each.word not in lexicon.WORTH | lexicon.ROUGHLY | lexicon.EACH), 0
+    )
+    sums, used = leading_sums(atoms[start:], names)
+    rest = {each.word for each in (*atoms[:start], *atoms[start + used :])} - lexicon.WORTH - lexicon.ROUGHLY
+    if not sums or not rest <= lexicon.EACH | lexicon.IN_ALL | {"in", "all", "en", "tout", "au", ","}:
+        return None
+    return sums, "each" if rest & lexicon.EACH else "all" if rest else ""
+
+
+def _pieces(text: str) -> Iterator[tuple[str, list[Atom]]]:
+    """Cut at commas, and yield each piece's field, if it names one, and its atoms."""
+    name = ""
+    atoms: list[Atom] = []
+    for separator, more in parse(text):
+        if separator and separator.kind == "colon" and not name and atoms:
+            label = " ".join(each.word for each in atoms)
+            name = lexicon.FIELDS.get(label, "value" if label in lexicon.WORTH else "")
+            atoms = [] if name else [*atoms, separator]
+        elif separator and separator.text[0] in ",;":
+            yield name, atoms
+            name = ""
+            atoms = []
+        elif separator:
+            atoms.append(separator)
+        atoms += more
+    yield name, atoms
+
+
+def read_traits(text: str, names: Names) -> Traits:
+    """Read what is inside a pair of brackets. Whatever is not a trait is left `unread`."""
+    traits = Traits()
+    for name, atoms in _pieces(text):
+        if not atoms:
+            continue
+        written = text[atoms[0].start : atoms[-1].end]
+        if name and name != "value":
+            traits.fields[name] = _named(name, unquoted(written), names)
+        elif price := price_in(atoms, names):
+            traits.fields["value"] = as_value(names.catalog, price[0])
+            traits.per = price[1]
+        elif _CHANCE.fullmatch(written):
+            traits.fields["chance"] = chance_of(atoms[0].text)
+        elif len(atoms) == 1 and atoms[0].kind in {"amount", "multiplier"}:
+            traits.count = _COUNT.sub("", written, count=1) if atoms[0].kind == "multiplier" else written
+        elif written.lower() == "unique":
+            traits.fields["unique"] = "true"
+        elif written.lower() in lexicon.NO_REPEATS:
+            traits.fields["distinct"] = "true"
+        elif (trait := names.trait(written)) and trait[0] not in traits.fields:
+            traits.fields[trait[0]] = trait[1]
+        else:
+            traits.unread.append(written)
+    return traits
+
+
+def _named(name: str, value: str, names: Names) -> str:
+    """Give a field's value as the catalog has it, whichever language it was written in."""
+    if name not in {"type", "slot", "rarity"} or "/" in value:
+        return value
+    trait = names.trait(value)
+    if trait and trait[0] == name and values.loosely(value) != f"{trait[1]}s":
+        return trait[1]
+    return values.slug(value) or value if name == "slot" else value
