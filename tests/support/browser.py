@@ -55,7 +55,8 @@ class DemoPage:
         """Fill in the form that is open, by its fields' labels."""
         form = self.page.locator("#modal-root")
         for label, value in answers.items():
-            form.get_by_label(re.compile(f"^{label}", re.IGNORECASE)).first.fill(value)
+            labelled = form.get_by_label(re.compile(f"^{label}", re.IGNORECASE))
+            labelled.and_(form.locator("input, textarea")).first.fill(value)
         form.get_by_role("button", name="Submit").click()
         self._idle()
 
