@@ -12,9 +12,10 @@ from bot.phrases import shorten
 MAX_ROLLS = 20
 _STARTS_WITH_DICE = r"(?:[0-9]{1,3} ?# ?)?\(*[0-9]*[dD](?:[0-9%]|[fF]\b)"
 _BETWEEN_ROLLS = re.compile(rf"(?: ?[,;] ?| (?:and|et|then|puis) )(?={_STARTS_WITH_DICE})")
-_REPEATED = re.compile(r"([0-9]{1,3}) ?# ?(.+)")
+_REPEATED = re.compile(r"([0-9]{1,3})(?: ?# ?| (?=[0-9]+[dD][0-9]))(.+)")
 _EDGE = re.compile(r"(?i)(?:with |avec )?(?:(adv|advantage|avantage)|(dis|disadv|disadvantage|d[ée]savantage))(?: |$)")
 _LIKE_A_MODIFIER = re.compile(r"(?i)(?:[kdp][hl]|k|m[ia]n?x?|r[ro]?|e|!)[<>=]*[0-9]+")
+_TOO_LATE = re.compile(r"(?i)(?<= )(?:(?:adv|dis|disadv)$|[0-9]*d[0-9]+(?:[-+][0-9]+)?\b)")
 _BARE_MODIFIER = re.compile(r"(?i)[kdp][hl]|e|!")
 
 
@@ -53,6 +54,13 @@ def _rolls_in(text: str) -> list[TypedRoll]:
         return [TypedRoll(dice)] * max(1, times) + _rolls_in(rest)
     if _LIKE_A_MODIFIER.fullmatch(word := rest.partition(" ")[0]):
         raise _unclear(word)
+    if not rest.startswith("#") and (late := _TOO_LATE.search(rest)):
+        raise Refusal(
+            "dice_syntax",
+            "“{text}” is inside a label, where it does nothing. Put adv right after the dice, a comma before another "
+            "roll, or # before the label.",
+            text=shorten(late[0]),
+        )
     if re.match(r"[-+*/×÷()] ?[0-9(d]|[-+*/×÷()]$|[0-9]+$", rest):
         Dice.parse(text)  # It is a slip in the notation, which this refuses.
     return [TypedRoll(dice, rest.lstrip("#:-–— "))] * max(1, times)

@@ -83,7 +83,7 @@ def _in_words(atoms: Sequence[Atom]) -> tuple[str, int] | None:
     if words == ["half", "a", "dozen"]:
         return "6", 3
     factor = 1 if words[0] in {"a", "one", "une"} else NUMBERS.get(words[0])
-    if factor and words[1:2] in (["dozen"], ["douzaine"], ["hundred"], ["thousand"]):
+    if factor and words[1:2] in (["dozen"], ["douzaine"]):
         return str(factor * NUMBERS[words[1]]), 2
     return (str(NUMBERS[words[0]]), 1) if words[0] in NUMBERS else None
 

@@ -14,6 +14,7 @@ from bot.treasure.plurals import has_plural
 from bot.treasure.traits import Traits
 
 _NOUNS = frozenset({"ring", "earring", "painting", "carving", "seed"})  # which only look like participles
+_BEFORE_ANOTHER_THING = frozenset({"with", "avec", "or", "ou"})
 
 
 def refuse_negative(atoms: Sequence[Atom], names: Names) -> None:
@@ -39,7 +40,7 @@ def read_coins(atoms: Sequence[Atom], traits: Traits, names: Names) -> Reading |
     doubts = []
     if remark := ", ".join(filter(None, [words.strip().removesuffix("."), *traits.unread])):
         entries[0]["description"] = shorten(remark, 1_000)
-        if re.search(r"[0-9]", remark):
+        if re.search(r"[0-9]", remark) or (after and after[0].word in _BEFORE_ANOTHER_THING):
             doubts.append(Doubt(Phrase("“{text}” is only shown, and not given.", text=shorten(remark))))
     if traits.count and all(is_fixed(each.amount) for each in sums):  # After dice, a number is their average.
         entries = [{"all": entries, "amount": whole(traits.count)}]
@@ -70,6 +71,8 @@ def _is_remark(after: Sequence[Atom], coin: Atom, names: Names) -> bool:
     """Tell `15 sp in a sock` from `3 silver rings`, `25 gp gem` and `100 gp in gems`."""
     first = after[0].word
     if after[0].kind == "bracket" or after[0].start > coin.end + 1:  # Punctuation came between them.
+        return True
+    if first in _BEFORE_ANOTHER_THING or (len(after) <= 3 and after[-1].word in lexicon.PAYMENTS):
         return True
     if first in {"in", "en", "of", "de", "worth"}:
         words = {each.word for each in after[1:5]}

@@ -1,6 +1,7 @@
 """Signs that a new item's name holds something that was not understood."""
 
 import re
+from itertools import islice
 
 from bot.phrases import Phrase, shorten
 from bot.treasure import lexicon
@@ -12,6 +13,8 @@ from bot.treasure.table_names import catalog_tables
 
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[\[|\]\(|\{[@{]|@\w+\[|`|\*\*|&[a-z]{2,6};|<@[!&]?[0-9]")
 _DICE = re.compile(r"(?i)(?<![\w-])[0-9]*[dw](?:[0-9]+|%)(?![\w-]{3})(?: ?[-+x×*] ?[0-9]+)?")
+_COUNTED_WITHIN = re.compile(r"(?i)(?<! of)(?<! de) (?:[0-9]+|an?|une?) (?=(.{1,60}?)(?:$|,| and | et ))")
+_UNKNOWN_SUM = re.compile(r"(?:[0-9]+[gsc] ?){1,3}|[$€£¥] ?[0-9][0-9,.]*|[0-9][0-9,.]* ?[$€£¥]")
 _NAMES_A_TABLE = re.compile(
     r"\b[Tt]able (?:[A-Z]|[0-9]+)\b|(?i:\b(?:see|roll on|voir)\b.{0,40}\btable\b|\broll (?:on|again|twice|for)\b)"
 )
@@ -27,6 +30,8 @@ def doubts_of(name: str, names: Names, *, is_priced: bool) -> list[Doubt]:
     if name.lower() in lexicon.USUAL_COINS or (name.lower().split()[0] in lexicon.USUAL_COINS):
         coins = [each.name for each in names.catalog.currencies.values()][:8]
         return [Doubt(Phrase("“{unit}” is not a coin. The coins are {units}.", unit=name.split()[0], units=coins))]
+    if names.setting != "file" and _holds_another(name, names):
+        return [Doubt(Phrase("“{name}” was read as one item. Put a semicolon between two.", name=shown))]
     table = names.catalog.derived(catalog_tables).exactly(name)
     if table and not is_priced and table.get("table") != names.own_table:
         reason = Phrase("“{name}” is also a table. To roll it, write “roll on {name}”.", name=shown)
@@ -36,6 +41,11 @@ def doubts_of(name: str, names: Names, *, is_priced: bool) -> list[Doubt]:
     if meant := names.one_slip_from(name):
         return [Doubt(Phrase("“{name}” is not known. Did you mean “{meant}”?", name=shown, meant=meant), (name, meant))]
     return []
+
+
+def _holds_another(name: str, names: Names) -> bool:
+    """Whether a known item is counted inside the name, as in `a chest with 3 potions of healing`."""
+    return any(names.knows(match[1]) for match in islice(_COUNTED_WITHIN.finditer(name), 5))
 
 
 def _dice_in(name: str) -> str:
@@ -55,6 +65,8 @@ def _sum_in(name: str, names: Names) -> str:
     """Find a sum of coin. The number in `Bag with 3 silver rings` is not one."""
     if not re.search(r"[0-9]", name):
         return ""
+    if _UNKNOWN_SUM.fullmatch(name):
+        return name
     text = " ".join(re.sub(r'[()\[\]{}"“”]', " ", name).split())
     for _, atoms in parse(text):
         for at, atom in enumerate(atoms[:-1]):

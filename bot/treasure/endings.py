@@ -45,7 +45,8 @@ def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Seque
         is_marked = atoms[at].word in lexicon.WORTH or atoms[at].text in _BEFORE_A_PRICE
         if is_marked and (price := price_in(atoms[at + 1 :], names)):
             each = at > 1 and atoms[at - 1].word in lexicon.EACH
-            if name := trimmed(atoms[: at - 1] if each else atoms[:at]):
+            is_noun = [atom.word for atom in atoms[max(0, at - 2) : at]] == ["with", "a"]  # with a value of
+            if name := trimmed(atoms[: at - (1 if each else 2 if is_noun else 0)]):
                 traits.fields["value"] = as_value(names.catalog, price[0])
                 traits.per = "each" if each else price[1]
                 return name

@@ -22,6 +22,7 @@ Atoms = Sequence[Atom]
 _LONGEST_NAME = 1_000
 _MOST_ENDINGS = 4
 _AFTER_A_CHANCE = frozenset({":", "chance", "chances", "of", "for", "de"})
+_SURELY_A_WORTH = lexicon.VALUABLES | lexicon.ONE_VALUABLE | lexicon.WORTH
 _COUNT_THEN_PRICE = re.compile(r"(?i)(.+?)(?: ?[x×*] ?| (?=[0-9]{3}$))([0-9][0-9,]*)")
 
 
@@ -91,7 +92,11 @@ class GoodsReader:
         count, rest = split_count(atoms)
         has_article = not count and rest[0].word in lexicon.ARTICLES and len(rest) > 1
         named = rest[1:] if has_article else rest
-        if valued := self._valued(count, named, traits) or (self._valued("", atoms, traits) if count else None):
+        if valued := self._valued(count, named, traits):
+            return valued
+        if count and (valued := self._valued("", atoms, traits)):
+            if _SURELY_A_WORTH.isdisjoint(each.word for each in atoms) and "value" in valued.entries[0]:
+                valued.doubts.append(price_doubt(written(rest[1:]), valued.entries[0]["value"]))
             return valued
         special = self._bundle(named) or references.read_table(named, names) or references.read_keys(named, names)
         if special := special or references.read_pick(named, traits, names):

@@ -22,10 +22,15 @@ NUMBERS: Mapping[str, int] = {
     "thirty": 30,
     "forty": 40,
     "fifty": 50,
+    "sixty": 60,
+    "seventy": 70,
+    "eighty": 80,
+    "ninety": 90,
     "vingt": 20,
     "trente": 30,
     "quarante": 40,
     "cinquante": 50,
+    "soixante": 60,
     "dozen": 12,
     "douzaine": 12,
     "hundred": 100,
@@ -64,12 +69,15 @@ CONTAINERS = _words(
     "sac bourse coffre coffret tas sacoche"
 )
 VALUABLES = _words("gems gemstones jewels jewelry jewellery art goods valuables trinkets gemmes bijoux")
+ONE_VALUABLE = _words("gem gemstone jewel stone diamond pearl ruby emerald sapphire ring necklace gemme bijou")
+# A sum that is called one of these is still coins.
+PAYMENTS = _words("reward bounty fee payment bonus ransom wages pay tip bribe recompense prime solde rancon salaire")
 COINS = _words("coin coins piece pieces")
 KEYS = _words("key keys cle cles clef clefs")
 CRATES = _words("crate crates coffre coffres")
 OF = _words("of to for the de du des d' pour le la un une a")
-WORTH = _words("worth valued value valant vaut valeur")
-ROUGHLY = _words("at about around roughly approximately de environ ~")
+WORTH = _words("worth valued value valant vaut valeur d'une d’une")
+ROUGHLY = _words("at about around roughly approximately of de environ ~")
 EACH = _words("each apiece ea chacun chacune piece l'unite")
 IN_ALL = _words("total altogether together")
 RANDOM = _words("any random aleatoire aleatoires")

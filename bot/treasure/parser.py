@@ -47,6 +47,7 @@ _AMOUNT = (
 )
 _COUNTS = "|".join(TIMES)
 _TIMES = rf"(?:once|twice|thrice|(?:{_AMOUNT}|{_COUNTS})(?: more| additional)? (?:times?|fois|rolls?|jets?|tirages?))\b"
+_AND = r"(?:and|plus|as well as|along with|et|ainsi que|und|&)"
 _ON = r"(?:on|from|sur|dans)\b"
 _VERB = r"(?:re-?roll|roll|relance[zr]?|lance[zr]?|tire[zr]?)"
 _AGAIN = r"(?: again| encore)"
@@ -66,7 +67,7 @@ _TERMINALS = {
     "TIMES_ON.9": rf"{_TIMES}(?= {_ON})",
     "TIMES.8": _TIMES,
     "ON.8": _ON,
-    "SEPARATOR.7": r"(?:[,;] ?)?(?<![^ ,;])(?:and|plus|et|und|&)(?= )|[,;\n]|(?<= )\+(?= )",
+    "SEPARATOR.7": rf"(?:[,;] ?)?(?<![^ ,;]){_AND}(?= )|[,;\n]|(?<= )\+(?= )",
     "COLON.7": r":(?![^ \n])",
     "PERCENT.6": r"[0-9]{1,3}(?:[.,][0-9]{1,30})? ?%",
     "AMOUNT.5": _AMOUNT,

@@ -13,6 +13,8 @@ _ALWAYS_PLURAL = re.compile(
     r"(?i)boots|gloves|gauntlets|bracers|greaves|sandals|shoes|slippers|goggles|glasses|spectacles|clothes|trousers"
     r"|tools|supplies|manacles|scissors|pliers|tongs|caltrops|goods|series|lens|bottes|gants|.*(?:ss|us|is|as|os)"
 )
+# These keep their e, unlike `torches` and `pouches`.
+_FRENCH_IN_CHES = re.compile(r"(?i)\w*(?:[^aeiou][aoèêû]|pio|cartou|plan|tran|four|mou|lou)ches")
 _END_OF_HEAD = re.compile(r"(?i) (?:of|with|in|for|from|de|du|des|en|à|au|aux)(?= )| d['’]|,| \(")
 
 
@@ -44,6 +46,8 @@ def _one(word: str) -> str:
         return word[0] + irregular[1:]
     if _ALWAYS_PLURAL.fullmatch(word) or not re.fullmatch(r"[^\W\d][\w-]{2,}s", word):
         return word
+    if _FRENCH_IN_CHES.fullmatch(word):
+        return word[:-1]
     if word.endswith("ies"):
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("ches", "shes", "sses", "xes")) else word[:-1]

@@ -14,6 +14,7 @@ from bot.treasure.dividing import CLEAR, SHORT_NAME, Divider, Piece, continues, 
 from bot.treasure.doubts import doubts_of
 from bot.treasure.goods import GoodsReader, price_doubt
 from bot.treasure.names import Names
+from bot.treasure.number_words import with_digits
 from bot.treasure.parcel import Doubt, Native, Parcel, Reading
 from bot.treasure.parser import Atom, Part, parse, written
 from bot.treasure.traits import read_traits, unquoted
@@ -32,7 +33,7 @@ def read_parcel(words: str, names: Names) -> Parcel:
         return Parcel([])
     if known := names.item(text):
         return Parcel([known])
-    return _Reader(text, names).parcel()
+    return _Reader(with_digits(text), names).parcel()
 
 
 class _Reader:
@@ -151,7 +152,8 @@ class _Reader:
         stop, words, _ = self._rest_of_line(at)
         entry["description"] = shorten(words, 4_000)
         reading.is_described = True
-        if after[0].kind != "quoted" and re.search(r"[0-9]", words) and (not is_item or self._has_sum(at, stop)):
+        is_amount = not is_item or self._has_sum(at, stop) or [each.kind for each in after] == ["amount"]
+        if after[0].kind != "quoted" and re.search(r"[0-9]", words) and is_amount:
             reading.doubts.append(Doubt(Phrase("“{text}” is only shown, and not given.", text=shorten(words))))
         return stop, reading
 

@@ -14,9 +14,10 @@ from bot.catalog.limits import MAX_FACES
 from bot.catalog.problems import Invalid
 from bot.catalog.tables import Table
 from bot.catalog.values import ENDLESS, Span, loosely
-from bot.phrases import Phrase
+from bot.phrases import Phrase, shorten
 from bot.treasure.names import Names
 from bot.treasure.parcel import Native
+from bot.treasure.plurals import has_plural
 from bot.treasure.writing import Writer
 
 _MODES = {
@@ -28,7 +29,8 @@ _DIE = re.compile(r"(?i)(?:(?:die|dé|roll) ?:? )?([0-9]*[dw](?:[0-9]+|%|f)\S*?)
 _NUMBER = r"[0-9]{1,18}(?:[.,][0-9]{1,30}|/[0-9]{1,30})?"
 _CHANCE = re.compile(rf"(?:({_NUMBER}) ?% ?:?|([0-9]{{1,30}})(?:/| in | sur )([1-9][0-9]{{0,30}}) ?:) +(.+)")
 _WEIGHT = re.compile(rf"(?i)(?:weight|poids) ({_NUMBER}) ?: *(.+)")
-_FACES = re.compile(r"(-?[0-9]{1,9}(?: ?[-–—] ?-?[0-9]{1,9}|[-+])?)(?:( ?[.):])(?: +|(?=[^\W\d]))| +)(.+)")
+_CHANCE_AFTER = re.compile(rf"(.+?) ?\(({_NUMBER}) ?%\)")
+_FACES = re.compile(r"(-?[0-9]{1,9}(?:(?: ?[-–—] ?| to | à )-?[0-9]{1,9}|[-+])?)(?:( ?[.):])(?: +|(?=[^\W\d]))| +)(.+)")
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,12 @@ class Row:
 
 @dataclass
 class Rows:
-    """`mode` and `die` come from lines of their own above the rows."""
+    """`mode` and `die` come from lines of their own above the rows. `notes` say what was guessed."""
 
     rows: list[Row] = field(default_factory=list)
     mode: str = ""
     die: str = ""
+    notes: list[Phrase] = field(default_factory=list)
 
 
 class BadLine(Invalid):
@@ -71,13 +74,41 @@ def split_rows(text: str, names: Names) -> Rows:
     found = Rows()
     while len(lines) > 1 and _take_heading(lines[0][1], [line for _, line in lines[1:]], found, names):
         del lines[0]
+    if lines and not _FACES.fullmatch(lines[0][1]) and _are_faces([line for _, line in lines[1:]], names, ranged=True):
+        found.notes.append(Phrase("“{text}” was read as a title.", text=shorten(lines.pop(0)[1])))
+    lines = _with_chances_in_front(lines)
     unmarked = _are_faces([line for _, line in lines], names) or bool(found.die)
+    if unmarked and not found.die and any(_looks_counted(line) for _, line in lines):
+        found.notes.append(Phrase("The numbers in front were read as faces. Write an amount like 2 × dagger."))
     for number, line in lines:
         try:
             found.rows.append(replace(_row(line, found.rows, names, unmarked=unmarked), line=number))
         except Invalid as invalid:
             raise BadLine.at(number, invalid.phrase) from None
     return found
+
+
+def _with_chances_in_front(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Turn `Ash (70%)` into `70%: Ash`, if that is how every row gives its odds."""
+    matches = [(number, match) for number, line in lines if (match := _CHANCE_AFTER.fullmatch(line))]
+    has_odds = any(_has_odds(line) for _, line in lines)
+    if len(lines) < 2 or len(matches) < len(lines) or has_odds:
+        return lines
+    return [(number, f"{match[2]}%: {match[1]}") for number, match in matches]
+
+
+def _has_odds(line: str) -> bool:
+    faces = _FACES.fullmatch(line)
+    return bool((faces and faces[2]) or _CHANCE.fullmatch(line) or _WEIGHT.fullmatch(line))
+
+
+def _looks_counted(line: str) -> bool:
+    match = re.fullmatch(r"([0-9]+) (\D.*)", line)
+    return match is not None and match[1] != "1" and has_plural(match[2])
+
+
+def _span(text: str) -> Span:
+    return values.span(re.sub(" (?:to|à) ", "-", text), faces=True)
 
 
 def _take_heading(line: str, rest: Sequence[str], found: Rows, names: Names) -> bool:
@@ -102,16 +133,23 @@ def _may_be_faces(match: re.Match[str] | None, names: Names) -> bool:
     )
 
 
-def _are_faces(lines: Sequence[str], names: Names) -> bool:
-    """Whether numbers with no stop after them are faces: every line has one, and they count up with no break."""
-    matches = [_FACES.fullmatch(line) for line in lines]
-    if len(lines) < 2 or not all(_may_be_faces(each, names) for each in matches):
+def _are_faces(lines: Sequence[str], names: Names, *, ranged: bool = False) -> bool:
+    """Whether numbers with no stop after them are faces: the lines that have one count up from the first.
+
+    If `ranged`, they must have a range among them and no stops.
+    """
+    matches = [each for each in map(_FACES.fullmatch, lines) if each and _may_be_faces(each, names)]
+    if len(matches) < 2 or matches[0].string != lines[0] or (ranged and any(each[2] for each in matches)):
         return False
     with suppress(Invalid):
-        spans = [values.span(each[1], faces=True) for each in matches if each]
+        spans = [_span(each[1]) for each in matches]
         has_range = any(span.low != span.high for span in spans)
-        steps = [later.low - earlier.high for earlier, later in pairwise(spans)]
-        return spans[0].low <= 1 and (set(steps) == {1} or (has_range and min(steps) > 0))
+        is_unbroken = all(later.low == earlier.high + 1 for earlier, later in pairwise(spans))
+        rises = all(later.low > earlier.low for earlier, later in pairwise(spans))
+        is_whole = len(matches) == len(lines)
+        if has_range:
+            return spans[0].low <= 1 and (is_unbroken or (rises and is_whole))
+        return spans[0].low <= 1 and is_unbroken and is_whole and not ranged
     return False
 
 
@@ -124,10 +162,10 @@ def _row(line: str, above: Sequence[Row], names: Names, *, unmarked: bool) -> Ro
     match = _FACES.fullmatch(line)
     if match and _may_be_faces(match, names):
         last = above[-1].faces if above else None
-        is_range = bool(re.search(r"[0-9] ?[-–—]", match[1]))
+        is_range = bool(re.search(r"[0-9] ?[-–—tà]", match[1]))
         follows = last is not None and (is_range or match[1] == str(last.high + 1))
         if match[2] or unmarked or follows or re.match(r"0[0-9]", match[1]):
-            return Row(match[3], faces=values.span(match[1], faces=True))
+            return Row(match[3], faces=_span(match[1]))
     return Row(line)
 
 
@@ -224,6 +262,8 @@ def words_of(entry: Entry, listed: Rows, writer: Writer) -> str:
     match = _FACES.fullmatch(words)
     is_like_odds = _may_be_faces(match, writer.names) or any(each.fullmatch(words) for each in (_CHANCE, _WEIGHT))
     is_like_heading = _take_heading(words, [""], Rows(), writer.names)
+    if _CHANCE_AFTER.fullmatch(words):
+        return f"{{{words}}}"
     if is_like_odds or is_like_heading or _BULLET.match(words):
         words = replace(writer, strict=True).parcel([entry], with_chance=with_chance)
         return f"{{{words}}}" if _may_be_faces(_FACES.fullmatch(words), writer.names) else words

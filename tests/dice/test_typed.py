@@ -23,6 +23,8 @@ from bot.errors import Refusal
         ("1d20+5 hit, 2d6+3 damage; d%", ["1d20+5 hit", "2d6+3 damage", "1d100"]),
         ("2d6 d8", ["2d6", "1d8"]),
         ("2#4d6k3 stats", ["4d6kh3 stats"] * 2),
+        ("2 4d6k3", ["4d6kh3"] * 2),
+        ("1d20 #with the d8 sword", ["1d20 with the d8 sword"]),
         # These were notation before there were labels.
         ("4d6 kh3", ["4d6kh3"]),
         ("1d6 e", ["1d6e"]),
@@ -37,8 +39,9 @@ def test_dice_as_people_type_them(text, rolls):
 @pytest.mark.parametrize(
     ("text", "why"),
     [("4d6 kh3 stats", "modifier or a label"), ("2d6 adv", "single die"), ("2d6 +", "not dice"), ("fire", "not dice"),
+     ("1d20 stealth adv", "inside a label"), ("1d20+5 attack 1d8+3 damage", "inside a label"),
      ("21#d6", "too many rolls"), ("1d20 5", "not dice"), ("d6 " * 200, "500 characters")],
-    ids=range(7),
+    ids=range(9),
 )  # fmt: skip
 def test_what_is_unclear_is_refused(text, why):
     with pytest.raises(Refusal, match=why):

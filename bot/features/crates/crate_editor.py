@@ -213,7 +213,7 @@ def _rewards(catalog: Catalog, subject: Subject, text: str, writer: Writer) -> t
         return [dumped(each) for each in stored], []
     all_odds = words.by_weight([catalog.reward_weight(crate, each) for each in stored]) if crate else []
     read = revised_page([without_odds(each) for each in stored], all_odds, subject.start, shown, typed, writer.names)
-    notes = [each.reason for each in read.doubts]
+    notes = [*typed.notes, *(each.reason for each in read.doubts)]
     weights = _weights(typed)
     entries = [*keys_once(read.entries), *([{"nothing": "true"}] if len(weights) > len(read.entries) else [])]
     if len(entries) == 1:  # With no weight, a lone roll of a table makes that table's rows the crate's rewards.

@@ -55,7 +55,9 @@ async def _take_each(writer: ReceiptWriter, owner: Owner, stacks: Sequence[Stack
     for thing, count in lots:
         if thing.kind != "coins":
             name = f"{thing.name} key" if thing.kind == "keys" else thing.name
-            counts[inventory.find(stacks, name, truly=True)] += count
+            of_that_worth = [each for each in stacks if thing.worth in {None, each.thing.worth}]
+            stack = inventory.match(of_that_worth, name, truly=True) or inventory.find(stacks, name, truly=True)
+            counts[stack] += count
     for stack, count in counts.items():
         inventory.find([stack], f"#{stack.id}", count)
         writer.move(stack.thing, stack.holder, holders.SOURCE, count)

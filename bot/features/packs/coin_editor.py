@@ -1,12 +1,13 @@
 """/catalog coins: a coin on each line, such as `cr: credits = 1` or `gp = 10 sp`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
 from bot.catalog import values
+from bot.catalog.build import SECTIONS
 from bot.catalog.catalog import Catalog
 from bot.catalog.dumping import dumped
 from bot.catalog.naming import key_for, stem
@@ -113,7 +114,7 @@ def _worths(coins: Mapping[str, _Coin]) -> dict[str, int]:
 
 
 def _fitted(source: CatalogSource, catalog: Catalog, subject: Subject, coins: Native) -> Change:
-    """Turn off the packs that cannot do without the old coins, and keep the rarities that would go with them."""
+    """Turn off the packs that cannot do without the old coins, and keep what the others need of them."""
     definitions: dict[tuple[str, ...], Native | None] = {("currencies",): coins}
     turned_off: list[str] = []
     while True:
@@ -122,7 +123,24 @@ def _fitted(source: CatalogSource, catalog: Catalog, subject: Subject, coins: Na
         if report.partial.rarities.keys() != catalog.rarities.keys() and ("rarities",) not in definitions:
             definitions["rarities",] = {key: dumped(each) for key, each in catalog.rarities.items()}
             continue
+        lost = _items_in_use(source, catalog, turned_off) - report.partial.items.keys() if turned_off else ()
+        if needed := [key for key in sorted(lost) if ("items", key) not in definitions]:
+            definitions |= {("items", key): _unpriced(catalog, key) for key in needed}
+            continue
         at_fault = {each.pack for each in report.problems if each.level == "error"} - {EDITS, *turned_off}
         if not at_fault:
             return change
-        turned_off += sorted(at_fault)
+        # The campaign's own packs may only be missing items, so they go last.
+        turned_off += sorted(at_fault - source.archives.keys() or at_fault)
+
+
+def _items_in_use(source: CatalogSource, catalog: Catalog, turned_off: Sequence[str]) -> set[str]:
+    """The keys of the items that the campaign's own packs give."""
+    own = [pack for pack in catalog.packs if pack.key in source.archives and pack.key not in turned_off]
+    defined = {(section, key) for pack in own for section in SECTIONS for key in pack.keys(section)}
+    return {entry.item for path, entry in catalog.entries() if entry.item and path[:2] in defined}
+
+
+def _unpriced(catalog: Catalog, key: str) -> Native:
+    """Copy an item without what belongs to its old coins or its old pack."""
+    return {name: value for name, value in dumped(catalog.items[key]).items() if name not in {"value", "use", "image"}}

@@ -153,7 +153,7 @@ class TableEditor(Editor):
             _rollable_names(catalog),
         )
         rows = _with_odds(read.entries, odds.rows)
-        notes = [*filter(None, [odds.note]), *(each.reason for each in read.doubts)]
+        notes = [*typed.notes, *filter(None, [odds.note]), *(each.reason for each in read.doubts)]
         return Change({path: kept | name | odds.table | {"entries": rows}}, notes)
 
 

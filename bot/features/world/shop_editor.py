@@ -43,6 +43,7 @@ _STOCK = re.compile(
     r"(?:on |sur )?(.+)"
 )
 _BUYS = re.compile(r"(?i)(.*?) ?(?:\b(?:at|for|à|a|pour) )?(?:([0-9][0-9.,/]*) ?%)?")
+_PER_UNIT = re.compile(r"(?i)( ?[=:] ?[0-9][^=:]{0,30}?) ?(?: per | par |/)([^\W\d]+)$")  # as in `Ale = 4 cp per mug`
 _ONLY_ONE = re.compile(r"(?i)^(?:1|one|un seul|une seule) |[x×] ?1\b")
 _ANYTHING = frozenset({"", "anything", "everything", "all", "any", "tout"})
 _NOTHING = frozenset({"nothing", "none", "no", "-", "rien"})
@@ -204,7 +205,7 @@ def _wares(text: str, unchanged: dict[str, Native], names: Names) -> tuple[list[
 def _ware(line: str, names: Names) -> tuple[Native, list[Phrase]]:
     """Read a ware. Its price becomes a new item's worth, and leaves that of a known item as it is."""
     catalog = names.catalog
-    words, price = split_price(line, names)
+    words, price = split_price(_PER_UNIT.sub(r" (\2)\1", line), names)
     parcel = read_parcel(words, names)
     if len(parcel.entries) != 1 or not parcel.entries[0].keys() & {"item", "name", "keys"}:
         raise Invalid(
@@ -218,7 +219,9 @@ def _ware(line: str, names: Names) -> tuple[Native, list[Phrase]]:
         ware |= {"value": usual} if usual and "name" in ware else {}
     if price is None and usual is None:
         raise Invalid(
-            "“{name}” needs a price, like {name} = 1 {coin}.", name=shorten(words), coin=catalog.known.default_unit
+            "“{name}” needs a price, like {name} = 1 {coin}.",
+            name=shorten(words.partition("=")[0].strip()),
+            coin=catalog.known.default_unit,
         )
     ware |= {"value": price} if "name" in ware and "value" not in ware else {}
     ware |= {"price": price} if price else {}

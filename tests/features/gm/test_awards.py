@@ -144,3 +144,9 @@ async def test_a_secret_parcel_is_asked_about_rerolled_and_revealed(table):
 async def test_suggestions_never_replace_a_parcel_with_a_name_like_it(table, command, option):
     assert list(await table.suggest(table.gm, command, option, "2 daggers, herbs")) == ["2 daggers, herbs"]
     assert await table.suggest(table.gm, command, option, "5 gp, " * 30 + "a dagger") == {}
+
+
+async def test_a_worth_tells_apart_things_of_one_name(table):
+    await award(table, "a gem worth 10 gp, 2 gems worth 1000 gp each")
+    await table.slash(table.gm, "gm take", item="2 gems worth 1000 gp each", member=table.alice)
+    assert await held(table, table.alice) == {"gem": 1}

@@ -65,3 +65,12 @@ async def test_rarities_are_ranked_by_their_order(seat):
 async def test_a_rarity_that_a_crate_needs_stays(seat):
     table = await seat()
     assert "There is no rarity" in await (await table.edit("catalog rarities")).submit(rows="Common")
+
+
+async def test_new_coins_keep_the_shipped_items_that_the_campaigns_tables_give(seat):
+    table = await seat()
+    await (await table.edit("table new", name="Locker")).save(rows="a potion of healing and 2 daggers")
+    await (await table.edit("catalog coins")).save(rows="gold = 100\nsilver = 10\ncopper = 1")
+    assert "Potion of Healing, 2 × Dagger" in await table.slash(
+        table.gm, "gm award", item="roll on Locker", to="@alice"
+    )

@@ -188,3 +188,18 @@ async def test_a_french_game_master_edits_in_french(table, french_client):  # no
     shown = await form.submit(rows=form["rows"] + "\n2 dagues et 2,5 po")
     assert "2 × Dague, 2 po, 5 pa" in shown
     assert "Confirmer" in shown.labels
+
+
+@pytest.mark.parametrize(
+    ("rows", "shows"),
+    [
+        ("1-3 Ash\n3-6 Soot", "overlap"),
+        ("Goblin loot\n1-4 Ash\n5-6 Soot", "“Goblin loot” was read as a title"),
+        ("1-3 Ash\n4 Soot\nDust", "➕ Ash · 60%"),
+        ("1 dagger\n2 torches", "read as faces"),
+        ("1 à 3 : cendre\n4 : suie", "➕ cendre · 75%"),
+        ("Ash (70%)\nSoot (30%)", "➕ Ash · 70%"),
+    ],
+)
+async def test_odds_as_people_write_them(table, rows, shows):
+    assert shows in await (await table.edit("table new", name="Hearth")).submit(rows=rows)

@@ -66,3 +66,8 @@ async def test_a_table_is_the_stock(table):
 )  # fmt: skip
 async def test_mistakes_and_money_for_nothing_are_named(table, answers, why):
     assert why in await (await table.edit("shop new", name="Depot")).submit(**answers)
+
+
+async def test_a_price_may_be_for_a_measure(table):
+    shown = await (await table.edit("shop new", name="Tavern")).submit(rows="Ale = 4 cp per mug")
+    assert "Ale (mug) · 4 cp" in shown
