@@ -27,6 +27,7 @@ def import_(
         Path | None, typer.Option("--output", "-o", metavar="PACK", help="Where to write; NAME.yaml here if not given.")
     ] = None,
     format_: Format = None,
+    pages: Annotated[str, typer.Option(metavar="58-60", help="The pages of a PDF; all if not given.")] = "",
     catalog: options.Catalogs = None,
     with_shipped: options.WithShipped = False,
     as_json: options.Json = False,
@@ -36,7 +37,7 @@ def import_(
     try:
         with working(f"Reading {path.name}"):
             beneath = load(catalog or (), shipped=with_shipped).catalog
-            converted = convert(upload, beneath, format_=format_ and format_.lower())
+            converted = convert(upload, beneath, format_=format_ and format_.lower(), pages=pages)
     except Refusal as refusal:
         _quote(refusal, upload)
         raise

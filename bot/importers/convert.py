@@ -16,12 +16,14 @@ from bot.catalog.reader import decode
 from bot.checks.build import build
 from bot.errors import Refusal
 from bot.importers import native
+from bot.importers.books import pdf
 from bot.importers.documents import lists, markdown
 from bot.importers.findings import Findings, Source, Upload
 from bot.importers.games import dispatcher, elitemobs, nextrun
 from bot.importers.repairs import at_source, repair
+from bot.importers.rich_text import html, word
 from bot.importers.spreadsheets import spreadsheet
-from bot.importers.vtt import foundry
+from bot.importers.vtt import fivetools, foundry, roll20
 from bot.importers.writer import Writer
 from bot.phrases import Phrase, shorten
 
@@ -36,8 +38,13 @@ class Reader(Protocol[_Input_contra]):
 
 
 FILE_READERS: Mapping[str, Reader[Source]] = {
+    "pdf": pdf,
+    "word": word,
+    "5etools": fivetools,
+    "roll20": roll20,
     "foundry": foundry,
     "elitemobs": elitemobs,
+    "html": html,
     "markdown": markdown,
     "spreadsheet": spreadsheet,
     "list": lists,
@@ -48,6 +55,9 @@ _ALIASES = {
     "csv": "spreadsheet",
     "tsv": "spreadsheet",
     "xlsx": "spreadsheet",
+    "ods": "spreadsheet",
+    "xls": "spreadsheet",
+    "docx": "word",
     "md": "markdown",
     "text": "list",
     "txt": "list",
@@ -83,6 +93,7 @@ def convert(
     key: str | None = None,
     format_: str | None = None,
     earlier: Pack | None = None,
+    pages: str = "",
 ) -> Converted:
     """Turn an upload into a native pack, matching its rows against the items and coins of the catalog `beneath`.
 
@@ -91,7 +102,7 @@ def convert(
     with no table in it.
     """
     known = beneath or build(()).catalog
-    found = Findings(upload.name)
+    found = Findings(upload.name, pages=pages)
     title = " ".join((name or name_of(upload)).split()) or "Imported"
     kind = _ALIASES.get(format_ or "", format_) or _folder_format(upload)
     writer = None
@@ -167,7 +178,10 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
         if own is None or source.name.lower().endswith(IMAGE_SUFFIXES):
             found.note(1, Phrase("This is not a kind of file that can be imported, so it was left out."))
             continue
-        if not source.data.startswith(b"PK") and decode(source.data)[1] == "windows-1252":
+        if (
+            not (source.is_binary or source.data.startswith((b"PK", b"%PDF")))
+            and decode(source.data)[1] == "windows-1252"
+        ):
             found.note(1, Phrase("The file is not UTF-8, so it was read as Windows-1252."))
         FILE_READERS[own].read(source, found)
         kinds.append(own)

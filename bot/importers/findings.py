@@ -62,13 +62,17 @@ class Result:
 
 @dataclass
 class Row:
-    """One row of a table, which gives nothing if it has no results. A table uses `faces` or `weight`, never both."""
+    """One row of a table, which gives nothing if it has no results. A table uses `faces` or `weight`, never both.
+
+    `doubts` are the reader's reasons to think that it has misread the row.
+    """
 
     line: int
     results: list[Result]
     faces: Span | None = None
     weight: Fraction | None = None
     chance: Fraction | None = None
+    doubts: list[Phrase] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -92,13 +96,15 @@ class FoundTable:
 class Findings:
     """All that the readers have found so far. `file` is the one being read.
 
-    `sections` takes native sections that need no further work, such as `boxes` or `items`.
+    `sections` takes native sections that need no further work, such as `boxes` or `items`. `pages` are those that were
+    asked for, as typed.
     """
 
     file: str
     tables: list[FoundTable] = field(default_factory=list)
     sections: dict[str, Any] = field(default_factory=dict)
     notes: list[Problem] = field(default_factory=list)
+    pages: str = ""
     _rows: int = 0
 
     def add(self, table: FoundTable) -> None:

@@ -10,8 +10,8 @@ from bot.catalog.catalog import Catalog
 from bot.catalog.dumping import decimal, percentage
 from bot.catalog.limits import MAX_FACES
 from bot.catalog.naming import key_for, spelling
-from bot.catalog.problems import Invalid
-from bot.importers.findings import Findings, FoundTable, Result, Row
+from bot.catalog.problems import Invalid, Problem
+from bot.importers.findings import Findings, FoundTable, Result
 from bot.importers.key_choice import ItemKeys, table_keys
 from bot.importers.titles import is_generic
 from bot.phrases import Phrase, shorten
@@ -70,7 +70,8 @@ class Writer:
         fits_no_die = table.mode == "one" and not 2 <= len(table.rows) <= MAX_FACES
         weighted = picks_one and not ranged and (fits_no_die or any(row.weight for row in table.rows))
         entries = []
-        for row, entry in zip(table.rows, keys_once(self._entry(key, table, row) for row in table.rows), strict=True):
+        read = (self._entry(key, table, at) for at in range(len(table.rows)))
+        for row, entry in zip(table.rows, keys_once(read), strict=True):
             if row.chance is not None and row.chance != 1:
                 entry = ({"all": [entry]} if "chance" in entry else entry) | {"chance": percentage(row.chance)}
             if ranged:
@@ -87,12 +88,17 @@ class Writer:
         }
         return {name: value for name, value in head.items() if value} | {"entries": entries}
 
-    def _entry(self, key: str, table: FoundTable, row: Row) -> Native:
+    def _entry(self, key: str, table: FoundTable, at: int) -> Native:
+        """Read a row. Each doubt about it is a warning that has the row's path."""
         self._names.own_table = key
+        row = table.rows[at]
 
         def note(message: Phrase) -> None:
-            self._found.note(row.line, message, table.file)
+            path = f"tables.{key}.entries.{at}"
+            self._found.notes.append(Problem("warning", table.file, max(1, row.line), path, message))
 
+        for doubt in row.doubts:
+            note(doubt)
         entries = [entry for result in row.results for entry in self._entries(result, note)]
         return Parcel(entries).as_one_entry()
 

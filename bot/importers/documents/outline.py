@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 from markdown_it import MarkdownIt
 
@@ -10,6 +11,7 @@ from bot.importers.documents.list_rows import Line
 from bot.importers.documents.numbering import BULLET, numbered
 from bot.importers.titles import DIE, split_lines
 
+Kind = Literal["table", "numbers", "bullets"]
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block", "reference"])
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]{1,100})$")
 _BOLD = re.compile(r"(\*\*|__)[^*_]{1,150}\1:?")
@@ -17,13 +19,13 @@ _CAPTION = re.compile(r"(?:table(?: [0-9][-0-9.]{0,6})?)? ?: \S|\[![\w-]{1,30}\]
 
 
 @dataclass
-class Block:
-    """A table or a list, whose `kind` is `table`, `numbers` or `bullets`.
+class Passage:
+    """The lines of a table or a list, still with their markup.
 
     `headings` has the nearest first, and `lead` is the prose just above it.
     """
 
-    kind: str
+    kind: Kind
     lines: list[Line]
     headings: list[str]
     caption: str
@@ -59,17 +61,17 @@ def _lines(text: str) -> list[str]:
 
 class _Outline:
     def __init__(self) -> None:
-        self.blocks: list[Block] = []
+        self.blocks: list[Passage] = []
         self.headings: dict[int, str] = {}
         self.caption = self.lead = ""
-        self.last: Block | None = None
+        self.last: Passage | None = None
 
     def heading(self, level: int, text: str) -> None:
         self.headings = {above: name for above, name in self.headings.items() if above < level} | {level: text}
         self.caption = self.lead = ""
         self.last = None
 
-    def add(self, kind: str, lines: list[Line]) -> None:
+    def add(self, kind: Kind, lines: list[Line]) -> None:
         """Start a block, or continue the last one, since blank lines can cut one table or list into several."""
         last = self.last
         if kind == "table":
@@ -77,7 +79,7 @@ class _Outline:
         else:
             continues = not ((item := numbered(0, lines[0].text.replace("*", ""))) and item.faces.low == 1)
         if not (last and last.kind == kind and continues and not last.aliases):
-            last = Block(kind, [], list(reversed(self.headings.values())), self.caption, self.lead)
+            last = Passage(kind, [], list(reversed(self.headings.values())), self.caption, self.lead)
             self.blocks.append(last)
         self.caption = self.lead = ""
         self.last = last
@@ -120,7 +122,7 @@ class _Outline:
             self.prose([line])
 
 
-def outline(text: str) -> list[Block]:
+def outline(text: str) -> list[Passage]:
     source = _lines(text)
     result = _Outline()
     tokens = _BLOCKS.parse("\n".join(source))

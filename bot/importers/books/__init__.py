@@ -1,0 +1,1 @@
+"""Importers for PDF books."""

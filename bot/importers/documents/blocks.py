@@ -1,0 +1,29 @@
+"""What every kind of document is reduced to: its tables and lists, each with the text that introduces it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.importers.grids.columns import GridRow
+
+
+@dataclass
+class Block:
+    """A table or a list. Cells are plain words, apart from links, which are written `[text](target)`.
+
+    Each row has a line number of its own, and a list's row has one cell, which starts with its number or bullet. A
+    table `has_header` if its first row is known to be one. `headings` has the nearest first, `lead` is the prose just
+    above, and `aliases` are what links may call it. `place` is named in warnings instead of the file, if it is set.
+    """
+
+    kind: Literal["table", "numbers", "bullets"]
+    rows: list[GridRow]
+    headings: list[str] = field(default_factory=list)
+    caption: str = ""
+    lead: str = ""
+    aliases: list[str] = field(default_factory=list)
+    has_header: bool = False
+    place: str = ""
+
+    @property
+    def line(self) -> int:
+        return self.rows[0][0]

@@ -1,0 +1,1 @@
+"""Importers for web pages and Word documents."""
