@@ -17,6 +17,7 @@ from bot.catalog.naming import Index, ambiguous
 from bot.catalog.packs import Pack
 from bot.catalog.problems import Path, nearest
 from bot.catalog.tables import Box, Table
+from bot.catalog.values import Span
 from bot.catalog.world import Recipe, World
 from bot.errors import Refusal
 from bot.phrases import Phrase, shorten, versions
@@ -221,6 +222,7 @@ class Catalog:
             if (wanted.rarity is None or item.rarity in wanted.rarity)
             and (wanted.type is None or item.type in wanted.type)
             and (wanted.slot is None or item.slot in wanted.slot)
+            and (wanted.level is None or _has_level(item, wanted.level))
             and (members is None or key in members)
         ]
 
@@ -272,3 +274,7 @@ class Catalog:
         return {
             values.fold(name): key for key, item in reversed(list(self.items.items())) for name in versions(item.name)
         }
+
+
+def _has_level(item: Item, levels: Iterable[Span]) -> bool:
+    return item.item_level is not None and any(span.holds(item.item_level) for span in levels)

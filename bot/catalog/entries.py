@@ -39,6 +39,9 @@ class ItemFields(Definition):
     """Where it is worn or held."""
     value: f.Price | None = None
     tier: f.Whole | None = None
+    item_level: f.Whole | None = None
+    load: f.Load | None = None
+    """How heavy one is."""
     unique: f.Flag = False
     """Only one is ever rolled in a campaign."""
     stackable: f.Flag = True
@@ -89,6 +92,13 @@ class Filter(Definition):
     type: f.Several[f.Label] | None = None
     slot: f.Several[f.Key] | None = None
     group: f.Several[f.Key] | None = None
+    level: f.Several[f.Stretch] | None = None
+    """The item's level, like 3, 3+, 3- or 3-5. An item with no level never passes."""
+
+    @property
+    def tests(self) -> dict[str, list[str]]:
+        """The tests that are given, as a pack could have them."""
+        return {name: list(map(str, values)) for name, values in self if values}
 
 
 class Entry(ItemFields):
@@ -124,7 +134,6 @@ class Entry(ItemFields):
     """With a table, box or any: never the same row twice."""
     no_rerolls: f.Flag = False
     """With a table: these rolls skip that table's rows that have this too, as in “roll twice, ignoring 20s”."""
-    item_level: f.Whole | None = None
     limit: Limit | None = None
     when: When | None = None
 
@@ -182,7 +191,7 @@ class Entry(ItemFields):
         if self.all:
             return "all:" + "+".join(sorted(child.identity for child in self.all))
         if self.any:
-            return "any:" + json.dumps({name: value for name, value in self.any if value})
+            return "any:" + json.dumps(self.any.tests)
         if self.coins:
             return f"coins:{self.coins.amount.notation} {self.coins.unit}"
         return f"{self.kind}:{getattr(self, self.kind)}"
@@ -226,7 +235,7 @@ _finish(PricedEntry)
 _finish(Entry)
 BLANK = Entry.model_construct().compacted()
 """An entry with no fields, to copy when an entry is made in code."""
-_ONLY_FOR_ITEMS = set(ItemFields.model_fields) - {"name", "description", "image", "icon", "rarity"}
+_ONLY_FOR_ITEMS = set(ItemFields.model_fields) - {"name", "description", "image", "icon", "rarity", "item_level"}
 
 
 def kind_of(fields: Mapping[str, Any]) -> EntryKind | None:

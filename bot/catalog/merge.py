@@ -124,7 +124,7 @@ class _Merger:
         merged = self.maps(earlier, element, path)
         if element.get("item") and not earlier.get("item"):  # the item written in place gives way whole
             self._note(path, "replaced", element.place, earlier.place)
-            for field in ItemFields.model_fields.keys() - element.keys():
+            for field in ItemFields.model_fields.keys() - element.keys() - {"item_level"}:  # A level is the row's too.
                 merged.pop(field, None)
         return merged
 

@@ -177,6 +177,12 @@ def weight(value: object) -> Fraction:
     return number
 
 
+def load(value: object) -> Fraction:
+    if (number := _decimal(scalar(value))) is None:
+        raise Invalid("A load must be a number, zero or more, like 2 or 0.5, not “{text}”.", text=shorten(str(value)))
+    return number
+
+
 def rate(value: object) -> Fraction:
     """Read a rate such as `0.5` or `50%`. A percentage may pass 100."""
     typed = scalar(value)

@@ -134,7 +134,7 @@ def keys(catalog: Catalog, crate: str) -> Thing:
     return Thing("keys", crate, catalog.crates[crate].name, hidden=catalog.crates[crate].hidden)
 
 
-def item(catalog: Catalog, key: str, written: ItemFields | None = None, level: int | None = None) -> Thing:
+def item(catalog: Catalog, key: str, written: ItemFields | None = None) -> Thing:
     """Copy a catalog item, or else the item that an entry has `written` in place."""
     source = written or catalog.items[key]
     rarity = catalog.rarity(source.rarity)
@@ -159,7 +159,7 @@ def item(catalog: Catalog, key: str, written: ItemFields | None = None, level: i
         unique=source.unique,
         stackable=source.stackable,
         use=source.use_source,
-        level=level,
+        level=source.item_level,
         cover=source.unidentified or "",
     )
 
@@ -189,8 +189,8 @@ def given_by(catalog: Catalog, entry: Entry) -> Thing | None:
 def item_of(catalog: Catalog, entry: Entry) -> Thing:
     """Make the item that an entry names or writes in place."""
     if not entry.item:
-        return item(catalog, entry.key or "", entry, entry.item_level)
+        return item(catalog, entry.key or "", entry)
     # An entry's rarity weighs it in a crate and leaves the item as it is; its other item fields apply.
     changed = {name: getattr(entry, name) for name in entry.model_fields_set & _OVERRIDABLE}
-    thing = item(catalog, entry.item, catalog.items[entry.item].model_copy(update=changed), entry.item_level)
+    thing = item(catalog, entry.item, catalog.items[entry.item].model_copy(update=changed))
     return replace(thing, use=entry.use_source) if entry.use else thing

@@ -9,6 +9,7 @@ from fractions import Fraction
 from urllib.parse import quote, unquote
 
 from bot.catalog.catalog import Catalog, Target
+from bot.catalog.dumping import dumped
 from bot.catalog.entries import BLANK, Entry, Filter
 from bot.catalog.reach import rolls_as_beneath
 from bot.catalog.tables import weighted_bands
@@ -70,7 +71,7 @@ class Tree:
     def _root(self, address: str) -> Pool | None:
         if address.startswith("any:"):
             tests = json.loads(unquote(address.removeprefix("any:")))
-            return self._any(Filter().model_copy(update={name: tuple(each) for name, each in tests.items()}))
+            return self._any(Filter.model_validate(tests))
         return next((self.pool(each) for each in self.catalog.targets() if str(each) == address), None)
 
     def milestone(self, crate: str, openings: int) -> Pool:
@@ -114,7 +115,7 @@ class Tree:
         if wanted not in self._filters and self._beneath and rolls_as_beneath(self.catalog, wanted):
             self._filters[wanted] = self._beneath._any(wanted)
         if wanted not in self._filters:
-            address = "any:" + quote(json.dumps({name: each for name, each in wanted if each is not None}), safe="")
+            address = "any:" + quote(json.dumps(dumped(wanted)), safe="")
             entries = [BLANK.model_copy(update={"item": key}) for key in self.catalog.matching(wanted)]
             bands = weighted_bands([Fraction(1)] * len(entries))
             self._filters[wanted] = Pool(address, "one", self._rows(entries, address), bands)

@@ -10,7 +10,8 @@ from bot.treasure.parcel import Doubt, Native, Reading
 from bot.treasure.parser import Atom, written
 from bot.treasure.traits import Traits, unquoted
 
-_FILTERS = ("rarity", "type", "slot", "group")
+_FILTERS = {"rarity": "rarity", "type": "type", "slot": "slot", "group": "group", "item_level": "level"}
+"""The test of a random pick that each trait in brackets stands for."""
 
 
 def read_role(atoms: Sequence[Atom], traits: Traits) -> Reading | None:
@@ -61,7 +62,7 @@ def read_keys(atoms: Sequence[Atom], names: Names) -> Reading | None:
 
 
 def read_pick(atoms: Sequence[Atom], traits: Traits, names: Names) -> Reading | None:
-    """Read `any rare weapon`, or `any item (group: herbs)`. The tests that it finds in `traits` are taken out."""
+    """Read `any rare weapon`, or `any item (level: 3-5)`. The tests that it finds in `traits` are taken out."""
     if len(atoms) > 6 or not any(each.word in lexicon.RANDOM for each in atoms):
         return None
     words = [each.text for each in atoms if each.word not in lexicon.RANDOM | lexicon.THINGS]
@@ -72,8 +73,8 @@ def read_pick(atoms: Sequence[Atom], traits: Traits, names: Names) -> Reading | 
             return None
         wanted[trait[0]] = [trait[1]]
         words = words[width:]
-    in_brackets = {name: traits.fields[name].split("/") for name in _FILTERS if name in traits.fields.keys() - wanted}
-    tests = in_brackets | wanted
+    in_brackets = [name for name in _FILTERS if name in traits.fields.keys() - wanted]
+    tests = {_FILTERS[name]: traits.fields[name].split("/") for name in in_brackets} | wanted
     is_any_item = names.setting != "file" and [each.word for each in atoms] == ["any", "item"]
     if not (tests or is_any_item) or (names.setting == "file" and not names.catalog.items):
         return None

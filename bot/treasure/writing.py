@@ -143,8 +143,8 @@ class Writer:
         return f"{label}: {value if re.fullmatch(r'[-_a-z0-9]+', value) else quoted(value)}"
 
     def _tests(self, wanted: Filter | None) -> list[str]:
-        tests = ((field if field == "type" else self.word(field), each) for field, each in wanted or () if each)
-        return [f"{label}: {'/'.join(each)}" for label, each in tests]
+        tests = wanted.tests if wanted else {}
+        return [f"{name if name == 'type' else self.word(name)}: {'/'.join(each)}" for name, each in tests.items()]
 
     def _item_name(self, entry: Entry) -> str:
         if not entry.item:
