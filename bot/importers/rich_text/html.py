@@ -1,9 +1,82 @@
+"""Import web pages. Nothing that a page links to is fetched, and no script is run."""
+
+import re
+from contextlib import suppress
+
+from bot.catalog.reader import decode
+from bot.catalog.values import storable
+from bot.errors import Refusal
+from bot.importers.documents.blocks import Block
+from bot.importers.documents.roll_tables import read_blocks
 from bot.importers.findings import Findings, Source
+from bot.importers.rich_text.collector import Collector
+from bot.importers.rich_text.html_page import Page
+
+MAX_TAGS = 300_000
+_PAGE = re.compile(r"(?:\s|<\?xml[^>]*>|<!--.*?-->)*+<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE | re.DOTALL)
+_STRUCTURE = re.compile(r"<(?:table|ol|ul|p|div|h[1-6]|br)[\s/>]", re.IGNORECASE)
+_MARKDOWN = re.compile(r"^(?:#{1,6} \S|\|? ?:?-{3,}:? ?\|)", re.MULTILINE)
+_CHARSET = re.compile(
+    rb"<(?:meta|\?xml)[^>]{0,200}(?:charset|encoding) ?= ?[\"']?"
+    rb"((?:windows-|cp|iso-?8859-)[0-9]{1,4}|koi8-[ru]|macintosh|shift[-_]jis|euc-(?:jp|kr)|gb(?:k|2312|18030)|big5)",
+    re.IGNORECASE,
+)
+# Browsers read on past these, and the parser would not.
+_EARLY_END = re.compile(r"</(?:body|html) *>", re.IGNORECASE)
 
 
 def recognises(source: Source) -> bool:
-    return False
+    name = source.name.lower()
+    if source.is_binary or name.endswith((".md", ".markdown")):
+        return False
+    text = source.text.strip()
+    if _PAGE.match(text[:20_000]):
+        return True
+    if not _STRUCTURE.search(text):
+        return False
+    is_fragment = text.startswith("<") and text.endswith(">") and not text.startswith("<?xml")
+    return name.endswith((".html", ".htm", ".xhtml")) or (is_fragment and not _MARKDOWN.search(text))
 
 
 def read(source: Source, found: Findings) -> None:
-    raise NotImplementedError
+    read_blocks(blocks_in(_decoded(source), found=found), found)
+
+
+def declared_charset(source: Source) -> str | None:
+    """Name the character set that a page declares, if it is one to be used because the page is not Unicode."""
+    match = _CHARSET.search(source.data[:10_000])
+    if not match or decode(source.data)[1] != "windows-1252":
+        return None
+    name = match[1].decode().lower()
+    return "windows-1252" if name.endswith("8859-1") else name  # Browsers do the same.
+
+
+def _decoded(source: Source) -> str:
+    if charset := declared_charset(source):
+        with suppress(LookupError):
+            return storable(re.sub(r"\r\n?", "\n", source.data.decode(charset, errors="replace")))
+    return source.text
+
+
+def blocks_in(text: str, first_line: int = 1, found: Findings | None = None) -> list[Block]:
+    """Find the tables and lists in HTML that starts at `first_line` of its file. `found` is told what was left out.
+
+    Refuses HTML that has too many tags, or nests them too deeply.
+    """
+    from lxml import etree  # It is slow to import, and seldom needed.
+
+    if text.count("<") > 2 * MAX_TAGS:
+        raise Refusal("import_limit", "A web page can have at most {limit} elements. Split it.", limit=MAX_TAGS)
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True)
+    root = etree.fromstring(_EARLY_END.sub("", text).encode(errors="replace") + b"<p></p>", parser)
+    # The parser stops at a fatal error, and the rest of the page would be lost without a word.
+    if fatal := parser.error_log.filter_from_fatals():
+        raise Refusal(
+            "import",
+            "Line {line} nests its HTML too deeply to be read. Copy the table into a file of its own.",
+            line=str(fatal[0].line + first_line - 1),
+        )
+    collector = Collector(found or Findings(""))
+    if root is not None:
+        Page(collector, first_line - 1).read(root)
+    return collector.blocks

@@ -1,0 +1,51 @@
+"""Decide what the line breaks and raised characters in a cell's text mean."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_FOOTNOTE = re.compile(r"(?:[\[(]?(?:(?:note )?[0-9]{1,3}|[a-zA-Z]|[*†‡§]{1,3})[\])]?[, ]{0,2}){1,4}")
+_UNFINISHED = re.compile(
+    r"(?:[-–—,;:.!?%+×/&(]|\b(?:a|an|and|or|of|the|on|in|to|with|x|de|du|des|et|ou|und|oder))$", re.IGNORECASE
+)
+
+
+class TextLine(NamedTuple):
+    """A line of text. It `is_item` if it is an item of a list."""
+
+    text: str
+    is_bold: bool = False
+    is_item: bool = False
+    number: int = 0
+
+
+def raised(text: str, before: str, after: str) -> str:
+    """Return what to keep of superscript text, given the text around it. A footnote's mark gives nothing."""
+    mark = text.strip()
+    if after.startswith(("/", "⁄")):
+        return f" {mark}" if before[-1:].isdigit() else mark
+    if mark in {"2", "3"} and re.search(r"\b(?:ft|c?m)\.?$", before[-5:]):
+        return "²" if mark == "2" else "³"
+    is_ordinal = before[-1:].isdigit() and mark in {"e", "er", "re", "st", "nd", "rd", "th"}
+    if is_ordinal or len(mark) > 30 or not _FOOTNOTE.fullmatch(mark) or (mark.isalpha() and len(mark) > 1):
+        return text
+    return " " if text.endswith(" ") else ""
+
+
+def joined(lines: Sequence[TextLine]) -> str:
+    """Join a cell's lines, with a semicolon between separate things and a space where one thing was only wrapped."""
+    parts = [line.text for line in lines[:1]]
+    for at in range(1, len(lines)):
+        above, line = lines[at - 1], lines[at]
+        if line.is_item and above.is_item:
+            separator = " " if above.text.endswith((",", ";")) else "; "
+        elif _UNFINISHED.search(above.text[-10:]):
+            separator = " "
+        elif at == 1 and (line.is_item or (above.is_bold and not line.is_bold and line.text[0].isupper())):
+            separator = ": "  # A name stands above its description or its list.
+        elif line.text[0].islower() or line.text[0] in "(+×&":
+            separator = " "
+        else:
+            separator = "; "
+        parts += [separator, line.text]
+    return "".join(parts)

@@ -1,0 +1,138 @@
+"""Gather a document's headings, paragraphs, list items and tables, in reading order, into blocks."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.importers.documents.blocks import Block
+from bot.importers.documents.numbering import BULLET, NumberedRow, numbered
+from bot.importers.findings import Findings
+from bot.importers.grids.columns import GridRow
+from bot.importers.grids.grid import check_size
+from bot.importers.rich_text.spans import CellRow, flatten, unlinked
+from bot.importers.titles import DIE
+from bot.phrases import Phrase, shorten
+
+_CAPTION = re.compile(r"table(?:au)?(?: [0-9A-Z][-–0-9.]{0,6})? ?[:–—] ?\S", re.IGNORECASE)
+_MAX_TITLE = 150
+_MAX_BETWEEN = 5  # This many paragraphs may describe a numbered row before the next one comes.
+
+
+class Collector:
+    """Builds `blocks`. Each call gives the source line, and rows that share one are moved to the next free number."""
+
+    def __init__(self, found: Findings) -> None:
+        self.found = found
+        self._blocks: list[Block] = []
+        self._headings: dict[int, str] = {}
+        self._caption = ""
+        self._lead = ""
+        self._title_anchors: list[str] = []
+        self._anchors: list[str] = []
+        self._line = 0
+        self._list: Block | None = None
+        self._face = 0
+        self._between: list[tuple[int, str]] = []
+
+    @property
+    def blocks(self) -> list[Block]:
+        """The blocks so far. A list of one item is only a sentence that starts with a number or a dash."""
+        return [block for block in self._blocks if len(block.rows) > 1]
+
+    @property
+    def names_die(self) -> bool:
+        """Whether the text that introduces the next block names a die."""
+        return any(DIE.search(text) for text in [self._caption, self._lead, *list(self._headings.values())[-1:]])
+
+    def anchor(self, name: str) -> None:
+        """Remember a link target, which belongs to the next block unless prose comes first."""
+        self._anchors.append(name)
+
+    def heading(self, level: int, text: str) -> None:
+        if not text:
+            return
+        above = {other: name for other, name in self._headings.items() if other < level}
+        self._headings = above | {level: unlinked(text)[:1_000]}
+        self._title_anchors = []
+        self.caption("")
+
+    def caption(self, text: str) -> None:
+        self._caption = unlinked(text)[:1_000]
+        self._lead = ""
+        self._title_anchors += self._anchors
+        self._anchors = []
+        self._list = None
+
+    def paragraph(self, line: int, text: str, *, is_bold: bool = False) -> None:
+        """Take a line of text, which may be a typed row of a list, a title or prose."""
+        if not text:
+            return
+        item = numbered(0, text)
+        if (item and (self._follows(item) or (not is_bold and (not item.plain or item.faces.low == 1)))) or (
+            not item and BULLET.match(text)
+        ):
+            self.item(line, text)
+        elif len(text) <= _MAX_TITLE and (is_bold or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60)):
+            self._title(text)
+        else:
+            self._lead = unlinked(text)[-1_000:]
+            self._anchors = []
+            self._between.append((line, text))
+
+    def _title(self, text: str) -> None:
+        """Take a title. A typed header such as “d6 Result” adds its die to the title just above it."""
+        if self._caption and not self._lead and not DIE.search(self._caption) and (die := DIE.match(text)):
+            text = f"{self._caption} ({die[0]})"
+        self.caption(text)
+
+    def _follows(self, item: NumberedRow) -> bool:
+        is_open = self._list is not None and self._list.kind == "numbers" and len(self._between) <= _MAX_BETWEEN
+        return is_open and item.faces.low == self._face + 1
+
+    def item(self, line: int, text: str) -> None:
+        """Take a row of a list, which starts with its number or bullet."""
+        check_size(line, [text])
+        item = numbered(0, text)
+        if item and item.plain and BULLET.match(text):
+            item = None  # This is an amount, as in “• 2 torches”.
+        kind: Literal["numbers", "bullets"] = "numbers" if item else "bullets"
+        block = self._list
+        if block and item and self._follows(item):
+            block.rows += [self._row(number, [prose]) for number, prose in self._between]
+        elif not block or block.kind != kind or self._between or (item and item.faces.low == 1 and self._face > 1):
+            block = self._start(kind)
+        block.rows.append(self._row(line, [text]))
+        self._list = block
+        self._face = item.faces.high if item else 0
+        self._between = []
+        self._lead = ""
+        self._anchors = []
+
+    def end_list(self) -> None:
+        """Keep the next list apart from the last, even if nothing stands between them."""
+        self._list = None
+
+    def table(self, rows: Sequence[CellRow]) -> None:
+        for flat in flatten(rows):
+            block = self._start("table")
+            titles = [block.caption, *flat.titles] if block.caption else flat.titles
+            if titles:
+                die = next(filter(None, map(DIE.search, titles)), None)
+                block.caption = titles[0] if not die or DIE.search(titles[0]) else f"{titles[0]} ({die[0]})"
+                block.lead = " ".join([block.lead, *titles[1:]]).strip()
+            block.rows = [self._row(line, cells) for line, cells in flat.rows]
+            block.has_header = flat.has_header
+            for line, text in flat.footnotes:
+                self.found.note(line, Phrase("The footnote “{text}” was left out.", text=shorten(text)))
+
+    def _start(self, kind: Literal["table", "numbers", "bullets"]) -> Block:
+        aliases = list(dict.fromkeys([*self._title_anchors, *self._anchors]))
+        block = Block(kind, [], list(reversed(self._headings.values())), self._caption, self._lead, aliases)
+        self._blocks.append(block)
+        self.caption("")
+        self._title_anchors = []
+        return block
+
+    def _row(self, line: int, cells: list[str]) -> GridRow:
+        self._line = max(line, self._line + 1)
+        return self._line, cells

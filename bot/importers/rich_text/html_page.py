@@ -1,0 +1,191 @@
+"""Walk a parsed web page in reading order, and hand its headings, text, lists and tables to a collector."""
+
+from typing import TYPE_CHECKING
+
+from bot.importers.documents.numbering import numbered
+from bot.importers.rich_text import html_text
+from bot.importers.rich_text.cell_text import joined
+from bot.importers.rich_text.collector import Collector
+from bot.importers.rich_text.html_text import BLOCKS, HEADINGS, Words, lines_of, text_of, whole_number
+from bot.importers.rich_text.spans import Cell, CellRow, is_faces, unlinked
+from bot.importers.titles import DIE
+from bot.phrases import Phrase, shorten
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+
+class Page:
+    """One walk of a page. `offset` is added to each line number, for HTML that is part of another file."""
+
+    def __init__(self, collector: Collector, offset: int) -> None:
+        self.collector = collector
+        self.offset = offset
+        self.words = Words()
+        self.containers: set[Element] = set()
+
+    def read(self, root: "Element") -> None:
+        self._drop_unseen(root)
+        for element in root.iter(*BLOCKS):
+            parent: Element | None = element
+            while parent is not None and parent not in self.containers:
+                self.containers.add(parent)
+                parent = parent.getparent()
+        self._flow(root, bold=False)
+
+    def _line(self, element: "Element") -> int:
+        return (element.sourceline or 1) + self.offset
+
+    def _drop_unseen(self, parent: "Element") -> None:
+        from lxml import etree
+
+        for element in parent:
+            if not html_text.is_unseen(element):
+                self._drop_unseen(element)
+                continue
+            if html_text.is_hidden(element) and next(element.iter("tr"), None) is not None:
+                self.collector.found.note(self._line(element), Phrase("A hidden table or row was left out."))
+            element.tag = "unseen"
+        if parent.getparent() is None:
+            etree.strip_elements(parent, "unseen", with_tail=False)
+
+    def _flow(self, element: "Element", *, bold: bool) -> None:
+        """Read an element that holds blocks. The text between them makes paragraphs."""
+        bold = bold or html_text.is_bold(element)
+        self._paragraphs()
+        self.words.line = element.sourceline or self.words.line
+        self.words.add(element.text, bold=bold, keep_lines=element.tag == "pre")
+        for child in element:
+            if child in self.containers:
+                self._paragraphs()
+                self._block(child, bold)
+            else:
+                self._anchors(child)
+                self.words.element(child, bold=bold)
+            self.words.add(child.tail, bold=bold, keep_lines=element.tag == "pre")
+        self._paragraphs()
+
+    def _paragraphs(self) -> None:
+        for line in self.words.take():
+            self.collector.paragraph(line.number + self.offset, line.text, is_bold=line.is_bold)
+
+    def _anchors(self, element: "Element") -> None:
+        for each in element.iter():
+            for name in html_text.anchors(each):
+                self.collector.anchor(name)
+
+    def _block(self, element: "Element", bold: bool) -> None:
+        for name in html_text.anchors(element):
+            self.collector.anchor(name)
+        holds_blocks = next(element.iterdescendants("table", "ol", "ul"), None) is not None
+        if element.tag in HEADINGS and not holds_blocks:
+            self._anchors(element)
+            self.collector.heading(HEADINGS.index(str(element.tag)) + 1, text_of(element))
+        elif element.tag == "table":
+            self._table(element)
+        elif element.tag in {"ol", "ul"} and next(element.iter(*HEADINGS), None) is None:
+            self._list(element)
+        elif element.tag == "figcaption":
+            if element.getnext() is not None:
+                self.collector.caption(text_of(element))
+        else:
+            self._flow(element, bold=bold)
+
+    def _list(self, element: "Element") -> None:
+        if _is_menu(element) and not self.collector.names_die:
+            return
+        inner = []
+        for mark, item in html_text.list_items(element):
+            nested = _take_out(item, "table", "ol", "ul")
+            text = joined(lines_of(item))
+            inner += [(text, each) for each in nested]
+            typed = numbered(0, text)
+            # A list whose items have typed ranges hides its own numbers with a style sheet.
+            is_typed = typed is not None and bool(typed.stop) and typed.faces.low != typed.faces.high
+            if text or mark != "•":
+                self.collector.item(self._line(item), text if is_typed else f"{mark} {text}".strip())
+        inner += [("", each) for each in _take_out(element, "table", "ol", "ul")]
+        if element.tag == "ul":
+            self.collector.end_list()
+        self._nested(inner)
+
+    def _nested(self, inner: list[tuple[str, "Element"]]) -> None:
+        """Read the tables and lists that stood inside rows, each titled by the words of its row."""
+        for title, element in inner:
+            message = Phrase("The table or list inside “{text}” was read apart from it.", text=shorten(unlinked(title)))
+            self.collector.found.note(self._line(element), message)
+            self.collector.caption(title)
+            self._block(element, bold=False)
+            self.collector.caption("")
+
+    def _table(self, table: "Element") -> None:
+        rows = [(row, _own(row, "tr", "td", "th")) for row in _own(table, "table", "tr")]
+        if _is_layout(table, [cells for _, cells in rows]):
+            self._flow(table, bold=False)
+            return
+        parent = table.getparent()
+        captions = [*_own(table, "table", "caption"), *(() if parent is None else parent.findall("figcaption"))]
+        if captions and (title := text_of(captions[0])):
+            self._anchors(captions[0])
+            self.collector.caption(title)
+        inner = []
+        read = []
+        for row, cells in rows:
+            group = row.getparent()
+            section = "" if group is None else group.tag
+            read.append(CellRow(self._line(row), [], is_footer=section == "tfoot"))
+            for cell in cells:
+                nested = _take_out(cell, "table")
+                read[-1].cells.append(_cell(cell, in_head=section == "thead", rows_left=len(rows)))
+                inner += [(read[-1].cells[-1].text, each) for each in nested]
+        read.sort(key=lambda row: row.is_footer)
+        self.collector.table(read)
+        self._nested(inner)
+
+
+def _own(parent: "Element", kind: str, *tags: str) -> list["Element"]:
+    """Find the descendants with these tags that belong to `parent`, and not to another `kind` of element inside it."""
+    return [each for each in parent.iterdescendants(*tags) if next(each.iterancestors(kind), None) is parent]
+
+
+def _take_out(parent: "Element", *tags: str) -> list["Element"]:
+    """Remove the outermost descendants with these tags, and return them. The text after each stays where it was."""
+    taken = []
+    for child in list(parent):
+        if child.tag in tags:
+            gap = parent.makeelement("br")
+            gap.tail, child.tail = child.tail, None
+            parent.replace(child, gap)
+            taken.append(child)
+        else:
+            taken += _take_out(child, *tags)
+    return taken
+
+
+def _cell(element: "Element", *, in_head: bool, rows_left: int) -> Cell:
+    lines = lines_of(element)
+    return Cell(
+        joined(lines),
+        label=" ".join(line.text for line in lines),
+        across=whole_number(element, "colspan", 1) or 1,
+        down=whole_number(element, "rowspan", 1) or rows_left,
+        is_header=in_head or element.tag == "th" or all(line.is_bold for line in lines),
+    )
+
+
+def _is_layout(table: "Element", rows: list[list["Element"]]) -> bool:
+    """Check whether a table only arranges the page, so that its cells should be read as ordinary text."""
+    if len(rows) < 2:
+        return True
+    if next(table.iterdescendants("table", "ol", *HEADINGS), None) is None:
+        return False
+    firsts = ["".join(row[0].itertext()).strip() for row in rows if row]
+    is_rolled = sum(map(is_faces, firsts)) * 2 >= len(firsts) or any(DIE.fullmatch(text) for text in firsts[:2])
+    has_header = len(rows[0]) > 1 and all(cell.tag == "th" for cell in rows[0])
+    return not (is_rolled or (has_header and table.find(".//table") is None))
+
+
+def _is_menu(element: "Element") -> bool:
+    """Check whether a list holds nothing but links."""
+    linked = sum(len("".join("".join(link.itertext()).split())) for link in element.iter("a") if link.get("href"))
+    return linked >= len("".join("".join(element.itertext()).split()))
