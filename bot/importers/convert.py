@@ -17,8 +17,9 @@ from bot.checks.build import build
 from bot.errors import Refusal
 from bot.importers import native
 from bot.importers.books import pdf
-from bot.importers.documents import lists, markdown
+from bot.importers.documents import lists, markdown, plain_text
 from bot.importers.findings import Findings, Source, Upload
+from bot.importers.foreign import seems_to_be
 from bot.importers.games import dispatcher, elitemobs, nextrun
 from bot.importers.repairs import at_source, repair
 from bot.importers.rich_text import html, word
@@ -46,6 +47,7 @@ FILE_READERS: Mapping[str, Reader[Source]] = {
     "elitemobs": elitemobs,
     "html": html,
     "markdown": markdown,
+    "document": plain_text,
     "spreadsheet": spreadsheet,
     "list": lists,
 }
@@ -174,20 +176,38 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
     for source in upload.sources:
         found.file = source.name
         before = len(found.tables)
-        own = kind or next((each for each, reader in FILE_READERS.items() if reader.recognises(source)), None)
-        if own is None or source.name.lower().endswith(IMAGE_SUFFIXES):
-            found.note(1, Phrase("This is not a kind of file that can be imported, so it was left out."))
-            continue
-        if (
-            not (source.is_binary or source.data.startswith((b"PK", b"%PDF")))
-            and decode(source.data)[1] == "windows-1252"
-        ):
-            found.note(1, Phrase("The file is not UTF-8, so it was read as Windows-1252."))
-        FILE_READERS[own].read(source, found)
-        kinds.append(own)
+        try:
+            kinds.append(_read_file(source, kind, found))
+        except Refusal as refusal:
+            if len(upload.files) == 1 or refusal.code != "import":
+                raise
+            del found.tables[before:]
+            found.note(1, Phrase("{why} The file was left out.", why=refusal.phrase), source.name)
+        stem = PurePosixPath(source.name).stem
         for table in found.tables[before:] if len(upload.files) > 1 else ():
-            table.name = table.name or PurePosixPath(source.name).stem
+            table.name = table.name or stem
+        for table in found.tables[before : before + 1] if len(upload.files) > 1 else ():
+            table.aliases.append(stem)  # A link to a file means its first table.
+    if found.pages and "pdf" not in kinds:
+        found.note(1, Phrase("Only a PDF has pages, so the whole file was read."))
     return ", ".join(dict.fromkeys(kinds))
+
+
+def _read_file(source: Source, kind: str | None, found: Findings) -> str:
+    """Read one file, and return the name of its format. Refuses one in no known format by what it seems to be."""
+    kind = kind or next((each for each, reader in FILE_READERS.items() if reader.recognises(source)), None)
+    if kind is None or source.name.lower().endswith(IMAGE_SUFFIXES):
+        raise Refusal(
+            "import",
+            "{name} seems to be {kind}, which cannot be imported.",
+            name=shorten(source.name),
+            kind=seems_to_be(source) or Phrase("a binary file"),
+        )
+    is_text = not (source.is_binary or source.data.startswith((b"PK", b"%PDF")))
+    if is_text and decode(source.data)[1] == "windows-1252" and not (kind == "html" and html.declared_charset(source)):
+        found.note(1, Phrase("The file is not UTF-8, so it was read as Windows-1252."))
+    FILE_READERS[kind].read(source, found)
+    return kind
 
 
 def _put_on_top(document: dict[str, Any], known: Catalog) -> None:

@@ -50,7 +50,8 @@ class Result:
 
     `entry` is a finished native entry. `table` is a sub-table, which is also in the findings. `reference` is the name
     or alias of a table that may not be in the file. `text` is plain words, whose meaning the writer works out. `fields`
-    are native fields to add, such as `amount`, `description`, `value` or `rarity`.
+    are native fields to add, such as `amount`, `description`, `value` or `rarity`. `column` is its place in a
+    grid.
     """
 
     text: str = ""
@@ -58,13 +59,14 @@ class Result:
     table: "FoundTable | None" = None
     reference: str = ""
     fields: dict[str, Any] = field(default_factory=dict)
+    column: int | None = None
 
 
 @dataclass
 class Row:
     """One row of a table, which gives nothing if it has no results. A table uses `faces` or `weight`, never both.
 
-    `doubts` are the reader's reasons to think that it has misread the row.
+    `doubts` are the reader's reasons to think that it has misread the row. With `levels`, it is given only at those.
     """
 
     line: int
@@ -72,6 +74,7 @@ class Row:
     faces: Span | None = None
     weight: Fraction | None = None
     chance: Fraction | None = None
+    levels: Span | None = None
     doubts: list[Phrase] = field(default_factory=list)
 
 
@@ -79,7 +82,9 @@ class Row:
 class FoundTable:
     """A table as a reader found it.
 
-    `die` is the notation that the file states; a nameless table takes its file's name.
+    `die` is the notation that the file states; a nameless table takes its file's name. `results_heading` stands over
+    its results. One that `is_purse` is only a line of coins. The tables from one grid's several die columns are a
+    `family`, and each has its column's title as its `variant`.
     """
 
     name: str
@@ -90,6 +95,10 @@ class FoundTable:
     description: str = ""
     aliases: list[str] = field(default_factory=list)
     file: str = ""
+    results_heading: str = ""
+    is_purse: bool = False
+    family: str = ""
+    variant: str = ""
 
 
 @dataclass
@@ -107,10 +116,10 @@ class Findings:
     pages: str = ""
     _rows: int = 0
 
-    def add(self, table: FoundTable) -> None:
-        """Keep a table that already has all its rows. Refuses it if the import would have too many rows or tables."""
+    def add(self, table: FoundTable, at: int | None = None) -> None:
+        """Keep a table that has all its rows, last unless `at` says where. Refuses too many rows or tables."""
         table.file = table.file or self.file
-        self.tables.append(table)
+        self.tables.insert(len(self.tables) if at is None else at, table)
         self._rows += len(table.rows)
         check_rows(self._rows)
         if len(self.tables) > MAX_TABLES:
@@ -119,6 +128,9 @@ class Findings:
     def note(self, line: int, message: Phrase, file: str | None = None) -> None:
         """Warn of a guess, a change or a skipped row, in the file being read unless another is named."""
         self.notes.append(Problem("warning", file or self.file, max(1, line), "", message))
+
+    def leave_out(self, line: int, why: Phrase) -> None:
+        self.note(line, Phrase("{why} The row was left out.", why=why))
 
 
 def check_rows(count: int) -> None:

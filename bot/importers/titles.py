@@ -8,7 +8,8 @@ from bot.importers.limits import MAX_LINE, MAX_ROWS
 from bot.phrases import shorten
 
 DIE = re.compile(
-    r"(?<![\w+])([0-9]{0,3})[dw]([0-9]{1,6}|%)((?: ?\+ ?[0-9]{0,3}d[0-9]{1,4}|[-+][0-9]{1,3})?)(?![\w%])", re.IGNORECASE
+    r"(?<![\w+])([0-9]{0,3})[dw]([0-9]{1,6}|%|(?<=[0-9]d)f)((?: ?\+ ?[0-9]{0,3}d[0-9]{1,4}|[-+][0-9]{1,3})?)(?![\w%])",
+    re.IGNORECASE,
 )
 _CAPTION = re.compile(r"^table(?: [0-9][-0-9.]{0,6})? ?[-–—:] *", re.IGNORECASE)
 _LEAD_IN = re.compile(r"\b(?:roll(?: an?)?|dice)[: ]{0,3}$", re.IGNORECASE)
@@ -39,7 +40,7 @@ def die_in(text: str) -> str | None:
 
 def notation(match: re.Match[str]) -> str:
     """Write a die's notation from a match whose groups are its count, its sides and what is added to it."""
-    sides = "100" if match[2] in {"%", "00"} else match[2]
+    sides = "100" if match[2] in {"%", "00"} else match[2].upper()
     count = match[1] or ("" if sides == "66" else "1")  # A bare d66 is two d6 read as digits.
     return f"{count}d{sides}{(match[3] or '').replace(' ', '').lower()}"
 

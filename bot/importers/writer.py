@@ -13,7 +13,9 @@ from bot.catalog.naming import key_for, spelling
 from bot.catalog.problems import Invalid, Problem
 from bot.importers.findings import Findings, FoundTable, Result
 from bot.importers.key_choice import ItemKeys, table_keys
+from bot.importers.links import with_rolls_only, without_links
 from bot.importers.titles import is_generic
+from bot.importers.worth_in_title import worth_of_each
 from bot.phrases import Phrase, shorten
 from bot.treasure.names import Names
 from bot.treasure.parcel import Native, Parcel, keys_once
@@ -32,6 +34,7 @@ class Writer:
         self._name = name
         self.tables: dict[str, FoundTable] = {}
         self._keys: dict[FoundTable, str] = {}
+        self._variants: dict[str, TableNames] = {}
         nearby = TableNames()
         self._names = Names(known, "file", tables=nearby)
         for entry in earlier.items_in_place():  # An item keeps its spelling, so that new copies stack with old ones.
@@ -46,8 +49,12 @@ class Writer:
         for key, table in zip(table_keys([each.name for each in tables], name, known, earlier), tables, strict=True):
             self.tables[key] = table
             self._keys[table] = key
-            for called in (table.name, *table.aliases):
-                nearby.add(called, {"table": key})
+            nearby.add(table.name, {"table": key})
+            if table.variant:
+                self._variants.setdefault(table.variant.casefold(), TableNames()).add(table.family, {"table": key})
+        for key, table in self.tables.items():  # A table's own name comes before any other table's alias.
+            for alias in filter(None, table.aliases):
+                nearby.add(alias, {"table": key})
 
     def document(self) -> dict[str, Any]:
         sections = dict(self._found.sections)
@@ -70,8 +77,14 @@ class Writer:
         fits_no_die = table.mode == "one" and not 2 <= len(table.rows) <= MAX_FACES
         weighted = picks_one and not ranged and (fits_no_die or any(row.weight for row in table.rows))
         entries = []
+        self._names.nearby_tables.preferred = self._variants.get(table.variant.casefold())
+        worth = worth_of_each(table, self._names)
         read = (self._entry(key, table, at) for at in range(len(table.rows)))
         for row, entry in zip(table.rows, keys_once(read), strict=True):
+            if worth and "value" not in entry and (entry.keys() & {"item", "key"}) and "all" not in entry:
+                entry["value"] = worth
+            if row.levels:
+                entry["when"] = {"level": str(row.levels)}
             if row.chance is not None and row.chance != 1:
                 entry = ({"all": [entry]} if "chance" in entry else entry) | {"chance": percentage(row.chance)}
             if ranged:
@@ -123,6 +136,7 @@ class Writer:
         only = entries[0] if len(entries) == 1 else {"all": list(keys_once(entries))}
         numbers = {name: decimal(value) for name, value in result.fields.items() if isinstance(value, Fraction)}
         fields = self._priced(result.fields | numbers, note)
+        fields |= {"description": without_links(fields["description"])} if "description" in fields else {}
         if "amount" in fields and "amount" in only:
             fields["amount"] = f"({_as_dice(fields['amount'])})x({_as_dice(only['amount'])})"
         elif "amount" in fields and "coins" in only and result.entry is None:  # An amount does not multiply coins.
@@ -132,10 +146,10 @@ class Writer:
     def _read(self, words: str, note: Callable[[Phrase], None]) -> list[Native]:
         """Read a row's words. One that cannot be read is kept as text, so that the other rows keep their odds."""
         try:
-            parcel = read_parcel(" ".join(words.split()), self._names)
+            parcel = read_parcel(with_rolls_only(" ".join(words.split()), self._names), self._names)
         except Invalid as invalid:
             note(Phrase("{why} The row is plain text.", why=invalid.phrase))
-            return [as_text(words)]
+            return [as_text(without_links(words))]
         for doubt in parcel.doubts:
             note(doubt.reason)
         return [parcel.as_one_entry()] if parcel.title else list(parcel.entries)

@@ -42,8 +42,9 @@ def continues(piece: Piece) -> bool:
     is_participle = first.text.islower() and first.word.endswith(("ed", "en"))
     is_participle = is_participle and (not rest or rest[0].word in lexicon.CONTINUATIONS)
     is_bonus = re.fullmatch(r"[-+][0-9]+", first.word) is not None and not rest
+    is_portions = first.kind == "amount" and piece.mark == "," and len(rest) == 1 and rest[0].word in lexicon.PORTIONS
     return piece.reading.shape in {"bare", "counted"} and (
-        first.word in lexicon.CONTINUATIONS or is_participle or is_bonus
+        first.word in lexicon.CONTINUATIONS or is_participle or is_bonus or is_portions
     )
 
 

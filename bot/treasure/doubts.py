@@ -11,7 +11,9 @@ from bot.treasure.parcel import Doubt
 from bot.treasure.parser import parse
 from bot.treasure.table_names import catalog_tables
 
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[\[|\]\(|\{[@{]|@\w+\[|`|\*\*|&[a-z]{2,6};|<@[!&]?[0-9]")
+_MARKUP = re.compile(
+    r"</?[a-zA-Z][^<>]{0,200}>|\[\[|\]\(|\{[@{]|@\w+\[|`|\*\*|\^\w+\^|\\[a-z]+\{|&[a-z]{2,6};|<@[!&]?[0-9]"
+)
 _DICE = re.compile(r"(?i)(?<![\w-])[0-9]*[dw](?:[0-9]+|%)(?![\w-]{3})(?: ?[-+x×*] ?[0-9]+)?")
 _COUNTED_WITHIN = re.compile(r"(?i)(?<! of)(?<! de) (?:[0-9]+|an?|une?) (?=(.{1,60}?)(?:$|,| and | et ))")
 _UNKNOWN_SUM = re.compile(r"(?:[0-9]+[gsc] ?){1,3}|[$€£¥] ?[0-9][0-9,.]*|[0-9][0-9,.]* ?[$€£¥]")

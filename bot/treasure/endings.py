@@ -22,6 +22,9 @@ def without_ending(atoms: Sequence[Atom], traits: Traits, names: Names) -> Seque
     if last.kind == "multiplier" and not traits.count:
         traits.count = last.text[1:].strip()
         return trimmed(before)
+    if last.word in lexicon.PORTIONS and [each.text for each in before[-2:-1]] == [","] and before[-1].kind == "amount":
+        traits.count = before[-1].text
+        return trimmed(before[:-1])
     if last.kind == "bracket" and not names.coin(last.text):
         found = read_traits(last.text[1:-1], names)
         if _are_traits(found, before, last, names):

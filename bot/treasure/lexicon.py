@@ -73,6 +73,8 @@ ONE_VALUABLE = _words("gem gemstone jewel stone diamond pearl ruby emerald sapph
 # A sum that is called one of these is still coins.
 PAYMENTS = _words("reward bounty fee payment bonus ransom wages pay tip bribe recompense prime solde rancon salaire")
 COINS = _words("coin coins piece pieces")
+# In `Acid (1d4 flasks)`, these count the thing itself.
+PORTIONS = _words("flasks vials doses sticks bottles jars fioles flacons")
 KEYS = _words("key keys cle cles clef clefs")
 CRATES = _words("crate crates coffre coffres")
 OF = _words("of to for the de du des d' pour le la un une a")

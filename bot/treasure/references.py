@@ -35,12 +35,22 @@ def read_table(atoms: Sequence[Atom], names: Names) -> Reading | None:
     if atoms[0].kind == "link" and all(each.word in {"table", ""} for each in atoms[1:]):
         found = rolls.linked(atoms[0].text, names)
     elif re.search(r"(?i)^box:|\btable\b", name):
-        found = names.table(name)
+        found = names.table(name) or _in_brackets(atoms, names)
     else:
-        found = names.nearby_tables.exactly(name)
+        found = names.nearby_tables.by_noun(name) or _in_brackets(atoms, names)
         doubts = [Doubt(Phrase("“{name}” was read as a roll on that table.", name=shorten(name)))]
     is_own = found and found.get("table") == names.own_table and atoms[0].kind != "link"
     return Reading([found], doubts=doubts) if found and not is_own else None
+
+
+def _in_brackets(atoms: Sequence[Atom], names: Names) -> Native | None:
+    """Find the table that ends `Potion (see Potions)` or `Weapon (B)`."""
+    if len(atoms) < 2 or atoms[-1].kind != "bracket":
+        return None
+    inside = atoms[-1].text[1:-1]
+    name = re.sub(r"(?i)^(?:see|voir|siehe|roll on|use) (?:the )?", "", inside)
+    is_pointer = name != inside or re.search(r"(?i)tab(?:le|elle)", name)
+    return names.nearby_tables.find(name) if is_pointer else names.nearby_tables.labelled(name)
 
 
 def read_keys(atoms: Sequence[Atom], names: Names) -> Reading | None:

@@ -13,7 +13,7 @@ from bot.treasure.parcel import Native
 _FILLER = re.compile(
     r"(?i)^(?:the|la|le) |\b(?:table|chart|list)\b(?: des?\b| du\b| of\b)?|\bbelow\b|\babove\b|[“”\"«»]"
 )
-_LABEL = re.compile(r"(?i)\btable ([a-z]|[0-9][-0-9.]{0,6})(?![\w])")
+_LABEL = re.compile(r"(?i:\btable(?:au)?|tabelle) ([A-Z]{1,3}[0-9]?|[a-z]|[0-9][-–0-9.]{0,6})(?![\w])")
 _PRICE = re.compile(r"(?<![\w,.])([0-9][0-9,]{0,12}) ?([^\W\d]+)")
 _LINK = re.compile(r"\[\[(?P<wiki>[^|]+)(?:\|(?P<alias>.*))?\]\]|\[(?P<text>.*)\]\((?P<url>.*)\)")
 
@@ -29,13 +29,15 @@ def link_names(link: str) -> list[str]:
         return [link]
     target = unquote(match["wiki"] or match["url"])
     *_, anchor = re.split(r"[#^/]", target)
-    return [name for name in (anchor.removesuffix(".md"), match["alias"] or match["text"]) if name]
+    in_note = target.lstrip("#") if "^" in target else ""
+    return [name for name in (in_note, anchor.removesuffix(".md"), match["alias"] or match["text"]) if name]
 
 
 class TableNames:
-    """Of two tables with one name, the one that was added first is found."""
+    """Of two tables with one name, the one that was added first is found. Those that are `preferred` come before all."""
 
     def __init__(self) -> None:
+        self.preferred: TableNames | None = None
         self._exact: dict[str, Native] = {}
         self._loose: dict[str, Native] = {}
         self._labelled: dict[str, Native | None] = {}
@@ -56,10 +58,23 @@ class TableNames:
         found = self._exact.get(spelling(name))
         return found and dict(found)
 
+    def by_noun(self, name: str) -> Native | None:
+        """Find a table by its name, singular or plural, as a row that says “Potion” finds “Potions”."""
+        found = (self.preferred and self.preferred.by_noun(name)) or self._exact.get(spelling(name))
+        found = found or (self._loose.get(stem(name)) if name else None)
+        return found and dict(found)
+
+    def labelled(self, label: str) -> Native | None:
+        """Find “Table B” by its B alone."""
+        found = self._labelled.get(label.lower()) if label.isupper() else None
+        return found and dict(found)
+
     def find(self, name: str) -> Native | None:
+        if self.preferred and (variant := self.preferred.find(name)):
+            return variant
         label = _LABEL.search(name)
         found = self._exact.get(spelling(name)) or (self._loose.get(_loosely(name)) if _loosely(name) else None)
-        found = found or (self._labelled.get(label[1].lower()) if label and not name[: label.start()].strip() else None)
+        found = found or (self._labelled.get(label[1].lower()) if label and " " not in name[: label.start()] else None)
         return found and dict(found)
 
     def of_worth(self, value: str, noun: str, coin: Callable[[str], str | None]) -> Native | None:

@@ -92,6 +92,8 @@ def read_traits(text: str, names: Names) -> Traits:
             traits.fields["chance"] = chance_of(atoms[0].text)
         elif len(atoms) == 1 and atoms[0].kind in {"amount", "multiplier"}:
             traits.count = _COUNT.sub("", written, count=1) if atoms[0].kind == "multiplier" else written
+        elif len(atoms) == 2 and atoms[0].kind == "amount" and atoms[1].word in lexicon.PORTIONS:
+            traits.count = atoms[0].text
         elif written.lower() == "unique":
             traits.fields["unique"] = "true"
         elif written.lower() in lexicon.NO_REPEATS:

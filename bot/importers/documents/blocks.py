@@ -13,6 +13,7 @@ class Block:
     Each row has a line number of its own, and a list's row has one cell, which starts with its number or bullet. A
     table `has_header` if its first row is known to be one. `headings` has the nearest first, `lead` is the prose just
     above, and `aliases` are what links may call it. `place` is named in warnings instead of the file, if it is set.
+    A block that `has_id` was marked for a dice roller.
     """
 
     kind: Literal["table", "numbers", "bullets"]
@@ -23,6 +24,7 @@ class Block:
     aliases: list[str] = field(default_factory=list)
     has_header: bool = False
     place: str = ""
+    has_id: bool = False
 
     @property
     def line(self) -> int:

@@ -1,12 +1,21 @@
 """Reduce inline Markdown, with Obsidian's links and dice, to plain words."""
 
 import re
+from urllib.parse import quote, unquote
 
 from markdown_it import MarkdownIt
 
 _INLINE = MarkdownIt("commonmark").enable("strikethrough")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,300})\]\]")
 _DICE_SPAN = re.compile(r"`dice(?:[-+]|-mod)?:([^`]{1,300})`", re.IGNORECASE)
+# A note that was made for the roller repeats each roll in plain text, for readers without it.
+_REPEAT = re.compile(r"(`dice[^`]{1,300}`) \(`[^`]{1,100}`\)", re.IGNORECASE)
+_FLAGS = re.compile(
+    r"\|(?:avg|none|nodice|render|norender|form|noform|paren|noparen|round|floor|ceil|signed|text\([^()]*\))"
+)
+_ROLLED_LINK = re.compile(
+    r"(?P<count>[0-9d][-+0-9d]{0,20})? ?(?:\[\[(?P<wiki>[^\[\]]+)\]\]|\[[^\[\]]*\]\((?P<url>[^()]+)\))"
+)
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _ROLL_ON = re.compile(r"\broll\b.{0,20}\bon(?: the)? $", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")
@@ -29,15 +38,26 @@ def cells(line: str) -> list[str]:
 def plain(markup: str) -> str:
     text = markup.replace("\\|", "|").strip()
     if _MARKUP.search(text):
-        text = _WIKILINK.sub(_link, _DICE_SPAN.sub(_dice, text))
+        text = _WIKILINK.sub(_link, _DICE_SPAN.sub(_dice, _REPEAT.sub(r"\1", text)))
         words = []
+        target = ""
         for token in _INLINE.parseInline(_TIMES.sub(r"\\*", text))[0].children or []:
             if token.type == "html_inline" and _HTML.match(token.content):
                 words.append(" " if token.content.lower().startswith(("<br", "<p", "<li")) else "")
+            elif token.type == "link_open":
+                target = _within_the_upload(str(token.attrs.get("href", "")))
+                words.append("[" if target else "")
+            elif token.type == "link_close":
+                words.append(f"]({target})" if target else "")
             else:
                 words.append(" " if token.type.endswith("break") else token.content)
         text = "".join(words)
     return " ".join(text.split())
+
+
+def _within_the_upload(href: str) -> str:
+    """Keep a link's target only if it may be a table here: a heading, or another note."""
+    return "" if "://" in href or "(" in href or ")" in href else href
 
 
 def _target(link: str) -> str:
@@ -45,9 +65,20 @@ def _target(link: str) -> str:
 
 
 def _dice(match: re.Match[str]) -> str:
-    if link := _WIKILINK.search(match[1]):
-        return _target(link[1]) if _after_roll_on(match) else f"Roll on {_target(link[1])}"
-    return match[1].partition("|")[0].strip()
+    """Put into words what Obsidian's dice roller would roll: dice, or so many results from a table."""
+    formula = _FLAGS.sub("", match[1]).strip()
+    if not (link := _ROLLED_LINK.fullmatch(formula)):
+        return formula
+    target = f"[](#{quote(_anchor(link['wiki'] or link['url']))})"
+    if link["count"]:
+        return f"Roll {link['count'].removesuffix('d')} times on {target}"
+    return target if _after_roll_on(match) else f"Roll on {target}"
+
+
+def _anchor(link: str) -> str:
+    """Name a link's table as `Note^id` if it has both, since two notes may use one id."""
+    note, mark, block = unquote(link).partition("|")[0].replace("#^", "^").rpartition("^")
+    return f"{_target(note)}^{block}" if mark and note else _target(unquote(link))
 
 
 def _after_roll_on(match: re.Match[str]) -> bool:

@@ -1,6 +1,9 @@
 """Turn the lines under one title into a table's rows, joining those that were wrapped."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +14,8 @@ from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
 from bot.importers.limits import MAX_LINE
 from bot.importers.titles import bounds
 from bot.phrases import Phrase, shorten
+
+_CHANCE = re.compile(r"(?i)(?:[-*•] )?([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%(?: chance(?: of| for)?)?(?: ?[-–—:])? +(?=\S)")
 
 
 class Line(NamedTuple):
@@ -25,6 +30,9 @@ def skip(line: Line, found: Findings) -> None:
 
 def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
     """Fill a table from the lines below its title."""
+    if not table.die and has_chances([line.text for line in lines]):
+        _by_chance(table, lines, found)
+        return
     low, high = bounds(table.die, table.line) if table.die else (1, None)
     marks = _dashed(lines, low) or [numbered(line.number, line.text) for line in lines]
     if _is_numbered(marks, low):
@@ -37,7 +45,8 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
             items[-1].faces = Span(10, 10)
         for item in items:
             if item.faces.low > item.faces.high:
-                raise Refusal("import", "Line {line}: a range runs from low to high.", line=item.line)
+                found.leave_out(item.line, Phrase("Line {line}: a range runs from low to high.", line=item.line))
+                continue
             if not item.text:
                 found.note(item.line, Phrase("This row has no text, so it gives nothing."))
             table.rows.append(_row(item.line, item.text, item.faces))
@@ -54,6 +63,27 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
         table.die = None
     for face, row in enumerate(rows, low):
         table.rows.append(_row(row.number, row.text, Span(face, face) if table.die else None))
+
+
+def has_chances(lines: Sequence[str]) -> bool:
+    """Whether most lines start with a percentage, as those of an old-school treasure type do."""
+    return sum(_CHANCE.match(line) is not None for line in lines) * 2 >= len(lines) > 0
+
+
+def _by_chance(table: FoundTable, lines: list[Line], found: Findings) -> None:
+    """Chances that add up to 100% give one row. Otherwise each is rolled alone, and a row with none is always given."""
+    for line in lines:
+        match = _CHANCE.match(line.text)
+        start = match or BULLET.match(line.text)
+        row = _row(line.number, line.text[start.end() :] if start else line.text, None)
+        row.chance = min(Fraction(match[1].replace(",", ".")) / 100, Fraction(1)) if match else None
+        table.rows.append(row)
+    chances = [row.chance for row in table.rows]
+    if None in chances or sum(filter(None, chances)) != 1 or len(chances) == 1:
+        table.mode = "each"
+        return
+    found.note(table.line, Phrase("The chances add up to 100%, so a roll gives one row."))
+    table.rows = [replace(row, weight=row.chance * 100, chance=None) for row in table.rows if row.chance]
 
 
 def _dashed(lines: list[Line], low: int) -> list[NumberedRow | None]:

@@ -5,7 +5,9 @@ import re
 from bot.errors import Refusal
 from bot.importers.documents.list_rows import Line, read_rows, skip
 from bot.importers.documents.numbering import BULLET, cut, numbered
+from bot.importers.documents.prose import is_running_text
 from bot.importers.findings import Findings, FoundTable, Source
+from bot.importers.foreign import seems_to_be
 from bot.importers.titles import DIE, bounds, die_in, name_in, split_lines
 from bot.phrases import Phrase
 
@@ -17,11 +19,14 @@ _TYPESET = str.maketrans(
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _PAGE = re.compile(r"(?:page|p\.) ?[0-9]{1,4}(?: ?(?:of|/) ?[0-9]{1,4})?|[-–—] ?[0-9]{1,4} ?[-–—]", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*~]{3,}|```\w*")
+_SUM = re.compile(
+    r"(?:^|[,;] | and | et )[0-9][0-9d,.]*(?: ?[x×] ?[0-9,]+)? ?(?:[cspeg]p|p[oac]|gold|credits)\b", re.IGNORECASE
+)
 _COINS = re.compile(r"\s*(?:[×x*] ?[0-9]|(?:[cspeg]p|gold|silver|copper|coins)(?: pieces| coins)?\W*$)", re.IGNORECASE)
 
 
 def recognises(source: Source) -> bool:
-    return not (source.data.startswith(b"%PDF-") or source.is_binary or _BINARY.search(source.text[:100_000]))
+    return not (source.data.startswith(b"%PDF-") or seems_to_be(source) or _BINARY.search(source.text[:100_000]))
 
 
 def read(source: Source, found: Findings) -> None:
@@ -31,17 +36,27 @@ def read(source: Source, found: Findings) -> None:
     if len(lines) <= 2 and not any(numbered(line.number, line.text) for line in lines):
         lines = lines[:-1] + _one_line(lines[-1], len(lines) == 2, found)
     before = len(found.tables)
-    for title, body in _sections(lines, found):
+    sections = _sections(lines, found)
+    for title, body in sections:
         if not body:
             if title:
                 skip(title, found)
             continue
         name, die = (name_in(title.text), die_in(title.text)) if title else ("", None)
+        is_unmarked = not die and sum(line.text[0].isdigit() for line in body) * 3 < len(body)
+        if is_unmarked and is_running_text([line.text for line in body]):
+            found.note(body[0].number, Phrase("This reads as prose and not as a table, so it was skipped."))
+            continue
         table = FoundTable(name, (title or body[0]).number, die=die)
         read_rows(table, body, found)
         found.add(table)
-    if len(found.tables) == before:
+    if len(found.tables) == before and not any(body for _, body in sections):
         raise Refusal("import", "Line {line} is a title with no rows below it.", line=lines[0].number)
+
+
+def sections_of(text: str, found: Findings) -> list[tuple[Line | None, list[Line]]]:
+    """Split a text into lists, each with its title if it has one."""
+    return _sections(_lines(text, found), found)
 
 
 def _lines(text: str, found: Findings) -> list[Line]:
@@ -70,6 +85,9 @@ def _one_line(line: Line, titled: bool, found: Findings) -> list[Line]:
     title, colon, rest = line.text.partition(": ")
     if titled or not colon:
         title, rest = "", line.text
+    if _SUM.search(rest) and not die and not re.search(r"[•|]", rest):
+        found.note(line.number, Phrase("This line was read as one treasure, all of which is given."))
+        return [Line(line.number, text) for text in ([title + ":"] if title else []) + [f"- {rest}"]]
     for separator in (r"•", r";", r"\|", r",(?![0-9]{3})"):
         if len(pieces := [piece.strip() for piece in re.split(separator, rest) if piece.strip()]) > 1:
             found.note(line.number, Phrase("This line was split into {count} rows.", count=len(pieces)))

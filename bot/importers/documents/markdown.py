@@ -3,18 +3,23 @@
 import re
 
 from bot.errors import Refusal
+from bot.importers.documents import aligned
 from bot.importers.documents.blocks import Block
 from bot.importers.documents.inline_markdown import cells, plain
 from bot.importers.documents.list_rows import Line
 from bot.importers.documents.numbering import BULLET
-from bot.importers.documents.outline import Passage, is_delimiter, outline
+from bot.importers.documents.outline import STAND_IN, Passage, is_delimiter, outline
 from bot.importers.documents.roll_tables import read_blocks
 from bot.importers.findings import Findings, Source
+from bot.importers.foreign import seems_to_be
 from bot.importers.limits import MAX_COLUMNS
+from bot.importers.rich_text import html
+from bot.importers.titles import split_lines
 from bot.phrases import Phrase
 
 MAX_CHARACTERS = 2_000_000
 _HEADING = re.compile(r"^#{1,6} \S|\A---\n[\w -]{1,50}:", re.MULTILINE)
+_TABLE_TAG = re.compile(r"<(/?)table\b[^<>]{0,500}>", re.IGNORECASE)
 _LIST = re.compile(r"^ {0,3}(?:[0-9]{1,5}[.)]|[-*+]) ", re.MULTILINE)
 
 
@@ -22,19 +27,71 @@ def recognises(source: Source) -> bool:
     text = source.text[:MAX_CHARACTERS]
     if source.is_binary:
         return False
-    return any(map(is_delimiter, text.split("\n"))) or bool(_HEADING.search(text) and _LIST.search(text))
+    is_named = source.name.lower().endswith((".md", ".markdown"))
+    if _TABLE_TAG.search(text) and (is_named or not text.lstrip().startswith(("<", "{", "["))):
+        return True
+    has_list = _LIST.search(text) or (is_named and aligned.blocks_in(text.split("\n")))
+    is_document = any(map(is_delimiter, text.split("\n"))) or bool(_HEADING.search(text) and has_list)
+    return is_document and (is_named or not seems_to_be(source))
 
 
 def read(source: Source, found: Findings) -> None:
     if len(source.text) > MAX_CHARACTERS:
         raise Refusal("import_limit", "Markdown can have at most {limit} characters. Split it.", limit=MAX_CHARACTERS)
-    read_blocks([_block(each) for each in outline(source.text) if each.lines], found)
+    text, in_html = _without_html_tables(source.text, found)
+    text, lined_up = _without_aligned_tables(text)
+    blocks = []
+    for passage in (each for each in outline(text) if each.lines):
+        is_stand_in = passage.lines[0].text.startswith(STAND_IN)
+        line = passage.lines[0].number
+        blocks += _placed(in_html.get(line) or lined_up.get(line, []), passage) if is_stand_in else [_block(passage)]
+    read_blocks(blocks, found)
     _note_unread(source.text, found)
+
+
+def _without_html_tables(text: str, found: Findings) -> tuple[str, dict[int, list[Block]]]:
+    """Read the tables in HTML, and leave a stand-in on each one's first line, from which it gets its headings."""
+    blocks = {}
+    kept = []
+    depth = start = done = 0
+    line = 1
+    for tag in _TABLE_TAG.finditer(text):
+        start = start if depth else tag.start()
+        was_open = depth > 0
+        depth = max(0, depth + (-1 if tag[1] else 1))
+        if was_open and not depth:
+            start_of_line = max(done, text.rfind("\n", done, start) + 1)
+            line += text.count("\n", done, start)
+            breaks = text.count("\n", start, tag.end())
+            blocks[line] = html.blocks_in(text[start : tag.end()], line, found=found)
+            kept += [text[done:start_of_line], STAND_IN, "\n" * breaks]
+            line += breaks
+            done = tag.end()
+    return "".join([*kept, text[done:]]), blocks
+
+
+def _without_aligned_tables(text: str) -> tuple[str, dict[int, list[Block]]]:
+    """Do the same for tables whose columns are only lined up."""
+    lines = split_lines(text)
+    blocks = aligned.blocks_in(lines)
+    for block in blocks:
+        lines[block.line - 1 : block.rows[-1][0]] = [STAND_IN, *[""] * (block.rows[-1][0] - block.line)]
+    return "\n".join(lines), {block.line: [block] for block in blocks}
+
+
+def _placed(blocks: list[Block], passage: Passage) -> list[Block]:
+    for block in blocks:
+        block.headings = passage.headings
+        block.caption = block.caption or passage.caption
+        block.lead = block.lead or passage.lead
+        block.aliases += passage.aliases
+    return blocks
 
 
 def _block(passage: Passage) -> Block:
     lines = passage.lines
     block = Block(passage.kind, [], passage.headings, passage.caption, passage.lead, passage.aliases)
+    block.has_id = bool(passage.aliases)
     if passage.kind != "table":
         block.rows = [(each.number, [_list_line(each).text]) for each in lines]
         return block
@@ -54,10 +111,10 @@ def _list_line(line: Line) -> Line:
 
 
 def _note_unread(text: str, found: Findings) -> None:
-    """Warn about tables in HTML or in code blocks, which the outline does not see."""
+    """Warn about tables in code blocks, which the outline does not see."""
     fenced = False
     for number, line in enumerate(text.split("\n"), 1):
         fenced ^= line.lstrip().startswith(("```", "~~~"))
-        if "<table" in line.lower() or (fenced and is_delimiter(line)):
-            message = Phrase("A table in HTML or in a code block is not read. Write it as a plain pipe table.")
+        if fenced and is_delimiter(line):
+            message = Phrase("A table in a code block is not read. Write it as a plain pipe table.")
             found.note(number, message)

@@ -12,6 +12,8 @@ from bot.importers.documents.numbering import BULLET, numbered
 from bot.importers.titles import DIE, split_lines
 
 Kind = Literal["table", "numbers", "bullets"]
+STAND_IN = "\ue000"
+"""Marks the line on which a table that was read in another way starts."""
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block", "reference"])
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([A-Za-z0-9-]{1,100})$")
 _BOLD = re.compile(r"(\*\*|__)[^*_]{1,150}\1:?")
@@ -112,6 +114,11 @@ class _Outline:
     def paragraph(self, lines: list[Line]) -> None:
         """Look in a paragraph for a table or list that is not valid Markdown, and treat the rest as prose."""
         for at, line in enumerate(lines):
+            if line.text.startswith(STAND_IN):
+                self.last = None
+                self.add("table", [line._replace(text=f"{STAND_IN}|")])
+                self.last = None
+                continue
             if line.text.startswith("|") or any(is_delimiter(below.text) for below in lines[at + 1 : at + 2]):
                 self.add("table", lines[at:])
                 return

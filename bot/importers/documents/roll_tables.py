@@ -2,22 +2,34 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
 
+from bot.catalog.values import Span
 from bot.errors import Refusal
 from bot.importers.documents.blocks import Block
-from bot.importers.documents.list_rows import Line, read_rows
+from bot.importers.documents.list_rows import Line, has_chances, read_rows
 from bot.importers.documents.numbering import numbered
+from bot.importers.documents.prose import is_remarks
 from bot.importers.findings import Findings, FoundTable, check_rows
-from bot.importers.grids import columns
+from bot.importers.grids import cells, columns
 from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import read_grid
+from bot.importers.grids.shapes import Grid, face_columns, needs_no_die
+from bot.importers.grids.treasure_types import join_hoards
+from bot.importers.links import without_links
 from bot.importers.titles import DIE, bounds, die_in, name_in
 from bot.phrases import Phrase, shorten
 
-_ROLL = re.compile(r"(?:roll|rolls|die|dice|range|die roll|dice roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE)
+_ROLL = re.compile(
+    r"(?:roll|rolls|die|dice|range|die roll|dice roll|roll result|result of roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE
+)
 _ODDS = re.compile(r"(?:weight|chance|probability|odds|drop rate|drop chance)(?: ?\(?%\)?)?", re.IGNORECASE)
 _INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result", re.IGNORECASE)
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
+_ONLY_COINS = re.compile(r"(?i)coins?|money|pièces")
+_ONLY_A_NUMBER = re.compile(r"(?i)(?:worth |levels? |cr |challenge )?[0-9][-–+0-9,. ]*(?:[a-z]{2})?(?: each)?")
+_SUM = re.compile(r"(?i)- [0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)? ?[cspeg]p\.?")
 _STEPS = re.compile(r"\b(?:steps?|how to|instructions?|procedure|rules?|contents|setup|usage)\b", re.IGNORECASE)
 
 
@@ -32,6 +44,7 @@ def read_blocks(blocks: Sequence[Block], found: Findings) -> None:
         raise Refusal(
             "import", "No roll table was found. Put a die, such as d6, in a table's first header or in its heading."
         )
+    join_hoards(found, before)
     for block in skipped:
         text = shorten(_name(block) or " ".join(block.rows[0][1]))
         why = Phrase(
@@ -41,7 +54,14 @@ def read_blocks(blocks: Sequence[Block], found: Findings) -> None:
 
 
 def _name(block: Block) -> str:
-    return next(filter(None, map(name_in, [block.caption, *block.headings])), "")
+    """Take the nearest title. One that is only a price, a level or a word such as “Coins” follows the one above it."""
+    titles = [name for title in (block.caption, *block.headings) if (name := name_in(without_links(title)))]
+    titles = list(dict.fromkeys(titles))
+    if len(titles) > 1 and _ONLY_COINS.fullmatch(titles[0]):
+        return titles[1]
+    return (
+        f"{titles[1]} {titles[0]}" if len(titles) > 1 and _ONLY_A_NUMBER.fullmatch(titles[0]) else "".join(titles[:1])
+    )
 
 
 def _read(block: Block, found: Findings, *, lenient: bool) -> bool:
@@ -52,12 +72,17 @@ def _read(block: Block, found: Findings, *, lenient: bool) -> bool:
     try:
         if not (_table if block.kind == "table" else _list)(block, found, lenient):
             return False
+        if lenient:
+            found.note(block.line, Phrase("No die is given, but this was taken to be a roll table."))
+    except Refusal as refusal:
+        if refusal.code != "import":
+            raise
+        found.note(block.line, Phrase("{why} The table was left out.", why=refusal.phrase))
     finally:
         found.file = file
     for table in found.tables[before : before + 1]:
-        table.aliases += block.aliases
-    if lenient:
-        found.note(block.line, Phrase("No die is given, but this was taken to be a roll table."), block.place)
+        table.aliases += [*block.aliases, block.caption, *block.headings[:1]]
+        table.aliases += [f"{PurePosixPath(file).stem}^{each}" for each in block.aliases]
     return True
 
 
@@ -90,7 +115,10 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
             return False
     counted = re.match(rf"{high} \D", name) or re.search(r"\b(?:random|roll)\b", name, re.IGNORECASE)
     ranged = any(span.low != span.high for span in faces)
-    if not (die or ranged or (not steps and ((faces and counted) or lenient))):
+    texts = [line.text for line in lines]
+    is_treasure = has_chances(texts) or (len(texts) == 1 and _SUM.fullmatch(texts[0]))
+    is_likely = (faces and counted) or ((lenient or block.has_id) and not is_remarks(texts))
+    if not (die or (ranged and not _NOT_ROLLED.search(name)) or is_treasure or (is_likely and not steps)):
         return False
     table = FoundTable(name, lines[0].number, die=die)
     read_rows(table, lines, found)
@@ -98,88 +126,115 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
     return True
 
 
-def _faces(cell: str) -> tuple[int, int] | None:
-    item = numbered(0, cell)
-    return item.faces if item and not item.text else None
-
-
 def _table(block: Block, found: Findings, lenient: bool) -> bool:
     check_rows(len(block.rows) - 1)
-    if not (rows := [(line, row) for line, row in block.rows if any(row)]):
+    if (grid := _grid(block)) is None:
         return False
-    width = max(at + 1 for _, row in rows for at, cell in enumerate(row) if cell)
-    rows = [(line, (row + [""] * width)[:width]) for line, row in rows]
-    line, first = rows[0]
-    has_header = block.has_header and line == block.line
-    header = rows.pop(0)[1] if not _faces(first[0]) and (has_header or _names_die(first[0])) else [""] * width
-    if not rows:
-        return False
-    named = next((at for at, cell in enumerate(header) if _names_die(cell) and _holds_faces(rows, at)), None)
-    die = die_in(header[named or 0]) if named is not None or _names_die(header[0]) else None
-    column = named or 0
-    step = _pair_width(header, rows) if column == 0 else width
-    groups = [[(n, row[at : at + step]) for n, row in rows if any(row[at : at + step])] for at in range(0, width, step)]
-    body = [row for group in groups for row in group]
-    faces = [span for _, row in body if (span := _faces(row[column]))]
-    has_faces = _holds_faces(rows, column)
-    if named is None and not die:
-        if _NOT_ROLLED.search(header[0]):
+    dice = _die_columns(grid)
+    has_own_shape = needs_no_die(grid)
+    if not dice and not has_own_shape:
+        if _NOT_ROLLED.search(grid.header[0]):
             return False
-        low, high = (min(faces)[0], max(high for _, high in faces)) if has_faces else (1, len(body))
+        faces = _faces(grid, 0)
+        low, high = (min(faces)[0], max(high for _, high in faces)) if faces else (1, len(grid.body))
         die = _die(block, low, high)
-        if die and not has_faces and bounds(die, line) != (low, high):
-            die = None
-        indexed = has_faces and _INDEX.fullmatch(header[0])
-        # A column headed Weight is as likely to hold pounds as odds.
-        odds = any(_ODDS.fullmatch(cell) and (width == 2 or cell.lower() != "weight") for cell in header)
-        if not (die or indexed or odds or lenient):
+        die = die if faces or (die and bounds(die, grid.top) == (low, high)) else None
+        grid = replace(grid, die=die)
+        if not (die or _shows_its_odds(grid, faces) or _is_rolled_by_id(block) or (lenient and _has_names(grid))):
             return False
-    if step < width and _faces(rows[0][1][0]) == _faces(rows[0][1][step]):
-        for at, group in zip(range(0, width, step), groups, strict=True):
-            name = f"{_name(block)} {header[at + 1]}".strip()
-            _grid(line, header[at : at + step], group, name, die_in(header[at]) or die, 0, found)
-    else:
-        _grid(line, header[:step], body, _name(block), die, column if has_faces else None, found)
+        dice = [0] if faces else []
+    elif not grid.die:
+        faces = _faces(grid, dice[0]) if dice else []
+        grid = replace(grid, die=_die(block, min(faces)[0], max(high for _, high in faces)) if faces else None)
+    header = grid.header if has_own_shape and not dice else _titled(grid, dice)
+    body = _without_headers(grid)
+    read_grid([(grid.top, header), *body], grid.name, grid.die, found, has_header=True)
     return True
 
 
-def _grid(
-    line: int, header: list[str], body: list[GridRow], name: str, die: str | None, column: int | None, found: Findings
-) -> None:
-    """Give blank headers the titles that the grid reader knows, and pass the table to it. `column` holds the faces."""
-    if column is None:
-        header = header if any(header) else ["Result", *header[1:]]
-    else:
-        header[column] = die or "Roll"
-        others = [at for at in range(len(header)) if at != column]
-        for at, label in zip(others, ("Result", "Description"), strict=False):
-            header[at] = header[at] or label
-        roles = [columns.column(at, header[at]).role for at in others]
-        if roles[:1] in (["group"], ["type"]) and not {"name", "item"} & set(roles):
-            header[others[0]] = "Result"  # Beside the die, “Creature” or “Type” is what is rolled.
-        for number, row in body:
-            if not row[column].strip("-–—"):
-                found.note(number, Phrase("“{text}” has no number, so it was skipped.", text=shorten(" ".join(row))))
-        body = [(number, row) for number, row in body if row[column].strip("-–—")]
-    read_grid([(line, header), *body], name, die, found)
+def _grid(block: Block) -> Grid | None:
+    """Even out a block's rows, and part them from its header, which is blank if it has none."""
+    if not (rows := [(line, row) for line, row in block.rows if any(row)]):
+        return None
+    width = max(at + 1 for _, row in rows for at, cell in enumerate(row) if cell)
+    rows = [(line, [_unlinked_faces(cell) for cell in (row + [""] * width)[:width]]) for line, row in rows]
+    top, first = rows[0]
+    is_header = ((block.has_header and top == block.line) or _names_die(first[0])) and not cells.span(first[0])
+    header = [without_links(cell) for cell in rows.pop(0)[1]] if is_header else [""] * width
+    if rows[1:] and is_header and not _names_die(header[0]) and _names_die(rows[0][1][0]):
+        is_coins = any(columns.column(0, cell).role == "coins" for cell in header)
+        header = header if is_coins else [below or above for above, below in zip(header, rows.pop(0)[1], strict=True)]
+    return Grid(_name(block), None, top, header, rows) if rows else None
+
+
+def _unlinked_faces(cell: str) -> str:
+    return text if "](" in cell and cells.span(text := without_links(cell)) else cell
+
+
+def _without_headers(grid: Grid) -> list[GridRow]:
+    """Leave out each repeat of the header, as at the top of a page."""
+    return [(line, row) for line, row in grid.body if row != grid.header]
+
+
+def _faces(grid: Grid, at: int) -> list[Span]:
+    """List a column's faces, or none if it mostly holds something else."""
+    filled = grid.filled(at)
+    spans = [span for cell in filled if (span := cells.span(cell))]
+    return spans if len(spans) * 2 > len(filled) else []
+
+
+def _die_columns(grid: Grid) -> list[int]:
+    named = [at for at, title in enumerate(grid.header) if _names_die(title) and _faces(grid, at)]
+    is_unnumbered = not named and len(grid.header) > 1 and _names_die(grid.header[0]) and not grid.filled(0)
+    return [0] if is_unnumbered else named
+
+
+def _shows_its_odds(grid: Grid, faces: Sequence[Span]) -> bool:
+    # A column headed Weight is as likely to hold pounds as odds.
+    if any(_ODDS.fullmatch(title) and (len(grid.header) == 2 or title.lower() != "weight") for title in grid.header):
+        return True
+    return bool(faces) and _INDEX.fullmatch(grid.header[0]) is not None
+
+
+def _is_rolled_by_id(block: Block) -> bool:
+    """Obsidian's dice roller rolls a table of one column that has a block id, and needs no die for it."""
+    return block.has_id and all(len(row) == 1 for _, row in block.rows)
+
+
+def _has_names(grid: Grid) -> bool:
+    return any(re.search(r"[^\W\d]{3}", cell) for _, row in grid.body for cell in row)
+
+
+def _titled(grid: Grid, dice: Sequence[int]) -> list[str]:
+    """Give a header the titles that the grid reader knows, over the `dice` and wherever it is blank."""
+    header = list(grid.header)
+    if not dice:
+        return header if any(header) else ["Result", *header[1:]]
+    for at in sorted({*dice, *_repeats(grid)}):
+        if at + 1 in dice or at - 1 in dice or (len(dice) == 1 and len(face_columns(grid)) > 1):
+            continue  # Die columns that stand together are told apart by their titles.
+        die = die_in(header[at]) or die_in(grid.header[dice[0]]) or grid.die
+        header[at] = die or "Roll"
+        for other, label in zip(range(at + 1, len(header)), ("Result", "Description"), strict=False):
+            header[other] = header[other] or label
+        roles = [columns.column(other, title).role for other, title in enumerate(header)]
+        if roles[at + 1 : at + 2] in (["group"], ["type"], ["rarity"], ["item_level"]) and not {"name", "item"} & set(
+            roles
+        ):
+            header[at + 1] = "Result"  # Beside the die, “Creature” or “Type” is what is rolled.
+    return header
+
+
+def _repeats(grid: Grid) -> Sequence[int]:
+    """Find where each part of a table that is printed in parts, side by side, starts."""
+    width = len(grid.header)
+    for step in range(2, width // 2 + 1):
+        starts = range(0, width, step)
+        is_alike = all(grid.header[at] in {"", grid.header[0]} or _names_die(grid.header[at]) for at in starts)
+        if not width % step and is_alike and all(_faces(grid, at) for at in starts):
+            return starts
+    return ()
 
 
 def _names_die(cell: str) -> bool:
     return bool(_ROLL.fullmatch(cell) or (DIE.search(cell) and len(cell) < 40))
-
-
-def _holds_faces(rows: list[GridRow], column: int) -> bool:
-    filled = [row[column] for _, row in rows if row[column]]
-    return sum(_faces(cell) is not None for cell in filled) * 2 > len(filled)
-
-
-def _pair_width(header: list[str], rows: list[GridRow]) -> int:
-    """Count the columns in each side-by-side part of a table. A table of one part gives its full width."""
-    width = len(header)
-    for step in range(2, width // 2 + 1):
-        starts = range(0, width, step)
-        if width % step or not all(_holds_faces(rows, at) for at in starts):
-            continue
-        if all(header[at] in {"", header[0]} or _names_die(header[at]) for at in starts):
-            return step
-    return width

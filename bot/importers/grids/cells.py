@@ -15,6 +15,8 @@ from bot.phrases import Phrase, shorten
 
 COINS = {"cp": "cp", "sp": "sp", "ep": "ep", "gp": "gp", "pp": "pp"}
 COINS |= {"copper": "cp", "silver": "sp", "electrum": "ep", "gold": "gp", "platinum": "pp"}
+COINS |= {"pc": "cp", "pa": "sp", "pe": "ep", "po": "gp", "cuivre": "cp", "argent": "sp", "or": "gp", "platine": "pp"}
+COINS |= {"kupfer": "cp", "silber": "sp", "platin": "pp"}
 _MONTHS = (
     "jan|ene|gen",
     "feb|fév|fev",
@@ -98,8 +100,9 @@ def span(cell: str) -> Span | None:
     """Read die faces such as `3-5`, `3 to 5` or `18 or more`."""
     if len(cell) > 40:
         return None
-    text = re.sub(r" ?(?:\bto\b|\.\.|--|~) ?", "-", whole(cell.lower()))
+    text = re.sub(r" ?(?:\bto\b|\bà\b|\bbis\b|\.\.|--|~) ?", "-", whole(cell.lower()).rstrip(".*†") or cell)
     text = re.sub(r" or (less|lower)$", "-", re.sub(r" or (more|higher)$", "+", text))
+    text = re.sub(r"^([1-9])([-–])0$", r"\1-10", text)  # A d10 prints its ten as 0.
     if re.search(r"[0-9] [0-9]", text):
         return None
     try:
@@ -158,37 +161,43 @@ def _undated(cell: str) -> list[Span]:
     return dated(cell)
 
 
-def read_faces(column: list[tuple[int, str]], found: Findings) -> list[Span]:
-    """Read a column of die faces. A range that became a date is recovered from the rows around it, or refused."""
+def read_faces(column: list[tuple[int, str]], found: Findings) -> list[Span | None]:
+    """Read a column of die faces, naming each that cannot be read. A range that became a date may be recovered."""
     spans = [span(cell) for _, cell in column]
     small = not any(each and 1_000 < each.high < 40_000 for each in spans)
     dates = [_undated(cell) if small else dated(cell) for _, cell in column]
-    result: list[Span] = []
+    result: list[Span | None] = []
+    last = 0
     for index, (line, cell) in enumerate(column):
         faces = spans[index]
         if options := dates[index]:
-            start = result[-1].high + 1 if result else 1
             after = (dates[index + 1] or list(filter(None, [spans[index + 1]]))) if index + 1 < len(column) else []
-            fits = [(each.low == start) + any(n.low == each.high + 1 for n in after) for each in options]
-            if not max(fits) or fits.count(max(fits)) > 1:
-                raise Refusal(
-                    "import",
-                    "Line {line}: “{text}” looks like a range that a spreadsheet turned into a date, and the rows "
-                    "around it do not show which. Format the column as text and type it again.",
-                    line=str(line),
-                    text=cell,
-                )
-            faces = options[fits.index(max(fits))]
-            found.note(line, Phrase("The date “{text}” was read as the range {faces}.", text=cell, faces=str(faces)))
+            fits = [(each.low == last + 1) + any(n.low == each.high + 1 for n in after) for each in options]
+            faces = options[fits.index(max(fits))] if max(fits) and fits.count(max(fits)) == 1 else None
+            _note_date(line, cell, faces, found)
         elif faces is None:
-            raise Refusal(
-                "import",
+            why = Phrase(
                 "Line {line}: the roll must be a number or a range like 3-5, not “{text}”.",
                 line=str(line),
                 text=shorten(cell),
             )
-        elif cell == "0" and result and result[-1].high in {9, 99}:
-            faces = Span(result[-1].high + 1, result[-1].high + 1)
+            found.leave_out(line, why)
+        elif cell == "0" and last in {9, 99}:
+            faces = Span(last + 1, last + 1)
             found.note(line, Phrase("The last face, 0, was read as {face}.", face=faces.low))
         result.append(faces)
+        last = faces.high if faces else last
     return result
+
+
+def _note_date(line: int, cell: str, faces: Span | None, found: Findings) -> None:
+    if faces:
+        found.note(line, Phrase("The date “{text}” was read as the range {faces}.", text=cell, faces=str(faces)))
+        return
+    why = Phrase(
+        "Line {line}: “{text}” looks like a range that a spreadsheet turned into a date, and the rows "
+        "around it do not show which. Format the column as text and type it again.",
+        line=str(line),
+        text=cell,
+    )
+    found.leave_out(line, why)

@@ -1,4 +1,4 @@
-"""Split a grid of cells into tables, finding titles, headers, and tables that are stacked or side by side."""
+"""Split a grid of cells into tables, finding titles, headers, and tables that are stacked."""
 
 from dataclasses import dataclass, field
 
@@ -6,7 +6,9 @@ from bot.errors import Refusal
 from bot.importers.findings import Findings, check_rows
 from bot.importers.grids import cells
 from bot.importers.grids.columns import GridRow, column, is_header
-from bot.importers.grids.grid_rows import read_block, skip_row
+from bot.importers.grids.grid_rows import skip_row
+from bot.importers.grids.shapes import Grid, read_shaped
+from bot.importers.grids.treasure_types import join_hoards
 from bot.importers.limits import MAX_COLUMNS, MAX_LINE
 from bot.phrases import Phrase, shorten
 
@@ -20,32 +22,36 @@ class _Block:
     body: list[GridRow] = field(default_factory=list)
 
 
-def read_grid(rows: list[GridRow], name: str, die: str | None, found: Findings) -> None:
+def read_grid(rows: list[GridRow], name: str, die: str | None, found: Findings, *, has_header: bool = False) -> None:
     """Add a grid's tables to `found`. `name` and `die` are used unless the grid states its own."""
+    start = len(found.tables)
     lines = []
     for line, row in rows:
         check_size(line, row)
         if any(tidied := [cells.tidy(cell) for cell in row]):
             lines.append((line, tidied))
     check_rows(len(lines))
-    for block in _blocks(lines, name, found):
+    for block in _blocks(lines, name, 0 if has_header else first_header([row for _, row in lines]), found):
         if not block.body:
             if block.header:
                 found.note(block.header[0], Phrase("This header has no rows under it."))
             continue
         top, titles = block.header or (block.body[0][0], [""] * max(len(row) for _, row in block.body))
+        body = []
         for line, row in block.body:
             if any(row[len(titles) :]):
-                raise Refusal(
-                    "import",
+                why = Phrase(
                     "Line {line} has more cells than the header. Put quotes around text that holds the separator.",
                     line=str(line),
                 )
-        body = [(line, (row + [""] * len(titles))[: len(titles)]) for line, row in block.body]
-        parts = _side_by_side(titles, body)
-        for header, part in parts:
-            title = block.name if len(parts) == 1 else f"{block.name} {header[1]}".strip()
-            read_block((top, header), part, title, die, found)
+                found.leave_out(line, why)
+            else:
+                body.append((line, (row + [""] * len(titles))[: len(titles)]))
+        while titles and not titles[-1] and not any(row[len(titles) - 1] for _, row in body):
+            titles = titles[:-1]
+        if body and titles:
+            read_shaped(Grid(block.name, die, top, titles, [(line, row[: len(titles)]) for line, row in body]), found)
+    join_hoards(found, start)
 
 
 def check_size(line: int, row: list[str]) -> None:
@@ -90,10 +96,9 @@ def _heads_numbers(row: list[str], below: list[list[str]]) -> bool:
     )
 
 
-def _blocks(lines: list[GridRow], name: str, found: Findings) -> list[_Block]:
-    """Split the rows at each new title or header, since one sheet may stack several tables."""
+def _blocks(lines: list[GridRow], name: str, start: int | None, found: Findings) -> list[_Block]:
+    """Split the rows at each new title or header, since one sheet may stack several. The first is at `start`."""
     rows = [row for _, row in lines]
-    start = first_header(rows)
     wide = sum(len(cells.filled(row)) > 1 for row in rows) * 2 >= len(rows)
     top = start if start is not None else next((i for i, row in enumerate(rows) if wide and cells.filled(row)[1:]), 0)
     for index, (line, row) in enumerate(lines[:top]):
@@ -138,22 +143,3 @@ def _title(line: int, row: list[str], found: Findings) -> str:
     title = shorten(cells.filled(row)[0], 200)
     found.note(line, Phrase("“{text}” was read as a title.", text=shorten(title)))
     return title
-
-
-def _side_by_side(titles: list[str], body: list[GridRow]) -> list[tuple[list[str], list[GridRow]]]:
-    """Split a block at each further die column, which continues the table unless its faces start again."""
-    starts = [index for index, title in enumerate(titles) if column(index, title).role == "die"]
-    bounds = list(zip(starts, [*starts[1:], len(titles)], strict=False))
-    if len(starts) < 2 or any(titles[: starts[0]]) or any(end - start < 2 for start, end in bounds):
-        return [(titles, body)]
-    width = max(end - start for start, end in bounds)
-    parts: list[tuple[list[str], list[GridRow]]] = []
-    for start, end in bounds:
-        padding = [""] * (width - end + start)
-        header = titles[start:end] + padding
-        part = [(line, row[start:end] + padding) for line, row in body if not all(map(cells.is_empty, row[start:end]))]
-        if part and parts and _same(header, parts[-1][0]) and part[0][1][0] != parts[-1][1][0][1][0]:
-            parts[-1][1].extend(part)
-        elif part:
-            parts.append((header, part))
-    return parts

@@ -2,60 +2,68 @@
 
 import re
 
-from bot.catalog import values
-from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.grids import cells, odds_columns
 from bot.importers.grids.columns import Column, GridRow, assign
 from bot.importers.grids.columns import column as guess
+from bot.importers.grids.row_results import described, read_row
 from bot.phrases import Phrase, shorten
 
 _SUB_ROW = re.compile(r"([0-9]{1,4}(?: ?[-–—] ?[0-9]{1,4})?) ?[:.)] (.+)")
 _SUB_DIE = re.compile(r"[(\[](?:roll )?(?:an? )?([0-9]{0,2}d[0-9]{1,3})[)\]]:?$", re.IGNORECASE)
 
 
-def read_block(header: GridRow, body: list[GridRow], name: str, die: str | None, found: Findings) -> None:
+def read_block(header: GridRow, body: list[GridRow], name: str, die: str | None, found: Findings) -> list[FoundTable]:
     """Add the tables under one header to `found`. Refuses rows in which no column says what they give.
 
     Every row must be as wide as the header, whose cells are blank if the file has none.
     """
     top = header[0]
-    columns = assign(header[1], body)
+    columns = assign(header[1], body, name)
     roles = {column.role: column for column in columns if column.role}
-    if "coins" not in roles and not ("text" in roles and any(row[roles["text"].index] for _, row in body)):
+    has_text = "text" in roles and any(row[roles["text"].index] for _, row in body)
+    if not (has_text or "coins" in roles or ("value" in roles and roles["value"].noun)):
         raise Refusal(
             "import", "Line {line}: no column says what the rows give. Put Item above the one that does.", line=str(top)
         )
     body, children = _fold(body, roles, found)
     odds_columns.settle_weight(roles, body, top, found)
     _drop_rivals(roles)
-    coins = [column for column in columns if column.role == "coins"]
-    also = [column for column in columns if column.role == "also"]
     _report(columns, roles, top, found)
-    odds = {}
+    odds = None
     if "odds" in roles:
-        odds = odds_columns.read_weights(roles["odds"], body)
+        odds = odds_columns.read_weights(roles["odds"], body, found)
     elif "chance" in roles:
         odds = odds_columns.read_chances(roles["chance"], body, top, found)
+    tables = []
     for title, lines in _groups(body, roles.get("group"), name):
         table = FoundTable(title, lines[0][0] if "group" in roles else top)
-        for line, row in lines:
-            results = _item(line, row, roles, found) + _coins(line, row, coins)
-            results += [Result(row[each.index]) for each in also if not cells.is_empty(row[each.index])]
-            if line in children:
-                _nest(results, line, children[line], found)
-            if not results:
-                found.note(line, Phrase("This row is empty, so it gives nothing."))
-            table.rows.append(Row(line, results))
+        table.results_heading = " and ".join(each.title for each in columns if each.role in {"text", "also"})
+        table.rows = [_row(line, row, columns, roles, children.get(line, []), found) for line, row in lines]
         if roles.keys() & {"die", "low"}:
             table.die = (roles["die"].unit if "die" in roles else "") or die
-            table.die = table.die if table.die and re.search(r"d[0-9%]", table.die.lower()) else None
+            table.die = table.die if table.die and re.search(r"d[0-9%f]", table.die.lower()) else None
             _set_faces(table, [(line, _roll(row, roles)) for line, row in lines], found)
-        elif odds:
+        elif odds is not None:
             odds_columns.apply_odds(table, odds, roles.get("odds") or roles["chance"], found)
         if table.rows:
+            tables.append(table)
             found.add(table)
+            for nested in (result.table for row in table.rows for result in row.results if result.table):
+                found.add(nested)
+    return tables
+
+
+def _row(
+    line: int, row: list[str], columns: list[Column], roles: dict[str, Column], below: list[GridRow], found: Findings
+) -> Row:
+    read = read_row(line, row, columns, roles)
+    if below:
+        _nest(read.results, line, below, found)
+    elif not read.results and not any(row[each.index] for each in columns if each.role in {"text", "coins", "also"}):
+        found.note(line, Phrase("This row is empty, so it gives nothing."))
+    return read
 
 
 def _drop_rivals(roles: dict[str, Column]) -> None:
@@ -64,8 +72,8 @@ def _drop_rivals(roles: dict[str, Column]) -> None:
         roles.pop("odds", None)
     if roles.keys() & {"die", "low", "odds"}:
         roles.pop("chance", None)
-    if "text" not in roles:
-        for role in ("description", "rarity", "type", "slot", "value", "amount", "least", "most"):
+    if "text" not in roles and not ("value" in roles and roles["value"].noun):
+        for role in ("description", "rarity", "type", "slot", "value", "amount", "least", "most", "item_level", "load"):
             roles.pop(role, None)
     if "amount" in roles or not roles.keys() >= {"least", "most"}:
         roles.pop("least", None)
@@ -81,6 +89,10 @@ def _report(columns: list[Column], roles: dict[str, Column], top: int, found: Fi
         if column.role not in roles and column.role != "weight":
             message = Phrase("The column “{column}” is not used. Head it Description or Item to keep it.", column=label)
             found.note(top, message)
+        elif column.role == "detail":
+            found.note(top, Phrase("What is under “{column}” was added to each description.", column=label))
+        elif column.role == "value" and "text" not in roles:
+            found.note(top, Phrase("Each row gives one {name} of that worth, and no coins.", name=column.noun))
         elif column.role == "also":
             found.note(top, Phrase("Each row also gives what is under “{column}”.", column=label))
         elif column.role == "group":
@@ -137,8 +149,10 @@ def _roll(row: list[str], roles: dict[str, Column]) -> str:
 
 
 def _set_faces(table: FoundTable, rolls: list[tuple[int, str]], found: Findings) -> None:
+    """Give each row its faces, and leave out those whose faces cannot be read."""
     for row, faces in zip(table.rows, cells.read_faces(rolls, found), strict=True):
         row.faces = faces
+    table.rows = [row for row in table.rows if row.faces]
 
 
 def _nest(results: list[Result], line: int, children: list[GridRow], found: Findings) -> None:
@@ -150,68 +164,13 @@ def _nest(results: list[Result], line: int, children: list[GridRow], found: Find
     matches = [(at, _SUB_ROW.fullmatch(row[0])) for at, row in children]
     numbered = [(at, match) for at, match in matches if match]
     if len(numbered) == len(children):
-        table.rows = [Row(at, [_described(match[2])]) for at, match in numbered]
+        table.rows = [Row(at, [described(match[2])]) for at, match in numbered]
         table.die = re.sub("^d(?!66)", "1d", die[1].lower()) if die else None
         _set_faces(table, [(at, match[1]) for at, match in numbered], found)
     else:
-        table.rows = [Row(at, [_described(row[0])]) for at, row in children]
+        table.rows = [Row(at, [described(row[0])]) for at, row in children]
     found.note(line, Phrase("The rows under “{name}” became its sub-table.", name=shorten(name)))
     if parent.fields.keys() - {"amount"}:
         found.note(line, Phrase("A row with a sub-table keeps only its name, description and quantity."))
     amount = {"amount": parent.fields["amount"]} if "amount" in parent.fields else {}
     results.insert(0, Result(table=table, fields=amount))
-
-
-def _described(cell: str) -> Result:
-    text, _, description = cell.partition(" ###")
-    return Result(text=text, fields={"description": description.strip()} if description.strip() else {})
-
-
-def _item(line: int, row: list[str], roles: dict[str, Column], found: Findings) -> list[Result]:
-    given = {role: row[column.index] for role, column in roles.items() if not cells.is_empty(row[column.index])}
-    if "text" not in given:
-        return []
-    result = _described(given["text"])
-    for field in ("rarity", "type", "slot", "description"):
-        if field in given:
-            result.fields[field] = f"{result.fields.get(field, '')} {given[field]}".strip()
-    if "value" in given:
-        result.fields["value"] = cells.price(given["value"], roles["value"].unit, line)
-    if ends := [role for role in ("amount", "least", "most") if role in given]:
-        amount = "-".join(dict.fromkeys(cells.whole(given[role]) for role in ends))
-        amount = re.sub(r"^[x×] ?| ?[x×]$", "", amount.lower())
-        _check_amount(line, roles[ends[0]], amount)
-        if amount != "1":
-            result.fields["amount"] = amount
-    return [result]
-
-
-def _check_amount(line: int, column: Column, amount: str) -> None:
-    cells.check_thousands(amount, line)
-    if cells.dated(amount):
-        raise Refusal(
-            "import",
-            "Line {line}: the amount “{text}” looks like a range that a spreadsheet turned into a date. Format the "
-            "column as text and type it again.",
-            line=str(line),
-            text=amount,
-        )
-    try:
-        values.amount(amount)
-    except Invalid:
-        raise odds_columns.unreadable(line, column, amount) from None
-
-
-def _coins(line: int, row: list[str], columns: list[Column]) -> list[Result]:
-    results = []
-    for column in columns:
-        cell = cells.whole(row[column.index])
-        if cells.is_empty(cell) or cell == "0":
-            continue
-        if column.unit and not re.search(r"[a-z]{2}", cell.lower()):
-            # Books print the average after the dice: 5d6 (17).
-            cell = re.sub(r"(?<=[0-9]) \([0-9,]+\)$", "", cell)
-            _check_amount(line, column, cell)
-            cell = f"{cell} {column.unit}"
-        results.append(Result(text=cell))
-    return results

@@ -37,9 +37,8 @@ def settle_weight(roles: dict[str, Column], body: list[GridRow], top: int, found
     blank = all(cells.is_empty(text) for _, text in texts)
     other_odds = roles.keys() & {"die", "low", "odds", "chance"}
     if other_odds or blank or has_units or column.unit in {"lb", "lbs", "kg", "g", "oz"} or "value" in roles:
-        message = Phrase(
-            "“{column}” was read as encumbrance and is not used. If it gives the odds, rename it Odds.", column=name
-        )
+        message = Phrase("“{column}” was read as encumbrance. If it gives the odds, rename it Odds.", column=name)
+        roles.setdefault("load", column)
         found.note(top, message)
         return
     for line, text in texts:
@@ -55,14 +54,19 @@ def settle_weight(roles: dict[str, Column], body: list[GridRow], top: int, found
     found.note(top, message)
 
 
-def read_weights(column: Column, body: list[GridRow]) -> dict[int, Fraction]:
+def read_weights(column: Column, body: list[GridRow], found: Findings) -> dict[int, Fraction]:
+    """Read each row's weight by its line, and name those that cannot be read."""
     weights = {}
     for line, row in body:
         cell = row[column.index]
-        cells.check_thousands(cell, line)
-        if (weight := cells.number(cell.removesuffix("%").strip())) is None:
-            raise unreadable(line, column, cell)
-        weights[line] = weight
+        try:
+            cells.check_thousands(cell, line)
+            if (weight := cells.number(cell.removesuffix("%").strip())) is None:
+                raise unreadable(line, column, cell)
+        except Refusal as refusal:
+            found.leave_out(line, refusal.phrase)
+        else:
+            weights[line] = weight
     return weights
 
 
@@ -73,35 +77,35 @@ def read_chances(column: Column, body: list[GridRow], top: int, found: Findings)
     for line, row in body:
         cell = row[column.index]
         if (number := cells.number(cell.strip("% ").replace(",", "."))) is None:
-            raise unreadable(line, column, cell)
+            found.leave_out(line, unreadable(line, column, cell).phrase)
+            continue
         chances[line] = number / 100 if "%" in cell else number
         if not re.search(r"%|/| in ", cell.lower()):
             bare.append(line)
     percent = column.unit == "%" or any(chances[line] > 1 for line in bare)
     if not percent and any("%" in row[column.index] for _, row in body):
-        if unclear := [line for line in bare if chances[line]]:
-            raise Refusal(
-                "import",
-                "Line {line}: this chance has no % sign, but others do. Write them all the same way.",
-                line=str(unclear[0]),
+        for line in (line for line in bare if chances.pop(line)):
+            why = Phrase(
+                "Line {line}: this chance has no % sign, but others do. Write them all the same way.", line=str(line)
             )
+            found.leave_out(line, why)
     elif bare and not percent:
         found.note(top, Phrase("Chances were read as fractions of 1. If they are percentages, add % signs."))
     elif bare:
         chances |= {line: chances[line] / 100 for line in bare}
         found.note(top, Phrase("Chances were read as percentages, so 1 is 1%."))
-    for line, chance in chances.items():
-        if chance > 1:
-            raise Refusal(
-                "import",
-                "Line {line}: a chance is at most 100%. If these are weights, rename the column Odds.",
-                line=str(line),
-            )
+    for line in [line for line, chance in chances.items() if chance > 1]:
+        why = Phrase(
+            "Line {line}: a chance is at most 100%. If these are weights, rename the column Odds.", line=str(line)
+        )
+        found.leave_out(line, why)
+        del chances[line]
     return chances
 
 
 def apply_odds(table: FoundTable, odds: dict[int, Fraction], column: Column, found: Findings) -> None:
     """Set the rows' odds. Chances that add up to 100% pick one row, and any others are each rolled alone."""
+    table.rows = [row for row in table.rows if row.line in odds]
     for row in table.rows:
         if not odds[row.line]:
             found.note(row.line, Phrase("This row was skipped, since its odds are zero."))

@@ -1,0 +1,106 @@
+"""Find tables whose columns are only lined up, by tabs or runs of spaces, as in a text file or a paste from a book."""
+
+import re
+from collections.abc import Sequence
+
+from bot.importers.documents.blocks import Block
+from bot.importers.grids import cells
+from bot.importers.grids.columns import column
+
+_CELL = re.compile(r"[^\t ]+(?: [^\t ]+)*")
+_RULE = re.compile(r"[-=_+ \t]*")
+_AMOUNT = r"[0-9][0-9,d]*(?: ?[-+x×*] ?[0-9][0-9,]*)?(?: \([0-9,]+\))?"
+_SUM_OR_DASH = re.compile(rf"{_AMOUNT}|[-–—]+")
+_LONGEST_TITLE = 80
+
+
+def blocks_in(lines: Sequence[str], *, least_columns: int = 2) -> list[Block]:
+    """Find each header that has rows under it, with the short line above it as its caption."""
+    blocks = []
+    caption = heading = ""
+    at = 0
+    while at < len(lines):
+        text = lines[at].strip()
+        if (block := _coin_table(lines, at) or _table(lines, at, least_columns)) is not None:
+            at = block.rows[-1][0]
+            block.caption = _caption_below(lines[at : at + 4]) or caption
+            block.headings = [heading] if heading else []
+            blocks.append(block)
+            caption = ""
+            continue
+        if text.startswith("#"):
+            heading = text.strip("# ")
+            caption = ""
+        elif not _RULE.fullmatch(text) and not text.startswith(": "):
+            caption = " ".join(text.split()) if len(text) < _LONGEST_TITLE and not text.endswith(".") else ""
+        at += 1
+    return blocks
+
+
+def _caption_below(lines: Sequence[str]) -> str:
+    """Pandoc writes a table's caption under it, after a colon."""
+    below = next((line.strip() for line in lines if not _RULE.fullmatch(line)), "")
+    return below[2:] if below.startswith(": ") else ""
+
+
+def _placed(line: str) -> list[tuple[int, int, str]]:
+    """List a line's cells, each with where it starts and ends."""
+    wide = line.replace("\t", "\t ").expandtabs().rstrip() if "\t" in line else line
+    return [(match.start(), match.end(), match[0]) for match in _CELL.finditer(wide)]
+
+
+def _table(lines: Sequence[str], top: int, least_columns: int) -> Block | None:
+    header = _placed(lines[top]) if len(lines[top]) < 2_000 and "|" not in lines[top] else []
+    roles = [column(0, title).role for _, _, title in header]
+    if len(header) < least_columns or not ("die" in roles[:2] or sum(map(bool, roles)) > 1):
+        return None
+    if cells.is_faces(header[0][2]):
+        return None
+    rows = [(top + 1, [title for _, _, title in header])]
+    for at in range(top + 1, len(lines)):
+        if _RULE.fullmatch(lines[at]):
+            if len(rows) > 1 or at > top + 2:
+                break
+        elif len(placed := _placed(lines[at])) > 1 or (placed and len(rows) > 1 and placed[0][0] > header[0][1]):
+            _add_row(rows, at + 1, placed, header)
+        else:
+            break
+    return Block("table", rows, has_header=True) if len(rows) > 2 else None
+
+
+def _add_row(
+    rows: list[tuple[int, list[str]]],
+    line: int,
+    placed: Sequence[tuple[int, int, str]],
+    header: Sequence[tuple[int, int, str]],
+) -> None:
+    """Put each cell under the title that it is nearest to. A lone cell with no faces is the row above, wrapped."""
+    if len(placed) == len(header):
+        rows.append((line, [text for _, _, text in placed]))
+        return
+    is_wrapped = len(placed) == 1
+    row = rows[-1][1] if is_wrapped else [""] * len(header)
+    for start, end, text in placed:
+        gaps = [(max(0, left - end, start - right), abs(left - start)) for left, right, _ in header]
+        at = gaps.index(min(gaps))
+        row[at] = f"{row[at]} {text}".strip()
+    if not is_wrapped:
+        rows.append((line, row))
+
+
+def _coin_table(lines: Sequence[str], top: int) -> Block | None:
+    """Read `d20 CP SP GP` and its rows, which a paste leaves with single spaces."""
+    titles = lines[top].split() if len(lines[top]) < _LONGEST_TITLE else []
+    roles = [column(0, title).role for title in titles]
+    has_die = roles[:1] == ["die"]
+    if len(titles) < 3 or set(roles[has_die:]) != {"coins"}:
+        return None
+    titles = titles if has_die else ["", *titles]
+    rows = [(top + 1, titles)]
+    for at in range(top + 1, len(lines)):
+        first, _, rest = " ".join(lines[at].split()).partition(" ")
+        sums = _SUM_OR_DASH.findall(rest)
+        if len(sums) != len(titles) - 1 or _SUM_OR_DASH.sub("", rest).strip():
+            break
+        rows.append((at + 1, [first, *sums]))
+    return Block("table", rows, has_header=True) if len(rows) > 1 else None

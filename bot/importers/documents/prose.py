@@ -1,0 +1,28 @@
+"""Tell rules and other prose from the rows of a table."""
+
+import re
+from collections.abc import Sequence
+
+_RULE_WORDS = re.compile(
+    r"(?i)\b(?:may|must|should|cannot|can|players?|characters?|referee|judge|gm|dm|rules?|if|when|whenever|each time|"
+    r"doit|doivent|peut|peuvent|joueurs?|personnages?)\b"
+)
+_SENTENCE = re.compile(r"(?:\S+ ){2,}\S+[.!?:]")
+_TWO_SENTENCES = re.compile(r"[a-z][.!?] [A-Z]")
+_FEW = 6
+
+
+def is_running_text(lines: Sequence[str]) -> bool:
+    """Whether lines that have no numbers and no die are paragraphs, whole or wrapped, and not a list."""
+    wordy = [line for line in lines if line.count(" ") >= 7]
+    if len(wordy) * 2 <= len(lines):
+        return False
+    wrapped = sum(line[:1].islower() for line in wordy)
+    is_wrapped = 0.4 * len(wordy) < wrapped < len(wordy) and any(map(_TWO_SENTENCES.search, wordy))
+    return is_wrapped or sum(bool(_RULE_WORDS.search(line)) for line in wordy) * 3 > len(wordy) * 2
+
+
+def is_remarks(lines: Sequence[str]) -> bool:
+    """Whether a list in a document, with nothing to say that it is rolled, is a few points of its text."""
+    sentences = sum(bool(_SENTENCE.fullmatch(line.lstrip("-*• "))) for line in lines)
+    return (len(lines) < _FEW and sentences * 2 > len(lines)) or is_running_text(lines)

@@ -1,0 +1,42 @@
+"""Read the levels that a column or a block of rows is for, and make the one roll that follows them."""
+
+import re
+from collections.abc import Sequence
+
+from bot.catalog.values import ENDLESS, Span
+from bot.importers.findings import FoundTable, Result, Row
+from bot.importers.grids import cells
+from bot.phrases import Phrase
+
+LEVEL = re.compile(r"(?i)\b(?:levels?|lvl|lv|niveaux?|niv|stufen?|cr|challenge(?: rating)?|fp|apl)\b")
+_ORDINAL = re.compile(r"(?i)(?<=[0-9])(?:st|nd|rd|th|er|e)\b")
+_BAND = re.compile(r"([0-9]{1,2}(?: ?(?:[-–—]{1,2}|to|à|bis) ?[0-9]{1,2}| ?\+| (?:et|and|or|ou) \S+)?)")
+
+
+def band(text: str) -> Span | None:
+    """Read the levels in `Levels 1-4`, `3rd`, `CR 17+` or `17 et +`."""
+    found = _BAND.findall(_ORDINAL.sub("", text)) if len(text) < 60 else []
+    if len(found) != 1 or re.search(r"(?i)[0-9]{3}|[dw][0-9]", text):
+        return None
+    written = re.sub(r" (?:et|and|or|ou) (?:less|lower|moins|-)$", "-", found[0])
+    return cells.span(re.sub(r" (?:et|and|or|ou) \S+$| \+$", "+", re.sub(" ?(?:à|bis) ?", "-", written)))
+
+
+def named(name: str, levels: Span) -> str:
+    return f"{name}, level {levels}".removeprefix(", ")
+
+
+def by_level(name: str, line: int, bands: Sequence[tuple[Span, FoundTable]]) -> FoundTable:
+    """Make a table that rolls the one for the level. A level that two of them claim goes to the lower."""
+    parent = FoundTable(name, line, mode="each")
+    covered = -ENDLESS - 1
+    for levels, table in sorted(bands, key=lambda each: each[0]):
+        row = Row(table.line, [Result(table=table)], levels=Span(max(levels.low, covered + 1), levels.high))
+        if levels.low <= covered:
+            row.doubts.append(Phrase("Level {level} is given twice, so only the first is rolled.", level=levels.low))
+        if levels.high <= covered:
+            row.results = []
+            row.levels = None
+        covered = max(covered, levels.high)
+        parent.rows.append(row)
+    return parent

@@ -1,0 +1,111 @@
+"""Work out what one row of a grid gives, from its cells and the roles of their columns."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.errors import Refusal
+from bot.importers.findings import Result, Row
+from bot.importers.grids import amount_cells, cells, odds_columns
+from bot.importers.grids.columns import LOOT, Column
+from bot.phrases import Phrase, shorten
+
+_PAYS = re.compile(r"(?i)\b[0-9]*[dw][0-9]+\b(?!.{0,20}(?:damage|dmg))|[0-9] ?(?:[cspeg]p|po)\b")
+_LIGHT = {"l": "0.1", "light": "0.1", "½": "0.5", "¼": "0.25"}
+
+
+def read_row(line: int, row: Sequence[str], columns: Sequence[Column], roles: Mapping[str, Column]) -> Row:
+    """Read a row's results. A cell that cannot be used puts the row in doubt."""
+    read = Row(line, [])
+    given = {role: row[each.index] for role, each in roles.items() if not cells.is_empty(row[each.index])}
+    if "text" in given or ("text" not in roles and "value" in given):
+        read.results = _item(read, given, roles)
+    for column in columns:
+        cell = row[column.index]
+        if column.role in {"coins", "also"}:
+            read.results += _parcels(cell, column)
+        elif column.role == "detail" and read.results and not cells.is_empty(cell):
+            fields = read.results[0].fields
+            detail = f"{column.title}: {cell}".removeprefix(": ")
+            fields["description"] = " · ".join(filter(None, [fields.get("description"), detail]))
+        if column.role in {"", "detail"} and _PAYS.search(cell) and not column.is_summary:
+            read.doubts.append(Phrase("“{text}” is not given.", text=shorten(cell)))
+    _price_of_another(read, row, columns)
+    return read
+
+
+def described(cell: str) -> Result:
+    text, _, description = cell.partition(" ###")
+    return Result(text=text, fields={"description": description.strip()} if description.strip() else {})
+
+
+def _parcels(cell: str, column: Column) -> list[Result]:
+    parcels = amount_cells.parcels_in(cell, column)
+    return [Result(f"{chance}%: {{{words}}}" if chance else words, column=column.index) for chance, words in parcels]
+
+
+def _price_of_another(read: Row, row: Sequence[str], columns: Sequence[Column]) -> None:
+    """Give the worth under `Gem value` to what is under `Gems`."""
+    for column in columns:
+        if column.role == "value of" and not cells.is_empty(cell := row[column.index]):
+            for result in read.results:
+                if result.column == column.prices:
+                    _set(read, result, "value", cell, column)
+
+
+def _item(read: Row, given: Mapping[str, str], roles: Mapping[str, Column]) -> list[Result]:
+    column = roles.get("text")
+    if column is None:
+        result = Result(text=roles["value"].noun)
+    elif LOOT.search(column.title) and (
+        amount_cells.is_amount(given["text"]) or amount_cells.has_chance(given["text"])
+    ):
+        result, *more = _parcels(given["text"], column) or [Result("Nothing")]
+        if more:
+            return [result, *more]
+    else:
+        result = described(given["text"])
+        result.column = column.index
+    for field in ("rarity", "type", "slot", "description"):
+        if field in given:
+            result.fields[field] = f"{result.fields.get(field, '')} {given[field]}".strip()
+    for field in ("value", "item_level", "load"):
+        if field in given:
+            _set(read, result, field, given[field], roles[field])
+    if ends := [role for role in ("amount", "least", "most") if role in given]:
+        amount = "-".join(dict.fromkeys(cells.whole(given[role]) for role in ends))
+        if (amount := re.sub(r"^[x×] ?| ?[x×]$", "", amount.lower())) != "1":
+            _set(read, result, "amount", amount, roles[ends[0]])
+    return [result]
+
+
+def _set(read: Row, result: Result, field: str, cell: str, column: Column) -> None:
+    try:
+        if field == "value":
+            result.fields[field] = cells.price(cell, column.unit, read.line)
+        elif field == "amount":
+            result.fields[field] = _amount(read.line, column, cell)
+        elif (number := cells.number(_LIGHT.get(cell.lower(), re.sub(r"(?i) ?[a-z]+\.?$", "", cell)))) is not None:
+            result.fields[field] = number
+        else:
+            raise odds_columns.unreadable(read.line, column, cell)
+    except Refusal as refusal:
+        read.doubts.append(refusal.phrase)
+
+
+def _amount(line: int, column: Column, amount: str) -> str:
+    cells.check_thousands(amount, line)
+    if cells.dated(amount):
+        raise Refusal(
+            "import",
+            "Line {line}: the amount “{text}” looks like a range that a spreadsheet turned into a date. Format the "
+            "column as text and type it again.",
+            line=str(line),
+            text=amount,
+        )
+    try:
+        values.amount(amount)
+    except Invalid:
+        raise odds_columns.unreadable(line, column, amount) from None
+    return amount

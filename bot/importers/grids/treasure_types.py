@@ -1,0 +1,65 @@
+"""Grids with no die, in which each row is a whole treasure: old-school treasure types, and a hoard's line of coins."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.importers.findings import Findings, FoundTable, Result, Row
+from bot.importers.grids import amount_cells, cells
+from bot.importers.grids.columns import Column, GridRow, column
+from bot.phrases import Phrase
+
+_ROLLED = re.compile(r"(?i)[dw][0-9]|%|[0-9] ?[-–] ?[0-9]")
+_PURSE = re.compile(r"(?i)(?:coins?|money|currency|pièces|monnaie|münzen)?:?")
+
+
+def recognises(header: Sequence[str], body: Sequence[GridRow]) -> bool:
+    columns = [column(at, title) for at, title in enumerate(header)]
+    coins = [each for each in columns if each.role == "coins" and each.unit]
+    sums = [row[each.index] for each in coins for _, row in body if not amount_cells.is_nothing(row[each.index])]
+    has_odds = any(each.role in {"die", "low", "odds", "weight", "chance"} for each in columns)
+    labels = [row[0] for _, row in body]
+    if not sums or has_odds or (columns[0] in coins and len(body) > 1):
+        return False
+    if any(map(amount_cells.has_chance, sums)):
+        return True
+    is_rolled = sum(bool(_ROLLED.search(each)) for each in sums) * 2 > len(sums)
+    return is_rolled and len(coins) > 1 and (len(body) == 1 or not cells.mostly_faces(labels))
+
+
+def read(header: GridRow, body: Sequence[GridRow], name: str, found: Findings) -> list[FoundTable]:
+    """Add a table for each row, in which every cell is given on its own chance."""
+    columns = [column(at, title) for at, title in enumerate(header[1])]
+    label = None if columns[0].role == "coins" else columns.pop(0)
+    for each in columns:
+        if each.is_summary:
+            found.note(header[0], Phrase("The column “{column}” only sums up the others.", column=each.title))
+    tables = []
+    for line, row in body:
+        is_purse = len(body) == 1 and (label is None or _PURSE.fullmatch(row[0]) is not None)
+        title = name if len(body) == 1 and (is_purse or not label) else f"{(label and label.title) or name} {row[0]}"
+        table = FoundTable(title.strip(), line, mode="each", is_purse=is_purse)
+        table.rows = [each for kind in columns if not kind.is_summary for each in _rows(line, row[kind.index], kind)]
+        table.rows = table.rows or [Row(line, [])]
+        found.add(table)
+        tables.append(table)
+    return tables
+
+
+def _rows(line: int, cell: str, kind: Column) -> list[Row]:
+    return [
+        Row(line, [Result(words)], chance=min(Fraction(int(chance), 100), Fraction(1)) if chance else None)
+        for chance, words in amount_cells.parcels_in(cell, kind)
+    ]
+
+
+def join_hoards(found: Findings, start: int) -> None:
+    """Among the tables from `start` on, have each line of coins also roll the table under it, if they share a name."""
+    for purse, table in zip(found.tables[start:], found.tables[start + 1 :], strict=False):
+        if purse.is_purse and not table.is_purse and table.name in {purse.name, ""}:
+            purse.rows.append(Row(table.line, [Result(table=table)]))
+            purse.aliases += table.aliases
+            purse.is_purse = False
+            table.aliases = []
+            table.name = f"{purse.name}: {table.results_heading or 'items'}".removeprefix(": ")
+            found.note(purse.line, Phrase("These coins and the table under them are one hoard."), purse.file)

@@ -1,0 +1,31 @@
+"""Decide which links in a row are rolls on tables. Any other is only its text."""
+
+import re
+
+from bot.treasure.names import Names
+from bot.treasure.rolls import linked
+
+_LINK = re.compile(r"\[([^\[\]]*)\]\(([^()]*)\)")
+_LEADS_TO_A_ROLL = re.compile(r"(?i)\b(?:on|sur|see|voir|from|auf|table)(?: the| la)? $")
+_NAMES_A_TABLE = re.compile(r"(?i).{0,2}|.*\btab(?:le|elle|leau)\b.*")
+
+
+def without_links(words: str) -> str:
+    return _LINK.sub(r"\1", words)
+
+
+def with_rolls_only(words: str, names: Names) -> str:
+    """Reduce each link to its text, unless it leads to a table and reads as a roll on it.
+
+    An item's name often links to the section that describes it, and that section may have a table.
+    """
+
+    def settled(link: re.Match[str]) -> str:
+        table = linked(f"[]({link[2]})", names)
+        is_called = _NAMES_A_TABLE.fullmatch(link[1]) or _LEADS_TO_A_ROLL.search(
+            words[max(0, link.start() - 20) : link.start()]
+        )
+        is_roll = table and (is_called or (names.table(link[1]) == table and table.get("table") != names.own_table))
+        return link[0] if is_roll else link[1] or link[2]
+
+    return re.sub(r"(?<=\)) (?=\[[^\[\]]*\]\()", "; ", _LINK.sub(settled, words)) if "](" in words else words

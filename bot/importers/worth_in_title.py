@@ -1,0 +1,31 @@
+"""Give each item of a table such as `50 gp Gemstones` the worth that its title states."""
+
+import re
+from contextlib import suppress
+
+from bot.catalog.problems import Invalid
+from bot.importers.findings import FoundTable
+from bot.treasure.amounts import as_value, leading_sums
+from bot.treasure.names import Names
+from bot.treasure.parser import parse
+
+# With one of these, a sum is what the whole roll comes to, or a bound on it.
+_NOT_EACH = re.compile(
+    r"(?i)\b(?:average|avg|mean|total|up to|under|over|less|more|budget|hoards?|parcels?|moyenne|max|min)\b|[<>~]|[a-z]\+"
+)
+
+
+def worth_of_each(table: FoundTable, names: Names) -> str | None:
+    """Find the one sum of coin in a table's name, or else over its results, as a pack's `value`."""
+    for title in (table.name, table.results_heading):
+        if table.mode == "each" or _NOT_EACH.search(title) or not re.search(r"[0-9]", title):
+            continue
+        atoms = [atom for part in parse(" ".join(re.sub(r"[()\[\]]", " ", title).split())) for atom in part.atoms]
+        with suppress(Invalid):
+            starts = (
+                at for at, atom in enumerate(atoms) if atom.kind == "amount" and not re.search("[-–d]", atom.word)
+            )
+            sums = [found for at in starts if (found := leading_sums(atoms[at:], names)[0])]
+            if len(sums) == 1:
+                return as_value(names.catalog, sums[0])
+    return None
