@@ -41,6 +41,7 @@ class Writer:
             self._names.keep_spelling(entry.name or "")
         self._item_keys = ItemKeys(known, earlier)
         tables = [table for table in found.tables if table.rows]
+        _tell_apart(tables)
         for table in tables:
             table.aliases.append(table.name or name)
             table.name = (
@@ -168,6 +169,15 @@ class Writer:
         except Invalid:
             note(Phrase("“{text}” is not a price in coins, and was left out.", text=shorten(str(fields["value"]))))
             return {name: value for name, value in fields.items() if name != "value"}
+
+
+def _tell_apart(tables: Iterable[FoundTable]) -> None:
+    """Add the heading of its results to the name of each table that an earlier one has too."""
+    used = set()
+    for table in tables:
+        if spelling(table.name) in used and table.results_heading and not is_generic(table.results_heading):
+            table.name = f"{table.name}: {table.results_heading}".removeprefix(": ")
+        used.add(spelling(table.name))
 
 
 def _title(table: FoundTable, pack: str, known: Catalog, earlier: Catalog, *, alone: bool) -> str:

@@ -34,7 +34,7 @@ def link_names(link: str) -> list[str]:
 
 
 class TableNames:
-    """Of two tables with one name, the one that was added first is found. Those that are `preferred` come before all."""
+    """Of two tables with one name, a `preferred` one is found, or else the one that was added first."""
 
     def __init__(self) -> None:
         self.preferred: TableNames | None = None

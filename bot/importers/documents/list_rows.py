@@ -45,7 +45,7 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
             items[-1].faces = Span(10, 10)
         for item in items:
             if item.faces.low > item.faces.high:
-                found.leave_out(item.line, Phrase("Line {line}: a range runs from low to high.", line=item.line))
+                found.leave_out(item.line, Phrase("A range runs from low to high."))
                 continue
             if not item.text:
                 found.note(item.line, Phrase("This row has no text, so it gives nothing."))

@@ -8,7 +8,6 @@ from fractions import Fraction
 from bot.catalog import values
 from bot.catalog.problems import Invalid
 from bot.catalog.values import Span
-from bot.errors import Refusal
 from bot.importers.findings import Findings
 from bot.importers.titles import TERMINAL_COLOUR
 from bot.phrases import Phrase, shorten
@@ -75,21 +74,15 @@ def number(cell: str) -> Fraction | None:
         return None
 
 
-def check_thousands(cell: str, line: int) -> None:
-    """Refuse a number such as `1.000`, which is one in some countries and a thousand in others."""
+def check_thousands(cell: str) -> None:
+    """Raise `Invalid` for a number such as `1.000`, which is one in some countries and a thousand in others."""
     if re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}(?![0-9,])", cell):
-        raise Refusal(
-            "import",
-            "Line {line}: “{text}” may be thousands or a decimal. Leave out the point, or give another number of "
-            "decimals.",
-            line=str(line),
-            text=shorten(cell),
-        )
+        raise Invalid("“{text}” may be thousands or a decimal. Leave out the point.", text=shorten(cell))
 
 
-def price(cell: str, unit: str, line: int) -> str:
+def price(cell: str, unit: str) -> str:
     """Spell a price's number plainly, and give it its column's `unit` if it has none. The writer reads the coins."""
-    check_thousands(cell, line)
+    check_thousands(cell)
     match = re.fullmatch(r"([0-9.,'’ /]{1,30})(\D*)", cell)
     if match and (count := number(match[1].strip())) is not None:
         return f"{count} {match[2] or unit}".strip()
@@ -177,8 +170,7 @@ def read_faces(column: list[tuple[int, str]], found: Findings) -> list[Span | No
             _note_date(line, cell, faces, found)
         elif faces is None:
             why = Phrase(
-                "Line {line}: the roll must be a number or a range like 3-5, not “{text}”.",
-                line=str(line),
+                "The roll must be a number or a range like 3-5, not “{text}”.",
                 text=shorten(cell),
             )
             found.leave_out(line, why)
@@ -195,9 +187,8 @@ def _note_date(line: int, cell: str, faces: Span | None, found: Findings) -> Non
         found.note(line, Phrase("The date “{text}” was read as the range {faces}.", text=cell, faces=str(faces)))
         return
     why = Phrase(
-        "Line {line}: “{text}” looks like a range that a spreadsheet turned into a date, and the rows "
+        "“{text}” looks like a range that a spreadsheet turned into a date, and the rows "
         "around it do not show which. Format the column as text and type it again.",
-        line=str(line),
         text=cell,
     )
     found.leave_out(line, why)

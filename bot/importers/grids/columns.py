@@ -22,8 +22,8 @@ _WORDS = {
     "amount": "quantity|qty|amount|count|quantité|anzahl",
     "least": "min qty|min quantity|min amount|min count|qty min|quantity min|amount min",
     "most": "max qty|max quantity|max amount|max count|qty max|quantity max|amount max",
-    "value": "cost|price|value|worth|prix|valeur|coût|wert|preis|market price|base price|market value|base value|"
-    "sale value|sell price|item value|approximate value",
+    "value": "cost|price|value|worth|prix|valeur|coût|wert|preis|market price|base price|market value|"
+    "base value|sale value|sell price|item value|approximate value",
     "item_level": "level|lvl|item level|niveau",
     "load": "bulk|encumbrance|load|slots|encombrement",
     "rarity": "rarity|rareté",

@@ -40,10 +40,7 @@ def read_grid(rows: list[GridRow], name: str, die: str | None, found: Findings, 
         body = []
         for line, row in block.body:
             if any(row[len(titles) :]):
-                why = Phrase(
-                    "Line {line} has more cells than the header. Put quotes around text that holds the separator.",
-                    line=str(line),
-                )
+                why = Phrase("This has more cells than the header. Put quotes around text that holds the separator.")
                 found.leave_out(line, why)
             else:
                 body.append((line, (row + [""] * len(titles))[: len(titles)]))

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from bot.catalog.problems import Invalid
 from bot.errors import Refusal
 from bot.importers.findings import Findings, FoundTable
 from bot.importers.grids import cells
@@ -13,11 +14,9 @@ from bot.phrases import Phrase, shorten
 _ROUNDING = Fraction(2, 1_000)
 
 
-def unreadable(line: int, column: Column, cell: str) -> Refusal:
-    return Refusal(
-        "import",
-        "Line {line}: “{text}” cannot be read in the column “{column}”. Give a plain number there.",
-        line=str(line),
+def unreadable(column: Column, cell: str) -> Invalid:
+    return Invalid(
+        "“{text}” cannot be read in the column “{column}”. Give a plain number there.",
         text=shorten(cell),
         column=label(column),
     )
@@ -60,11 +59,11 @@ def read_weights(column: Column, body: list[GridRow], found: Findings) -> dict[i
     for line, row in body:
         cell = row[column.index]
         try:
-            cells.check_thousands(cell, line)
+            cells.check_thousands(cell)
             if (weight := cells.number(cell.removesuffix("%").strip())) is None:
-                raise unreadable(line, column, cell)
-        except Refusal as refusal:
-            found.leave_out(line, refusal.phrase)
+                raise unreadable(column, cell)
+        except Invalid as invalid:
+            found.leave_out(line, invalid.phrase)
         else:
             weights[line] = weight
     return weights
@@ -77,7 +76,7 @@ def read_chances(column: Column, body: list[GridRow], top: int, found: Findings)
     for line, row in body:
         cell = row[column.index]
         if (number := cells.number(cell.strip("% ").replace(",", "."))) is None:
-            found.leave_out(line, unreadable(line, column, cell).phrase)
+            found.leave_out(line, unreadable(column, cell).phrase)
             continue
         chances[line] = number / 100 if "%" in cell else number
         if not re.search(r"%|/| in ", cell.lower()):
@@ -85,9 +84,7 @@ def read_chances(column: Column, body: list[GridRow], top: int, found: Findings)
     percent = column.unit == "%" or any(chances[line] > 1 for line in bare)
     if not percent and any("%" in row[column.index] for _, row in body):
         for line in (line for line in bare if chances.pop(line)):
-            why = Phrase(
-                "Line {line}: this chance has no % sign, but others do. Write them all the same way.", line=str(line)
-            )
+            why = Phrase("This chance has no % sign, but others do. Write them all the same way.")
             found.leave_out(line, why)
     elif bare and not percent:
         found.note(top, Phrase("Chances were read as fractions of 1. If they are percentages, add % signs."))
@@ -95,9 +92,7 @@ def read_chances(column: Column, body: list[GridRow], top: int, found: Findings)
         chances |= {line: chances[line] / 100 for line in bare}
         found.note(top, Phrase("Chances were read as percentages, so 1 is 1%."))
     for line in [line for line, chance in chances.items() if chance > 1]:
-        why = Phrase(
-            "Line {line}: a chance is at most 100%. If these are weights, rename the column Odds.", line=str(line)
-        )
+        why = Phrase("A chance is at most 100%. If these are weights, rename the column Odds.")
         found.leave_out(line, why)
         del chances[line]
     return chances

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from bot.catalog import values
 from bot.catalog.problems import Invalid
-from bot.errors import Refusal
 from bot.importers.findings import Result, Row
 from bot.importers.grids import amount_cells, cells, odds_columns
 from bot.importers.grids.columns import LOOT, Column
@@ -83,29 +82,27 @@ def _item(read: Row, given: Mapping[str, str], roles: Mapping[str, Column]) -> l
 def _set(read: Row, result: Result, field: str, cell: str, column: Column) -> None:
     try:
         if field == "value":
-            result.fields[field] = cells.price(cell, column.unit, read.line)
+            result.fields[field] = cells.price(cell, column.unit)
         elif field == "amount":
-            result.fields[field] = _amount(read.line, column, cell)
+            result.fields[field] = _amount(column, cell)
         elif (number := cells.number(_LIGHT.get(cell.lower(), re.sub(r"(?i) ?[a-z]+\.?$", "", cell)))) is not None:
             result.fields[field] = number
         else:
-            raise odds_columns.unreadable(read.line, column, cell)
-    except Refusal as refusal:
-        read.doubts.append(refusal.phrase)
+            raise odds_columns.unreadable(column, cell)
+    except Invalid as invalid:
+        read.doubts.append(invalid.phrase)
 
 
-def _amount(line: int, column: Column, amount: str) -> str:
-    cells.check_thousands(amount, line)
+def _amount(column: Column, amount: str) -> str:
+    cells.check_thousands(amount)
     if cells.dated(amount):
-        raise Refusal(
-            "import",
-            "Line {line}: the amount “{text}” looks like a range that a spreadsheet turned into a date. Format the "
-            "column as text and type it again.",
-            line=str(line),
+        raise Invalid(
+            "The amount “{text}” looks like a range that a spreadsheet turned into a date. Format the column as text "
+            "and type it again.",
             text=amount,
         )
     try:
         values.amount(amount)
     except Invalid:
-        raise odds_columns.unreadable(line, column, amount) from None
+        raise odds_columns.unreadable(column, amount) from None
     return amount
