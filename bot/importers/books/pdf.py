@@ -1,9 +1,143 @@
+"""Find the roll tables in a PDF, or in the pages of it that were asked for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+from bot.errors import Refusal
+from bot.importers.books import judging
+from bot.importers.books.book import Book, damaged, opened
+from bot.importers.books.faces import may_hold_table, names_die
+from bot.importers.books.parts import Gatherer, Printed
+from bot.importers.books.selection import chosen_pages
+from bot.importers.books.surroundings import pattern
+from bot.importers.books.words import unhyphenated
+from bot.importers.documents.blocks import Block
+from bot.importers.documents.roll_tables import read_blocks
 from bot.importers.findings import Findings, Source
+from bot.importers.titles import die_in, is_generic, name_in
+from bot.phrases import Phrase, shorten
+
+_COMPOUND = re.compile(r"\b(?=([^\W\d]{1,30}-[^\W\d]{1,30}))")
+_LEAST_TEXT = 5  # A scanned page may still carry its number as text.
 
 
 def recognises(source: Source) -> bool:
-    return False
+    return source.data.lstrip()[:5] == b"%PDF-" or source.name.lower().endswith(".pdf")
 
 
 def read(source: Source, found: Findings) -> None:
-    raise NotImplementedError
+    """Add a PDF's roll tables to `found`. Refuses a scan, a locked or damaged file, and one with no roll table."""
+    with opened(source.data) as book:
+        reading = _Reading(book)
+        numbers = chosen_pages(found.pages, book.length)
+        for number in numbers:
+            reading.add(number)
+    if len(book.broken) == len(numbers):
+        raise damaged()
+    if len(reading.blank) == len(numbers):
+        raise Refusal(
+            "import",
+            "These pages of the PDF have no text, and seem to be a scan. Run it through text recognition (OCR), or "
+            "paste the table.",
+        )
+    if book.broken:
+        found.note(1, Phrase("These pages are damaged, and were left out: {pages}.", pages=_listed(book.broken)))
+    if (blank := reading.blank - book.broken) and (found.pages.strip() or len(blank) * 4 > len(numbers)):
+        found.note(1, Phrase("These pages have no text, and may be scans: {pages}.", pages=_listed(blank)))
+    lines = count(1)
+    tables = sorted(filter(judging.may_be_rolled, reading.gatherer.tables), key=_position)
+    blocks = [block for table in tables for block in _blocks(table, lines, reading.compounds, found)]
+    if not blocks:
+        raise Refusal(
+            "import",
+            "No roll table was found in these pages of the PDF. A table needs numbered rows, and a die such as d20 in "
+            "its header or title. Pages count from the first of the file, whatever is printed on them.",
+        )
+    read_blocks(blocks, found)
+
+
+class _Reading:
+    """One pass through a book. `compounds` are the words that it spells with a hyphen."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self._edges: Counter[str] = Counter()
+        self._running = {""}
+        self.gatherer = Gatherer(self._running)
+        self.compounds: set[str] = set()
+        self.blank: set[int] = set()
+
+    def add(self, number: int) -> None:
+        with self._book.sheet(number) as sheet:
+            text = sheet.text
+            if len("".join(text.split())) < _LEAST_TEXT:
+                self.blank.add(number)
+                return
+            self._learn(text)
+            if not (may_hold_table(text) or self.gatherer.expects(number)):
+                return
+            untitled = self.gatherer.add(self._book.lay_out(sheet))
+        if untitled and number > 1:
+            with self._book.sheet(number - 1) as sheet:
+                self._learn(sheet.text, counts=False)
+                self.gatherer.introduce(untitled, self._book.lay_out(sheet))
+
+    def _learn(self, text: str, *, counts: bool = True) -> None:
+        """Remember a page's compounds, and take a first or last line that other pages share for a running head."""
+        self.compounds.update(_COMPOUND.findall(text.lower()))
+        rows = text.strip().splitlines()
+        for line in {pattern(row) for row in rows[:2] + rows[-2:]}:
+            if self._edges[line] > (not counts):
+                self._running.add(line)
+            self._edges[line] += counts
+
+
+def _listed(numbers: set[int]) -> str:
+    return shorten(", ".join(map(str, sorted(numbers))))
+
+
+def _position(table: Printed) -> tuple[int, int]:
+    return table.parts[0].page, table.parts[0].strip.first.order
+
+
+def _name(table: Printed) -> str:
+    """Name a table by its caption, or else by the section that it is in and the title of its results."""
+    above = table.above
+    column = next((title for title in table.header if title != table.die_title and not names_die(title)), "")
+    if above.is_caption or above.coins or (above.title and (not column or is_generic(column))):
+        return name_in(above.title)
+    return ": ".join(filter(None, [name_in(above.title), column]))
+
+
+def _rows(table: Printed) -> list[list[str]]:
+    rows: list[list[str]] = []
+    for part in table.parts:
+        if rows and len(rows[-1]) == len(part.cells.carried):
+            rows[-1] = [f"{start} {end}".strip() for start, end in zip(rows[-1], part.cells.carried, strict=True)]
+        rows += part.cells.rows
+    return rows
+
+
+def _blocks(table: Printed, lines: Iterator[int], compounds: set[str], found: Findings) -> Iterator[Block]:
+    """Yield a table's block, after that of its coins if it is a hoard, and note any doubt about it."""
+    place = f"{found.file} p.{table.parts[0].page}"
+    name = unhyphenated(_name(table), compounds)
+    rows = _rows(table)
+    header = list(table.header) or [""] * len(rows[0])
+    at = table.parts[0].cells.die
+    die = judging.die_of(table)
+    if die is None and re.match(rf"{len(rows)} \D", name):
+        die = f"1d{len(rows)}"
+    is_several = any(all(not row[at + 1].strip("0123456789-–—") for row in rows) for _ in header[at + 2 : at + 3])
+    if die and not die_in(header[at]) and not (is_several and header[at] and not names_die(header[at])):
+        header[at] = die
+    for grid in filter(None, [table.above.coins, [header, *rows] if any(header) else rows]):
+        numbered = [(next(lines), [unhyphenated(cell, compounds) for cell in row]) for row in grid]
+        has_header = grid is not rows
+        lead = f"Roll {die}" if die else ""
+        block = Block("table", numbered, [name] if name else [], lead=lead, has_header=has_header, place=place)
+        yield block
+    for doubt in judging.doubts(table, name or place):
+        found.note(block.line, doubt, place)

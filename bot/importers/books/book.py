@@ -1,0 +1,172 @@
+"""Get the text of a PDF's pages, and the places of their words, from PDFium."""
+
+import ctypes
+import math
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from bot.errors import Refusal
+from bot.importers.books.words import SOFT_HYPHEN, Page, Word
+
+MAX_PAGE_CHARACTERS = 50_000
+MAX_WORDS = 400_000  # Only the pages that may hold a table count.
+
+_ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents.
+_WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?")  # PDFium marks a hyphen that ends a line with one of these.
+_BOLD = re.compile(rb"bold|black|heavy|demi|-bd|bx[0-9]|-medi$", re.IGNORECASE)
+_HYPHENS = re.compile("-\xad\u2010\u2011?|[\u2010\u2011]")  # Word for Mac writes each hyphen as several.
+_LETTERS: dict[int, str | None] = {
+    **dict.fromkeys([*range(32), 0x200B, 0xFEFF, 0xFFFF]),
+    **dict(zip(range(0xFB00, 0xFB07), ("ff", "fi", "fl", "ffi", "ffl", "st", "st"), strict=True)),
+    **{0xF730 + digit: str(digit) for digit in range(10)},  # Adobe's fonts keep their old-style figures here.
+    **dict.fromkeys([0x02, 0xFFFE], SOFT_HYPHEN),
+}
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator["Book"]:
+    """Open a PDF. Refuses one that needs a password or is damaged."""
+    import pypdfium2
+
+    with _ONE_AT_A_TIME:
+        try:
+            document = pypdfium2.PdfDocument(data)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code in {pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY}:
+                raise Refusal("import", "This PDF is locked with a password. Import a copy that has none.") from None
+            raise damaged() from None
+        with closing(document):
+            yield Book(document)
+
+
+def damaged() -> Refusal:
+    return Refusal("import", "This PDF is damaged and cannot be read. Download or export it again.")
+
+
+class Book:
+    """An open PDF, whose pages count from 1. A page that cannot be loaded is empty, and is added to `broken`."""
+
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._words = 0
+        self.length = len(document)
+        self.broken: set[int] = set()
+
+    @contextmanager
+    def sheet(self, number: int) -> Iterator["Sheet"]:
+        """Load a page. Refuses one with too much text."""
+        import pypdfium2
+
+        try:
+            page = self._document[number - 1]
+            text = page.get_textpage()
+        except pypdfium2.PdfiumError:
+            self.broken.add(number)
+            yield Sheet(number, None)
+            return
+        with closing(page), closing(text):
+            if text.count_chars() > MAX_PAGE_CHARACTERS:
+                raise Refusal(
+                    "import_limit",
+                    "Page {page} has over {limit} characters. Choose other pages with `pages`.",
+                    page=str(number),
+                    limit=MAX_PAGE_CHARACTERS,
+                )
+            yield Sheet(number, text)
+
+    def lay_out(self, sheet: "Sheet") -> Page:
+        """Place a page's words, which is the slow part. Refuses to go on once too many have been placed."""
+        page = Page(sheet.number, sheet.words())
+        self._words += len(page.words)
+        if self._words > MAX_WORDS:
+            raise Refusal(
+                "import_limit",
+                "The pages with tables hold over {limit} words. Choose some with `pages`, such as 58-60.",
+                limit=MAX_WORDS,
+            )
+        return page
+
+
+class Sheet:
+    """A loaded page. `text` is its plain text."""
+
+    def __init__(self, number: int, text_page: Any) -> None:
+        self.number = number
+        self._page = text_page
+        self._characters: str = text_page.get_text_range(errors="replace") if text_page else ""
+        self.text = _HYPHENS.sub("-", self._characters).translate({at: _LETTERS[at] for at in range(0xF730, 0xF73A)})
+
+    def words(self) -> list[Word]:
+        """List the words that run the way most of the page does, turned upright."""
+        from pypdfium2 import raw
+
+        if not self._characters:
+            return []
+        characters = self._characters
+        if len(characters) != (count := self._page.count_chars()):
+            # The plain text leaves some characters out, so its positions are not PDFium's.
+            codes = (raw.FPDFText_GetUnicode(self._page.raw, at) for at in range(count))
+            characters = "".join(chr(code) if code < 0x110000 else " " for code in codes)
+        ruler = _Ruler(raw, self._page.raw)
+        by_turn = defaultdict(list)
+        for match in _WORD.finditer(characters):
+            for turn, word in ruler.measure(match[0], match.start()):
+                by_turn[turn].append(word)
+        upright = max(by_turn.values(), key=len, default=[])
+        # Shadows and false bold draw the same word twice.
+        return list({(word.text, round(word.left), round(word.y)): word for word in upright}.values())
+
+
+class _Ruler:
+    """Measures words through PDFium's C interface, reusing its buffers since a book takes millions of calls."""
+
+    def __init__(self, raw: Any, page: Any) -> None:
+        self._raw = raw
+        self._page = page
+        self._matrix = raw.FS_MATRIX()
+        self._box = raw.FS_RECTF()
+        self._x = ctypes.c_double()
+        self._y = ctypes.c_double()
+        self._font = ctypes.create_string_buffer(128)
+
+    def measure(self, characters: str, start: int) -> Iterator[tuple[int, Word]]:
+        """Yield a word with its number of quarter turns. Slanting text, such as a watermark, is left out."""
+        raw, matrix = self._raw, self._matrix
+        raw.FPDFText_GetMatrix(self._page, start, matrix)
+        quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+        size = abs(raw.FPDFText_GetFontSize(self._page, start)) * math.hypot(matrix.c, matrix.d)
+        if not (0.5 < size < 1_000 and math.isfinite(quarters) and abs(quarters - round(quarters)) < 0.1):
+            return
+        turn = round(quarters) % 4
+        left, _, y = self._place(start, turn)
+        _, right, last_y = self._place(start + len(characters) - 1, turn)
+        if len(characters) > 1 and (
+            abs(last_y - y) > 0.7 * size or not 0 < right - left < 1.5 * size * len(characters)
+        ):
+            # Text from two places ran together. The parts that do touch are joined again when they are written.
+            half = len(characters) // 2
+            yield from self.measure(characters[:half], start)
+            yield from self.measure(characters[half:], start + half)
+            return
+        text = characters
+        if not (text.isascii() and text.isprintable()):
+            text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = re.sub(f"{SOFT_HYPHEN}(?=.)", "", _HYPHENS.sub("-", text).translate(_LETTERS))
+        self._font.value = b""
+        raw.FPDFText_GetFontInfo(self._page, start, self._font, len(self._font), None)
+        if text and math.isfinite(left + right + y):
+            yield turn, Word(text, left, right, y, size, _BOLD.search(self._font.value) is not None, start)
+
+    def _place(self, at: int, turn: int) -> tuple[float, float, float]:
+        """Return a character's left edge, right edge and baseline, as they are once the page is turned upright."""
+        box = self._box
+        self._raw.FPDFText_GetLooseCharBox(self._page, at, box)
+        self._raw.FPDFText_GetCharOrigin(self._page, at, self._x, self._y)
+        x, y = self._x.value, self._y.value
+        if turn % 2:
+            return (y, box.top, x) if turn == 1 else (-y, -box.bottom, -x)
+        return (x, box.right, -y) if turn == 0 else (-x, -box.left, y)

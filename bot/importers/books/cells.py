@@ -1,0 +1,187 @@
+"""Cut the words of a table into rows and columns."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bot.importers.books.extent import Extent
+from bot.importers.books.words import Word, joined, lines, phrases, runs, text_of
+
+_Rows = list[list[Word]]
+
+
+@dataclass
+class Cells:
+    """One part of a table as text.
+
+    `die` is the column of the faces, and `cuts` are the borders of the others, measured from where their text starts.
+    `carried` is the end of a row that began in the part before, and `unplaced` is text that fits no row.
+    """
+
+    header: list[str]
+    rows: list[list[str]]
+    die: int
+    cuts: list[float]
+    carried: list[str]
+    unplaced: list[str]
+
+
+def cut(extent: Extent, before: Cells | None = None) -> Cells:
+    """Make cells of a part of a table. `before` is the part that it continues."""
+    strip = extent.strip
+    rows, spare = _rows(extent, continues=before is not None)
+    words = [word for row in rows for word in row]
+    titles = [word for word in extent.header if not _over_faces(extent, word)]
+    origin = min((word.left for word in words if word.left > strip.right), default=strip.right)
+    cuts = [] if strip.faces[0].stop and not titles else _cuts(rows, titles)
+    if any(word.right < strip.left for word in words) and any(word.left > strip.right for word in words):
+        cuts = sorted([strip.left, *(each for each in cuts if not _borders_faces(each, strip.left, words))])
+    if before and len(before.cuts) != len(cuts):
+        cuts = [origin + each for each in before.cuts]
+    on_left = [word for word in words if word.right < strip.left]
+    die = bisect_right(cuts, max(word.left for word in on_left)) + 1 if on_left else 0
+
+    def cells(row: Sequence[Word], face: str) -> list[str]:
+        texts = _split(row, cuts)
+        return [*texts[:die], face, *texts[die:]]
+
+    header = cells(titles, text_of(word for word in extent.header if word not in titles)) if extent.header else []
+    body = [cells(row, face.word.text) for row, face in zip(rows, strip.faces, strict=True)]
+    unplaced = [word.text for word in extent.strays]
+    if spare and extent.header and not before:
+        unplaced.append(text_of(spare))
+    return Cells(header, body, die, [each - origin for each in cuts], cells(spare, ""), unplaced)
+
+
+def _borders_faces(border: float, faces: float, words: list[Word]) -> bool:
+    return not any(min(border, faces) < word.middle < max(border, faces) for word in words)
+
+
+def _over_faces(extent: Extent, title: Word) -> bool:
+    strip = extent.strip
+    start = min((word.left for word in extent.body if word.left > strip.right), default=strip.right + title.size)
+    run = next(run for line in lines(extent.header) for run in runs(line) if title in run)
+    return joined(run).overlaps(strip.left - 0.3 * title.size, strip.right) and title.left < start - 1
+
+
+def _rows(extent: Extent, *, continues: bool) -> tuple[_Rows, list[Word]]:
+    """Give each word to a face, and return those rows with the words that come before the first.
+
+    A face may be level with its row's first line or with its middle. Each way is tried, and the most sensible wins.
+    """
+    faces = [face.word for face in extent.strip.faces]
+    words = extent.lead_in + extent.body
+    ways = [_as_drawn(faces, words), _from_top(faces, words), _centred(faces, words)]
+    best = min((way for way in ways if way), key=lambda way: _oddness(way, continues or not extent.header))
+    return best[1:], best[0]
+
+
+def _oddness(way: _Rows, may_lead: bool) -> int:
+    spare, *rows = way
+    starts = [min(lines(row)[0], key=lambda word: word.left).text if row else "" for row in rows]
+    return sum(2 if not start else start[0].islower() for start in starts) + (bool(spare) and not may_lead)
+
+
+def _as_drawn(faces: list[Word], words: list[Word]) -> _Rows | None:
+    """Follow the order of the file, provided that it draws one row after another."""
+    orders = [face.order for face in faces]
+    if orders != sorted(orders):
+        return None
+    rows: _Rows = [[] for _ in range(len(faces) + 1)]
+    for word in words:
+        at = bisect_right(orders, word.order)
+        if (at < len(faces) and word.y > faces[at].y - word.size / 2) or (at > 1 and word.y < faces[at - 2].y + 1):
+            return None
+        rows[at].append(word)
+    return rows
+
+
+def _from_top(faces: list[Word], words: list[Word]) -> _Rows:
+    tops = [face.y - 0.35 * face.size for face in faces]
+    rows: _Rows = [[] for _ in range(len(faces) + 1)]
+    for word in words:
+        rows[bisect_right(tops, word.y)].append(word)
+    return rows
+
+
+def _centred(faces: list[Word], words: list[Word]) -> _Rows | None:
+    """Let each row reach as far below its face as it starts above it."""
+    rest = sorted(words, key=lambda word: word.y)
+    rows: _Rows = [[]]
+    for face, following in zip(faces, [*faces[1:], None], strict=True):
+        if not rest:
+            return None
+        bottom = 2 * face.y - rest[0].y
+        count = bisect_right(rest, bottom + 0.5 * face.size, key=lambda word: word.y)
+        if not count or rest[count - 1].y < bottom - 0.5 * face.size or (following and bottom > following.y - 1):
+            return None
+        rows.append(rest[:count])
+        rest = rest[count:]
+    return None if rest else rows
+
+
+def _cuts(rows: _Rows, header: list[Word]) -> list[float]:
+    """Find where each column after the first starts, from the gaps that run down all rows and from the header."""
+    pieces = [phrases(row) for row in rows]
+    every = [piece for row in pieces for piece in row]
+    cuts = []
+    for left, right in _gaps(every, 0):
+        starting = sum(any(piece.left >= right for piece in row) for row in pieces)
+        if right - left > 0.7 * every[0].size and starting * 2 > len(rows):
+            cuts.append((left, right))
+    titles = _titles(header)
+    for (left, end), (start, right) in pairwise(titles):
+        low, high = (left + end) / 2, start + min(5, (right - start) / 2)
+        if any(a < (start + right) / 2 and b > low for a, b in cuts):
+            continue
+        # A row that spans the columns, or a cell that nearly touches the next, hides the gap.
+        for allowed in range(len(every) // 4 + 1):
+            if gaps := [(max(a, low), b) for a, b in _gaps(every, allowed) if b > low and a < high]:
+                cuts.append(max(gaps, key=lambda gap: min(gap[1], high) - gap[0]))
+                break
+        else:
+            cuts.append((start - 1, start))
+        if cuts[-1][1] > right:
+            cuts[-1] = (start - 1, start)
+    # A title may start further left than anything under it.
+    starts = [min([b, *(left for left, right in titles if a < left < b < right)]) for a, b in cuts]
+    return sorted({start - 0.5 for start in starts})
+
+
+def _titles(header: list[Word]) -> list[tuple[float, float]]:
+    """List the edges of each title in a header, whatever its number of lines."""
+    edges: list[tuple[float, float]] = []
+    for title in sorted(phrases(header), key=lambda word: word.left):
+        if edges and title.left < edges[-1][1]:
+            edges[-1] = (edges[-1][0], max(edges[-1][1], title.right))
+        else:
+            edges.append((title.left, title.right))
+    return edges
+
+
+def _gaps(pieces: list[Word], allowed: int) -> list[tuple[float, float]]:
+    """List the upright gaps that no more than `allowed` phrases cross."""
+    gaps = []
+    depth = 0
+    opened = None
+    for x, step in sorted([*((piece.left, 1) for piece in pieces), *((piece.right, -1) for piece in pieces)]):
+        depth += step
+        if step < 0 and depth == allowed:
+            opened = x
+        elif step > 0 and depth == allowed + 1 and opened is not None:
+            gaps.append((opened, x))
+    return gaps
+
+
+def _split(row: Sequence[Word], cuts: list[float]) -> list[str]:
+    """Share a row's words among the columns. A phrase stays whole unless one of its words starts a column exactly."""
+    columns: _Rows = [[] for _ in range(len(cuts) + 1)]
+    for line in lines(row):
+        for run in runs(line):
+            at = bisect_right(cuts, min(joined(run).middle, run[0].middle))
+            for word in run:
+                if at < len(cuts) and abs(word.left - cuts[at] - 0.5) < 0.6:
+                    at += 1
+                columns[at].append(word)
+    return [text_of(column) for column in columns]

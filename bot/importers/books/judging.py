@@ -1,0 +1,116 @@
+"""Tell a book's roll tables from its other numbered rows, and say which did not come out whole."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from bot.catalog.values import Span
+from bot.dice import Dice
+from bot.errors import Refusal
+from bot.importers.books.faces import follows, names_die
+from bot.importers.books.parts import Printed
+from bot.importers.titles import DIE, die_in, notation
+from bot.phrases import Phrase, shorten
+
+_SIDES = {6, 8, 10, 12, 20, 30, 50, 100}
+_NOT_ROLLED = re.compile(
+    r"\b(?:level|lvl|niveau|stufe|score|step|tier|rank|cr|xp|dc|hd|ac|year|day|round|age|page|chapter)s?\b",
+    re.IGNORECASE,
+)
+_NOT_A_TABLE = re.compile(
+    r"\b(?:steps?|how to|instructions?|procedure|contents|index|sequence|licen[cs]e)\b", re.IGNORECASE
+)
+_ENDS_IN_PAGE = re.compile(r"(?:\. ?){4}|\s[0-9]{1,3}$")
+
+
+def die_of(table: Printed) -> str | None:
+    """Find the die that heads the faces, or else one in the text above that has just these faces."""
+    if die := die_in(table.die_title):
+        return die
+    spans = table.spans
+    faces = (min(span.low for span in spans), max(span.high for span in spans))
+    lead = table.above.lead if re.search(r"\b(?:roll|lance|würf|wirf)", table.above.lead, re.IGNORECASE) else ""
+    for text in (table.above.title, lead, *table.header):
+        for die in map(notation, DIE.finditer(text)):
+            if _bounds(die) == faces:
+                return die
+    if table.above.is_caption and (die := die_in(table.above.title)) and not _is_prose(table):
+        return die
+    is_ranged = any(span.low != span.high for span in spans)
+    return "1d100" if is_ranged and faces == (1, 100) else None
+
+
+def _bounds(die: str) -> tuple[int, int] | None:
+    try:
+        dice = Dice.parse(die)
+    except Refusal:
+        return None
+    return dice.low, dice.high
+
+
+def _texts(table: Printed) -> list[str]:
+    return [
+        " ".join(row[: part.cells.die] + row[part.cells.die + 1 :]) for part in table.parts for row in part.cells.rows
+    ]
+
+
+def _is_prose(table: Printed) -> bool:
+    texts = _texts(table)
+    return median(len(text.split()) for text in texts) > 12 or sum(text.endswith(".") for text in texts) * 2 > len(
+        texts
+    )
+
+
+def may_be_rolled(table: Printed) -> bool:
+    """Whether it names a die, or at least looks like a table that has left its die unsaid."""
+    spans = table.spans
+    if names_die(table.die_title):
+        return len(spans) > 1 or die_in(table.die_title) is not None
+    if len(spans) < 2 or _NOT_ROLLED.search(table.die_title):
+        return False
+    if die_of(table):
+        return True
+    texts = _texts(table)
+    if _NOT_A_TABLE.search(f"{table.above.title} {table.above.lead}") or spans[0].low > 2:
+        return False
+    if sum(_ENDS_IN_PAGE.search(text) is not None for text in texts) * 2 > len(texts):
+        return False
+    if table.die_title.lower() not in {"", "#", "no.", "no", "n°", "nr.", "result"}:
+        return False
+    if re.match(rf"{spans[-1].high} \D", table.above.title):
+        return True
+    is_ranged = any(span.low != span.high for span in spans)
+    has_words = sum(re.search(r"[^\W\d]{2}", text) is not None for text in texts) * 2 > len(texts)
+    return has_words and spans[-1].high in _SIDES and (is_ranged or len(spans) >= 20 or not _is_prose(table))
+
+
+def doubts(table: Printed, name: str) -> Iterator[Phrase]:
+    """Say why a table may not have come out as it is printed."""
+    if missing := _missing(table):
+        yield Phrase(
+            "No row of “{name}” was found for {faces}. Check it against the book.",
+            name=name,
+            faces=shorten(", ".join(map(str, missing))),
+        )
+    for part in table.parts:
+        for text in part.cells.unplaced:
+            yield Phrase(
+                "“{text}” is in “{name}” but in none of its rows, and was left out.", text=shorten(text), name=name
+            )
+    if len({len(part.cells.rows[0]) for part in table.parts}) > 1 or any("\ufffd" in text for text in _texts(table)):
+        yield Phrase("Some cells of “{name}” could not be made out. Check it against the book.", name=name)
+
+
+def _missing(table: Printed) -> list[Span]:
+    spans = table.spans
+    gaps = [Span(a.high + 1, b.low - 1) for a, b in pairwise(spans) if b.low > a.high + 1 and not follows(a, b)]
+    die = die_of(table)
+    if not (bounds := _bounds(die) if die else None):
+        return gaps
+    low, high = min(span.low for span in spans), max(span.high for span in spans)
+    if low > bounds[0]:
+        gaps.insert(0, Span(bounds[0], low - 1))
+    if high + (low == 0) < bounds[1]:
+        gaps.append(Span(high + 1, bounds[1]))
+    return gaps

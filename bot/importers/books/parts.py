@@ -1,0 +1,152 @@
+"""Find the numbered tables of each page, and join those that run over columns and pages."""
+
+from dataclasses import dataclass, field
+
+from bot.catalog.values import Span
+from bot.importers.books.cells import Cells, cut
+from bot.importers.books.extent import Extent, header_line, trace
+from bot.importers.books.faces import Strip, follows, names_die, strips
+from bot.importers.books.surroundings import Surroundings, from_page_before, surroundings
+from bot.importers.books.words import Page, Word
+
+_MAX_STRIPS = 300  # A page with more columns of numbers than this is a chart or a map.
+
+
+@dataclass
+class Part:
+    """What one column of one page holds of a table."""
+
+    page: int
+    strip: Strip
+    cells: Cells
+
+
+@dataclass
+class Printed:
+    """Numbered rows, which may or may not be a roll table."""
+
+    parts: list[Part]
+    above: Surroundings = field(default_factory=Surroundings)
+
+    @property
+    def spans(self) -> list[Span]:
+        return [span for part in self.parts for span in part.strip.spans]
+
+    @property
+    def header(self) -> list[str]:
+        return self.parts[0].cells.header
+
+    @property
+    def die_title(self) -> str:
+        return self.header[self.parts[0].cells.die] if self.header else ""
+
+
+class Gatherer:
+    """Gathers tables from pages that are given in order. `running` has the book's running heads and footers."""
+
+    def __init__(self, running: set[str]) -> None:
+        self.tables: list[Printed] = []
+        self._running = running
+        self._open: list[Printed] = []
+        self._taken: set[Word] = set()
+
+    def expects(self, number: int) -> bool:
+        """Whether a table may run on to this page."""
+        return any(table.parts[-1].page == number - 1 for table in self._open)
+
+    def add(self, page: Page) -> list[Printed]:
+        """Read a page, and return its tables that have nothing above them, whose titles may end the page before."""
+        self._open = [table for table in self._open if table.parts[-1].page == page.number - 1]
+        self._taken = set()
+        every = sorted(strips(page), key=lambda strip: len(strip.faces) == 1)[:_MAX_STRIPS]
+        waiting = sorted(every, key=lambda strip: (strip.left, strip.first.y))
+        started = []
+        while waiting:
+            strip = self._first(waiting)
+            waiting.remove(strip)
+            if any(face.parts and face.parts[0] in self._taken for face in strip.faces if face.span):
+                continue
+            before = self._continued(page, strip)
+            if not (before or len(strip.faces) > 1 or self._may_start(page, strip)):
+                continue
+            extent = trace(page, strip, every, self._taken)
+            if not extent.body or (before and len(strip.faces) == 1 and not self._starts_column(extent)):
+                continue
+            if table := self._keep(extent, before):
+                started.append((table, extent))
+        for table, extent in started:
+            table.above = surroundings(extent, self._taken, self._running)
+        return [table for table, _ in started if not (table.above.title or table.above.lead)]
+
+    def introduce(self, tables: list[Printed], page_before: Page) -> None:
+        above = from_page_before(page_before, set(), self._running)
+        for table in tables:
+            table.above = Surroundings(above.title, above.is_caption, above.lead, table.above.coins)
+
+    def _first(self, waiting: list[Strip]) -> Strip:
+        """Pick the highest strip in the leftmost column."""
+        right = waiting[0].right
+        return min((strip for strip in waiting if strip.left <= right), key=lambda strip: strip.first.y)
+
+    def _may_start(self, page: Page, strip: Strip) -> bool:
+        """Whether a lone face may be the first row of a table that goes on elsewhere."""
+        titled = any(names_die(word.text) for word in header_line(page, strip))
+        return strip.spans[0].low <= 3 and (titled or bool(strip.faces[0].stop))
+
+    def _starts_column(self, extent: Extent) -> bool:
+        above = extent.page.between(extent.top - 3 * extent.strip.first.size, extent.top - 1)
+        at_top = not any(extent.holds(word) and word.y > extent.page.words[0].y + 1 for word in above)
+        return bool(extent.header) or at_top or bool(extent.strip.faces[0].stop)
+
+    def _keep(self, extent: Extent, before: Printed | None) -> Printed | None:
+        """Add a part to the table `before`, or else start a table with it and return that."""
+        strip = extent.strip
+        part = Part(extent.page.number, strip, cut(extent, before.parts[-1].cells if before else None))
+        if before or names_die("".join(part.cells.header[part.cells.die :][:1])) or _counts_up(strip):
+            self._taken.update(extent.body, extent.header, (word for face in strip.faces for word in face.parts))
+        else:
+            return None
+        if before:
+            before.parts.append(part)
+            return None
+        table = Printed([part])
+        self.tables.append(table)
+        self._open.append(table)
+        return table
+
+    def _continued(self, page: Page, strip: Strip) -> Printed | None:
+        """Find the table whose faces this strip carries on."""
+        options = [table for table in self._open if _carries_on(table, page, strip)]
+
+        def fit(table: Printed) -> tuple[bool, ...]:
+            last = table.parts[-1]
+            same_page = last.page == page.number
+            titles = " ".join(word.text for word in header_line(page, strip))
+            return (
+                same_page and abs(last.strip.first.y - strip.first.y) < 2 * strip.first.size,
+                bool(table.header) and " ".join(table.header) in titles,
+                not _ends_a_die(table),
+                same_page,
+            )
+
+        return max(reversed(options), key=fit, default=None)
+
+
+def _ends_a_die(table: Printed) -> bool:
+    return table.spans[-1].high in {4, 6, 8, 10, 12, 20, 100}
+
+
+def _carries_on(table: Printed, page: Page, strip: Strip) -> bool:
+    last = table.parts[-1]
+    if last.strip.faces[0].stop != strip.faces[0].stop or abs(last.strip.first.size - strip.first.size) > 1:
+        return False
+    if last.page == page.number and strip.left < last.strip.right and strip.first.y < last.strip.last.y:
+        return False
+    is_whole = table.die_title.lower().lstrip("1") == f"d{table.spans[-1].high}"
+    return not is_whole and follows(table.spans[-1], strip.spans[0])
+
+
+def _counts_up(strip: Strip) -> bool:
+    spans = strip.spans
+    steps = sum(follows(before, after) for before, after in zip(spans, spans[1:], strict=False))
+    return steps * 3 >= (len(spans) - 1) * 2

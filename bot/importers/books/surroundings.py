@@ -1,0 +1,121 @@
+"""Read what stands above a table: its title, the sentence that leads to it, and a hoard's coins."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.importers.books.extent import Extent
+from bot.importers.books.words import Page, Word, joined, lines, phrases, runs
+from bot.importers.titles import DIE
+
+_COIN = re.compile(r"[cspeg]p|p[caeop]|copper|silver|electrum|gold|platinum", re.IGNORECASE)
+_CAPTION = re.compile(r"table\b.{0,12}[-–—:.]|table [A-Z0-9]{1,4}$", re.IGNORECASE)
+
+
+@dataclass
+class Surroundings:
+    """`title` is directly above the table if it `is_caption`. `coins` is a header row and a row of amounts."""
+
+    title: str = ""
+    is_caption: bool = False
+    lead: str = ""
+    coins: list[list[str]] = field(default_factory=list)
+
+
+def surroundings(extent: Extent, taken: set[Word], running: set[str]) -> Surroundings:
+    """Read up the table's column as far as a title. `running` has the running heads, as `pattern` writes them."""
+    page = extent.page
+    size = extent.strip.first.size
+    above = _column(page, extent.left - size, extent.right, extent.top - 0.5 * size, running)
+    result = Surroundings()
+    result.coins = _coins(above[:4])
+    if result.coins:
+        above = above[next(at for at, line in enumerate(above) if _is_coin_header(line)) + 1 :]
+    if not above and extent.left > min(word.left for word in page.words) + 10 * size:
+        # The table starts a column, so what introduces it ends the column before.
+        above = _column(page, min(word.left for word in page.words), extent.left - 2 * size, 1e9, running)
+    read_title(result, above, page, taken)
+    return result
+
+
+def from_page_before(page: Page, taken: set[Word], running: set[str]) -> Surroundings:
+    """Read the end of the page before a table that starts at the very top of its own."""
+    result = Surroundings()
+    drawn = sorted((word for word in phrases(page.words) if pattern(word.text) not in running), key=lambda w: w.order)
+    if drawn:
+        last = max(drawn[-5:], key=lambda word: len(word.text))
+        read_title(result, _column(page, last.left - last.size, last.right, 1e9, running), page, taken)
+    return result
+
+
+def pattern(text: str) -> str:
+    """Reduce a line to what stays the same from page to page."""
+    return re.sub(r"[\d\s]+", "", text)
+
+
+def _column(page: Page, left: float, right: float, bottom: float, running: set[str]) -> list[list[Word]]:
+    """List the lines between two edges, nearest to the `bottom` first."""
+    result = []
+    for line in reversed(lines(page.between(-1e9, bottom))):
+        words = [word for run in runs(line, 0.9) if joined(run).overlaps(left, right) for word in run]
+        at_edge = bool(words) and min(words[0].y - page.words[0].y, page.words[-1].y - words[0].y) < 2 * words[0].size
+        if words and not (at_edge and running & {pattern(joined(each).text) for each in (words, line)}):
+            result.append(words)
+    return result
+
+
+def read_title(result: Surroundings, above: list[list[Word]], page: Page, taken: set[Word]) -> None:
+    usual = Counter(round(word.size, 1) for word in page.words).most_common(1)[0][0]
+    prose: list[str] = []
+    passed_table = False
+    for at, line in enumerate(above):
+        whole = joined(line)
+        if any(word in taken for word in line):
+            passed_table = True
+        elif _is_title(line, usual, above[at + 1] if at + 1 < len(above) else None, is_next=not at):
+            result.title = whole.text
+            for upper in map(joined, above[at + 1 : at + 2]):
+                same = abs(upper.size - whole.size) < 0.1 and upper.bold == whole.bold
+                if same and whole.y - upper.y < 1.3 * whole.size and (whole.bold or whole.size > 1.1 * usual):
+                    result.title = f"{upper.text} {whole.text}"
+            result.is_caption = len(prose) < 3 and not passed_table
+            break
+        elif not passed_table:
+            prose.append(whole.text)
+    result.lead = " ".join(reversed(prose[:3]))
+
+
+def _is_title(line: list[Word], usual: float, upper: list[Word] | None, *, is_next: bool) -> bool:
+    whole = joined(line)
+    text = whole.text
+    if len(text) > 80 or not re.search(r"[^\W\d]{2}", text) or len(runs(line, 2)) > 1:
+        return False
+    if whole.size > 1.12 * usual or _CAPTION.match(text):
+        return True
+    if text.endswith((".", ",")) or (text[0].islower() and not DIE.match(text)):
+        return False
+    stands_alone = upper is None or whole.y - upper[0].y > 1.6 * whole.size
+    return whole.bold or (is_next and len(line) < 8 and (stands_alone or text.isupper()))
+
+
+def _is_coin_header(line: list[Word]) -> bool:
+    return len(line) > 1 and all(_COIN.fullmatch(word.text) for word in line)
+
+
+def _coins(above: list[list[Word]]) -> list[list[str]]:
+    """Read a row of amounts under a header of coins, if that is what these lines are."""
+    top = next((at for at, line in enumerate(above) if _is_coin_header(line)), 0)
+    amounts = phrases(word for line in above[:top] for word in line)
+    if not any(each.text[0].isdigit() for each in amounts):
+        return []
+    titles = above[top]
+    cells = [""] * len(titles)
+    for amount in amounts:
+        if not amount.text.isalpha():
+            at = min(range(len(titles)), key=lambda at: _distance(amount, titles[at]))
+            cells[at] = f"{cells[at]} {amount.text}".strip()
+    return [["", *(title.text for title in titles)], ["Coins", *cells]]
+
+
+def _distance(amount: Word, title: Word) -> float:
+    return min(abs(amount.left - title.left), abs(amount.middle - title.middle), abs(amount.right - title.right))

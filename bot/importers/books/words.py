@@ -1,0 +1,109 @@
+"""Words with their places on a page, and the lines and phrases that they form.
+
+Lengths are in points. `y` is the baseline, and grows down the page.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+SOFT_HYPHEN = "\xad"
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    """A word, or several joined. `order` is its place in the sequence in which the file draws its text."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    bold: bool
+    order: int
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    def overlaps(self, left: float, right: float) -> bool:
+        return self.left < right and self.right > left
+
+    def level_with(self, other: "Word") -> bool:
+        return abs(self.y - other.y) < 0.35 * max(self.size, other.size)
+
+
+class Page:
+    """The words of one page, from top to bottom. `number` counts from 1 in the file's own order."""
+
+    def __init__(self, number: int, words: Iterable[Word]) -> None:
+        self.number = number
+        self.words = sorted(words, key=lambda word: word.y)
+        self._ys = [word.y for word in self.words]
+
+    def between(self, top: float, bottom: float) -> list[Word]:
+        return self.words[bisect_left(self._ys, top) : bisect_right(self._ys, bottom)]
+
+
+def lines(words: Iterable[Word]) -> list[list[Word]]:
+    """Group words by baseline, from top to bottom and from left to right."""
+    result: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word.y):
+        if result and word.level_with(result[-1][0]):
+            result[-1].append(word)
+        else:
+            result.append([word])
+    return [sorted(line, key=lambda word: word.left) for line in result]
+
+
+def runs(line: Sequence[Word], gap: float = 0.5) -> list[list[Word]]:
+    """Split a line wherever its words are further apart than `gap` times the size of the type."""
+    result: list[list[Word]] = []
+    for word in line:
+        if result and _spaced(result[-1][-1], word, gap):
+            result[-1].append(word)
+        else:
+            result.append([word])
+    return result
+
+
+def _spaced(before: Word, word: Word, gap: float) -> bool:
+    space = word.left - before.right
+    # A typewriter's space is as wide as its letters, which is wider than the gap between some columns.
+    fixed = all(abs((each.right - each.left) / len(each.text) - space) < 0.05 for each in (before, word))
+    return fixed or space <= gap * max(before.size, word.size)
+
+
+def joined(run: Sequence[Word]) -> Word:
+    """Make one phrase of the words of a run. It is bold only if they all are."""
+    first = run[0]
+    size = max(word.size for word in run)
+    return Word(text_of(run), first.left, run[-1].right, first.y, size, all(word.bold for word in run), first.order)
+
+
+def phrases(words: Iterable[Word], gap: float = 0.5) -> list[Word]:
+    return [joined(run) for line in lines(words) for run in runs(line, gap)]
+
+
+def text_of(words: Iterable[Word]) -> str:
+    """Write words in reading order. A hyphen that ends a line is left as a soft hyphen, for `unhyphenated` to judge."""
+    parts = []
+    for line in lines(words):
+        for at, word in enumerate(line):
+            touches = at and abs(word.left - line[at - 1].right) < 0.03 * word.size
+            parts += ["" if touches else " ", word.text]
+        if re.search(r"[^\W_]-$", parts[-1]):
+            parts[-1] = parts[-1][:-1] + SOFT_HYPHEN
+    return "".join(parts).strip()
+
+
+def unhyphenated(text: str, compounds: set[str]) -> str:
+    """Join the words that were broken over lines. Those among `compounds`, and numbers and names, keep their hyphen."""
+
+    def mend(match: re.Match[str]) -> str:
+        whole = f"{match[1]}-{match[2]}"
+        is_own = match[1][-1].isdigit() or not (match[2][0].islower() or whole.isupper())
+        return whole if is_own or whole.lower() in compounds else match[1] + match[2]
+
+    return re.sub(rf"\b(\w+){SOFT_HYPHEN} ?(\w+)", mend, text).replace(SOFT_HYPHEN, "-")
