@@ -4,13 +4,13 @@ import io
 import os
 import re
 import zipfile
-import zlib
 from pathlib import Path, PurePosixPath
 
 from bot.catalog.values import storable
 from bot.errors import Refusal
 from bot.importers.findings import Upload
 from bot.importers.limits import MAX_FILES, MAX_UNZIPPED_BYTES, MAX_UPLOAD_BYTES
+from bot.importers.office.kinds import ZIP_ERRORS, kind_of, why_unreadable
 from bot.phrases import shorten
 
 
@@ -34,23 +34,34 @@ def _is_clutter(path: str) -> bool:
 
 
 def from_file(name: str, data: bytes) -> Upload:
-    """Take one file, and unpack it if it is a zip. Refuses one that is too large, damaged or unsafe to unpack."""
+    """Take one file, and unpack it if it is a zip and not a document.
+
+    Refuses one that is too large, damaged or unsafe to unpack, and a document of a kind that cannot be read.
+    """
     check_size(len(data))
     name = PurePosixPath(storable(name).replace("\\", "/")).name or "file"
-    if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    _check_readable({name: data})
+    if kind_of(data) or not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return Upload(name, {name: data})
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return Upload(name, {name: data} if "xl/workbook.xml" in archive.namelist() else _unzip(archive))
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
+            files = _unzip(archive)
+    except ZIP_ERRORS as error:
         raise Refusal("import", "This zip cannot be read: it is damaged, or has a password.") from error
+    _check_readable(files)
+    return Upload(name, files)
+
+
+def _check_readable(files: dict[str, bytes]) -> None:
+    """Refuse an upload that holds only documents which no importer reads, saying what the first of them is."""
+    reasons = [why_unreadable(name, data) for name, data in files.items()]
+    if reasons and all(reasons):
+        raise Refusal("import", "{why}", why=reasons[0])
 
 
 def _unzip(archive: zipfile.ZipFile) -> dict[str, bytes]:
     members = [each for each in archive.infolist() if not each.is_dir()]
     _check_totals(len(members), sum(each.file_size for each in members))
-    if {"mimetype", "word/document.xml"} & set(archive.namelist()):
-        raise Refusal("import", "This kind of document cannot be read. Save the table as .xlsx or .csv, or paste it.")
     files = {}
     for member in members:
         parts = [part for part in re.split(r"[/\\]", member.filename) if part != "."]

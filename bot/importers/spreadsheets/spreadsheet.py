@@ -1,4 +1,4 @@
-"""Import .xlsx workbooks, and text whose cells are separated by commas, tabs, semicolons or pipes."""
+"""Import workbooks, and text whose cells are separated by commas, tabs, semicolons or pipes."""
 
 import csv
 import re
@@ -10,7 +10,8 @@ from bot.importers.findings import Findings, Source, check_rows
 from bot.importers.grids import cells
 from bot.importers.grids.columns import GridRow, is_header
 from bot.importers.grids.grid import check_size, first_header, read_grid
-from bot.importers.spreadsheets.workbook import is_workbook, read_sheets
+from bot.importers.spreadsheets.workbook import is_workbook
+from bot.importers.spreadsheets.workbook_tables import read_workbook
 from bot.phrases import Phrase
 
 _STATED = re.compile(r'\s{0,20}"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
@@ -25,7 +26,7 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source, found: Findings) -> None:
     if is_workbook(source.data):
-        _read_workbook(source, found)
+        read_workbook(source.data, found)
         return
     text = source.text
     separator = _separator(source) or ","
@@ -35,22 +36,6 @@ def read(source: Source, found: Findings) -> None:
     if separator == ",":
         _rejoin(rows, found)
     read_grid(rows, "", None, found)
-
-
-def _read_workbook(source: Source, found: Findings) -> None:
-    sheets = read_sheets(source.data, found)
-    for title, rows in sheets:
-        unnamed = len(sheets) == 1 and re.fullmatch(r"(sheet|feuil|feuille|tabelle|hoja) ?[0-9]*", title.lower())
-        before = len(found.notes)
-        try:
-            read_grid(rows, "" if unnamed else title, None, found)
-        except Refusal as refusal:
-            raise Refusal(refusal.code, "In the sheet “{sheet}”: {why}", sheet=title, why=refusal.phrase) from None
-        if len(sheets) > 1:
-            notes = found.notes[before:]
-            found.notes[before:] = []
-            for note in notes:
-                found.note(note.line, Phrase("In the sheet “{sheet}”: {why}", sheet=title, why=note.message))
 
 
 def _split(text: str, separator: str, *, lenient: bool = False) -> list[GridRow]:

@@ -1,0 +1,67 @@
+"""Find the tables in each sheet of a workbook, leaving out the sheets that have none or cannot be read."""
+
+import re
+
+from bot.errors import Refusal
+from bot.importers.findings import Findings
+from bot.importers.grids import cells
+from bot.importers.grids.grid import first_header, read_grid
+from bot.importers.spreadsheets.sheets import Sheet
+from bot.importers.spreadsheets.workbook import read_sheets
+from bot.phrases import Phrase
+
+_DEFAULT_TITLE = re.compile(r"(?:sheet|feuil|feuille|tabelle|hoja) ?[0-9]*", re.IGNORECASE)
+_ABOUT = re.compile(
+    r"\b(?:read ?me|instructions?|how to|about|intro(?:duction)?|help|info|notes|credits|change ?log|licen[cs]e|"
+    r"lisez[- ]moi|mode d.emploi|aide)\b",
+    re.IGNORECASE,
+)
+
+
+def read_workbook(data: bytes, found: Findings) -> None:
+    """Add the tables of every sheet to `found`. Refuses a workbook that is over a limit or has no sheet to read."""
+    sheets = read_sheets(data)
+    faults = []
+    for sheet in sheets:
+        tables = len(found.tables)
+        notes = len(found.notes)
+        if fault := sheet.fault or _read(sheet, found, is_alone=len(sheets) == 1):
+            del found.tables[tables:]
+            del found.notes[notes:]
+            faults.append((sheet.title, fault))
+            found.note(1, Phrase("The sheet “{sheet}” was left out. {why}", sheet=sheet.title, why=fault))
+            continue
+        if len(sheets) > 1:
+            own = found.notes[notes:]
+            del found.notes[notes:]
+            for note in own:
+                found.note(note.line, Phrase("In the sheet “{sheet}”: {why}", sheet=sheet.title, why=note.message))
+        if sheet.is_hidden:
+            found.note(1, Phrase("The hidden sheet “{sheet}” was read too.", sheet=sheet.title))
+    if faults and len(faults) == len(sheets):
+        raise Refusal("import", "In the sheet “{sheet}”: {why}", sheet=faults[0][0], why=faults[0][1])
+
+
+def _read(sheet: Sheet, found: Findings, *, is_alone: bool) -> Phrase | None:
+    """Read one sheet, and return the reason if it gives no table."""
+    before = len(found.tables)
+    try:
+        if is_alone or not _is_remarks(sheet):
+            read_grid(
+                sheet.rows, "" if is_alone and _DEFAULT_TITLE.fullmatch(sheet.title) else sheet.title, None, found
+            )
+    except Refusal as refusal:
+        if refusal.code == "import_limit":
+            raise
+        return refusal.phrase
+    return Phrase("It has no table.") if len(found.tables) == before else None
+
+
+def _is_remarks(sheet: Sheet) -> bool:
+    """Check whether a sheet is a single line, or is titled as remarks and has neither a header nor a die's numbers."""
+    rows = [[cells.tidy(cell) for cell in row] for _, row in sheet.rows[:200]]
+    rows = [row for row in rows if any(row)]
+    if len(rows) < 2:
+        return True
+    numbered = sum(cells.is_faces(cells.filled(row)[0]) for row in rows)
+    return bool(_ABOUT.search(sheet.title)) and first_header(rows) is None and numbered * 2 < len(rows)

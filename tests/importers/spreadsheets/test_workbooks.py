@@ -1,0 +1,109 @@
+import struct
+from datetime import date
+
+import pytest
+
+from bot.errors import Refusal
+from bot.importers.spreadsheets.workbook import read_sheets
+from tests.support.imports import imported
+from tests.support.office import FAILED, Percent, check_damage, ods, ods_cell, parts, record, xls, xlsx, zipped
+
+TOOLS = [["d6", "Item"], [date(2024, 1, 5), "Awl"], [6, "Saw"]]
+every_format = pytest.mark.parametrize("build", [xlsx, ods, xls])
+
+
+def names(result):
+    return sorted(table.name for table in result.report.partial.tables.values())
+
+
+def warnings(result):
+    return " ".join(str(problem.message) for problem in result.problems)
+
+
+@every_format
+def test_every_format_gives_the_same_rows(build):
+    rows = [[None], [None, "Épée", Percent(0.075), 1.125], [None], [None, date(2024, 1, 5), 6.0]]
+    (sheet,) = read_sheets(build({"Tools": rows}))
+    assert sheet.rows == [(2, ["", "Épée", "7.5%", "1.1250"]), (4, ["", "2024-01-05", "6", ""])]
+
+
+@every_format
+def test_sheets_that_give_no_table_are_named_and_left_out(build):
+    sheets = {
+        "Read me": [["Roll once for each chest"], ["Made for our Friday game"]],
+        "Sums": [["Item", "Qty"], ["Awl", FAILED]],
+        "Tools": TOOLS,
+        "Later": [["d6", "Item"]],
+    }
+    result = imported(build(sheets), "book")
+    assert names(result) == ["Tools"]
+    assert "“Read me” was left out. It has no table." in warnings(result)
+    assert "“Later” was left out. It has no table." in warnings(result)
+    assert "“Sums” was left out. Line 2 has a formula" in warnings(result)
+
+
+@every_format
+def test_a_workbook_with_no_sheet_to_read_is_refused(build):
+    with pytest.raises(Refusal, match="“Sums”: Line 2 has a formula"):
+        imported(build({"Sums": [["Item", "Qty"], ["Awl", FAILED]]}))
+
+
+def test_one_damaged_sheet_is_left_out():
+    files = parts(xlsx({"Torn": TOOLS, "Tools": TOOLS}))
+    files["xl/worksheets/sheet2.xml"] = files["xl/worksheets/sheet2.xml"].replace(b"</sheetData>", b"")
+    result = imported(zipped(files))
+    assert names(result) == ["Tools"]
+    assert "“Torn” was left out" in warnings(result)
+
+
+def repeated(rows, columns, value):
+    cell = ods_cell(value).replace("table-cell", f'table-cell table:number-columns-repeated="{columns}"', 1)
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+
+
+def test_repeated_rows_keep_their_lines_and_empty_ones_cost_nothing():
+    rows = [repeated(3, 16_384, None), repeated(2, 2, Percent(0.5)), repeated(1_048_000, 16_384, None)]
+    assert read_sheets(ods({"Odds": rows}))[0].rows == [(4, ["50%", "50%"]), (5, ["50%", "50%"])]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ods({"Full": [repeated(1_000_000, 16_000, "Awl")]}),
+        ods({"Far": [*TOOLS, repeated(1_000_000, 1, None), repeated(1, 50, 1)]}),
+        ods({title: [repeated(9_000, 100, 1)] for title in "ABC"}),
+        xls({"Far": [*TOOLS, record(0x203, struct.pack("<3Hd", 65_000, 255, 0, 1))]}),
+    ],
+    ids=["full", "far", "many", "far-xls"],
+)
+def test_too_many_cells_are_refused_before_they_are_laid_out(data):
+    with pytest.raises(Refusal, match="can span at most"):
+        read_sheets(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ods({"Spaces": [['<text:s text:c="4000000000"/>']]}),
+        xls({"Tall": [record(0x200, struct.pack("<2I3H", 0, 4_000_000_000, 0, 200, 0))]}),
+        ods({"Tools": TOOLS})[:-30],
+        xls({"Tools": TOOLS})[:1_600],
+        zipped(parts(ods({"Tools": TOOLS})) | {"styles.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
+    ],
+    ids=["spaces", "stated-size", "cut-ods", "cut-xls", "entity"],
+)
+def test_damaged_workbooks_are_refused(data):
+    with pytest.raises(Refusal, match="workbook is damaged"):
+        imported(data)
+
+
+def test_a_part_that_is_longer_than_it_claims_is_refused():
+    data = bytearray(ods({"Tools": TOOLS}))
+    struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, 10)
+    with pytest.raises(Refusal, match="damaged"):
+        imported(bytes(data))
+
+
+@pytest.mark.parametrize(("build", "part"), [(ods, "content.xml"), (ods, None), (xls, None)])
+def test_damage_gives_a_pack_or_a_refusal(build, part):
+    check_damage(build({"Tools": TOOLS, "Odds": [["Item", "Chance"], ["Jet", Percent(0.5)]]}), "book", part)
