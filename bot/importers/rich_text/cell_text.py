@@ -1,9 +1,13 @@
-"""Decide what the line breaks and raised characters in a cell's text mean."""
+"""Write formatted text as plain words, deciding what its line breaks, links and raised characters mean."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
+from urllib.parse import quote
 
+from bot.importers.rich_text.spans import is_faces
+
+_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x2060, 0xFEFF, *range(9), *range(14, 28)])
 _FOOTNOTE = re.compile(r"(?:[\[(]?(?:(?:note )?[0-9]{1,3}|[a-zA-Z]|[*†‡§]{1,3})[\])]?[, ]{0,2}){1,4}")
 _UNFINISHED = re.compile(
     r"(?:[-–—,;:.!?%+×/&(]|\b(?:a|an|and|or|of|the|on|in|to|with|x|de|du|des|et|ou|und|oder))$", re.IGNORECASE
@@ -11,12 +15,30 @@ _UNFINISHED = re.compile(
 
 
 class TextLine(NamedTuple):
-    """A line of text. It `is_item` if it is an item of a list."""
+    """A line of text. It `is_item` if it is an item of a list, and `number` is its line in the source."""
 
     text: str
     is_bold: bool = False
     is_item: bool = False
     number: int = 0
+
+
+def tidied(text: str) -> str:
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def anchor_name(name: str) -> str:
+    """Write a link's target without the spaces and brackets that would end the link."""
+    return re.sub(r"[\s()]", lambda match: quote(match[0]), name[:200])
+
+
+def linked(text: str, target: str) -> str:
+    """Write text as a link to an anchor, with any spaces around it kept outside. A number is left as it is."""
+    words = tidied(text)
+    if not words or is_faces(words) or "[" in words or "]" in words:
+        return text
+    left, right = (" " if end.isspace() else "" for end in (text[0], text[-1]))
+    return f"{left}[{words}](#{anchor_name(target)}){right}"
 
 
 def raised(text: str, before: str, after: str) -> str:

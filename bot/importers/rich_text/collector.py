@@ -1,7 +1,8 @@
 """Gather a document's headings, paragraphs, list items and tables, in reading order, into blocks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal
 
 from bot.importers.documents.blocks import Block
@@ -68,9 +69,8 @@ class Collector:
         if not text:
             return
         item = numbered(0, text)
-        if (item and (self._follows(item) or (not is_bold and (not item.plain or item.faces.low == 1)))) or (
-            not item and BULLET.match(text)
-        ):
+        starts_list = item and not is_bold and (not item.plain or item.faces.low == 1)
+        if starts_list or (self._follows(item) if item else BULLET.match(text)):
             self.item(line, text)
         elif len(text) <= _MAX_TITLE and (is_bold or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60)):
             self._title(text)
@@ -111,6 +111,15 @@ class Collector:
     def end_list(self) -> None:
         """Keep the next list apart from the last, even if nothing stands between them."""
         self._list = None
+
+    @contextmanager
+    def inside(self, line: int, row: str) -> Iterator[None]:
+        """Take a table or list that stood inside a row as a block of its own, titled by the words of that row."""
+        message = Phrase("The table or list inside “{text}” was read apart from it.", text=shorten(unlinked(row)))
+        self.found.note(line, message)
+        self.caption(row)
+        yield
+        self.caption("")
 
     def table(self, rows: Sequence[CellRow]) -> None:
         for flat in flatten(rows):

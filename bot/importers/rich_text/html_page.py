@@ -7,9 +7,8 @@ from bot.importers.rich_text import html_text
 from bot.importers.rich_text.cell_text import joined
 from bot.importers.rich_text.collector import Collector
 from bot.importers.rich_text.html_text import BLOCKS, HEADINGS, Words, lines_of, text_of, whole_number
-from bot.importers.rich_text.spans import Cell, CellRow, is_faces, unlinked
-from bot.importers.titles import DIE
-from bot.phrases import Phrase, shorten
+from bot.importers.rich_text.spans import Cell, CellRow, has_die_column
+from bot.phrases import Phrase
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -112,11 +111,8 @@ class Page:
     def _nested(self, inner: list[tuple[str, "Element"]]) -> None:
         """Read the tables and lists that stood inside rows, each titled by the words of its row."""
         for title, element in inner:
-            message = Phrase("The table or list inside “{text}” was read apart from it.", text=shorten(unlinked(title)))
-            self.collector.found.note(self._line(element), message)
-            self.collector.caption(title)
-            self._block(element, bold=False)
-            self.collector.caption("")
+            with self.collector.inside(self._line(element), title):
+                self._block(element, bold=False)
 
     def _table(self, table: "Element") -> None:
         rows = [(row, _own(row, "tr", "td", "th")) for row in _own(table, "table", "tr")]
@@ -180,9 +176,8 @@ def _is_layout(table: "Element", rows: list[list["Element"]]) -> bool:
     if next(table.iterdescendants("table", "ol", *HEADINGS), None) is None:
         return False
     firsts = ["".join(row[0].itertext()).strip() for row in rows if row]
-    is_rolled = sum(map(is_faces, firsts)) * 2 >= len(firsts) or any(DIE.fullmatch(text) for text in firsts[:2])
     has_header = len(rows[0]) > 1 and all(cell.tag == "th" for cell in rows[0])
-    return not (is_rolled or (has_header and table.find(".//table") is None))
+    return not (has_die_column(firsts) or (has_header and table.find(".//table") is None))
 
 
 def _is_menu(element: "Element") -> bool:

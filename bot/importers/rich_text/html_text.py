@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
-from bot.importers.rich_text.cell_text import TextLine, raised
-from bot.importers.rich_text.spans import is_faces
+from bot.importers.rich_text.cell_text import TextLine, anchor_name, linked, raised, tidied
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -31,7 +30,6 @@ _UNSEEN_CLASSES = _names(
 )
 _UNSEEN_STYLE = re.compile(r"display\s{0,3}:\s{0,3}none|visibility\s{0,3}:\s{0,3}hidden", re.IGNORECASE)
 _BOLD_STYLE = re.compile(r"font-weight\s{0,3}:\s{0,3}(?:bold|[6-9]00)", re.IGNORECASE)
-_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x2060, 0xFEFF, *range(9), *range(14, 28)])
 
 
 def is_hidden(element: "Element") -> bool:
@@ -47,12 +45,7 @@ def is_unseen(element: "Element") -> bool:
 
 def anchors(element: "Element") -> list[str]:
     names = [element.get("id"), element.get("name") if element.tag == "a" else None]
-    return [_anchor(name) for name in names if name]
-
-
-def _anchor(name: str) -> str:
-    """Write a link target without the spaces and brackets that would end a link."""
-    return re.sub(r"[\s()]", lambda match: quote(match[0]), name[:200])
+    return [anchor_name(name) for name in names if name]
 
 
 def whole_number(element: "Element", name: str, default: int) -> int:
@@ -95,7 +88,7 @@ class Words:
                 self._parts.append(part)
 
     def end_line(self) -> None:
-        if text := " ".join("".join(self._parts).translate(_INVISIBLE).split()):
+        if text := tidied("".join(self._parts)):
             self._lines.append(TextLine(text, self._is_bold, number=self._start))
         self._parts = []
         self._start = 0
@@ -119,7 +112,7 @@ class Words:
         elif element.tag in {"ol", "ul"}:
             self._list(element)
         elif element.tag == "a" and (target := element.get("href", "").partition("#")[2]):
-            self._link(element, _anchor(unquote(target)), bold)
+            self._link(element, unquote(target), bold)
         else:
             breaks = element.tag in BLOCKS or element.tag == "br"
             if breaks:
@@ -141,11 +134,9 @@ class Words:
         lines = inner.take()
         text = " ".join(line.text for line in lines)
         if text.strip("#¶§🔗"):
-            is_plain = is_faces(text) or "[" in text or "]" in text
             whole = "".join(element.itertext())
             left, right = (" " if end.isspace() else "" for end in (whole[:1], whole[-1:]))
-            link = text if is_plain else f"[{text}](#{target})"
-            self.add(left + link + right, bold=all(line.is_bold for line in lines))
+            self.add(linked(left + text + right, target), bold=all(line.is_bold for line in lines))
 
     def _list(self, element: "Element") -> None:
         self.end_line()

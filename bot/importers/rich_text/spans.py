@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from bot.errors import Refusal
 from bot.importers.documents.numbering import numbered
 from bot.importers.findings import check_rows
-from bot.importers.grids.columns import GridRow
+from bot.importers.grids.columns import GridRow, is_header
 from bot.importers.grids.grid import check_size
 from bot.importers.limits import MAX_COLUMNS
+from bot.importers.titles import DIE
 
 _LINK = re.compile(r"\[([^\[\]]{1,300})\]\(#[^()\s]{1,200}\)")
 _MARKS = "*†‡§"
@@ -79,6 +80,11 @@ def is_faces(text: str) -> bool:
     """Check whether a cell holds only a number or a range."""
     item = numbered(0, text) if len(text) < 30 else None
     return item is not None and not item.text
+
+
+def has_die_column(firsts: Sequence[str]) -> bool:
+    """Check whether the first cells of a table's rows are a die and its numbers."""
+    return sum(map(is_faces, firsts)) * 2 >= len(firsts) or any(DIE.fullmatch(text) for text in firsts[:2])
 
 
 def flatten(rows: Sequence[CellRow]) -> list[FlatTable]:
@@ -184,7 +190,8 @@ def _header_height(rows: list[_Placed]) -> int:
         if len(row.filled) < 2 or not (marked or unmarked):
             break
         height += 1
-    return height if height > 1 or rows[0].is_header else 0
+    is_known = is_header([cell.text for cell in rows[0].slots], surely=True)
+    return height if height > 1 or rows[0].is_header or is_known else 0
 
 
 def _label(cell: Cell) -> str:
