@@ -15,7 +15,7 @@ from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
 from bot.checks.build import build
 from bot.errors import Refusal
-from bot.importers import native
+from bot.importers import native, sub_rows
 from bot.importers.books import pdf
 from bot.importers.documents import lists, markdown, plain_text
 from bot.importers.findings import Findings, Source, Upload
@@ -65,6 +65,7 @@ _ALIASES = {
     "txt": "list",
     "yaml": "native",
 }
+_PRINTED = frozenset({"pdf", "word", "html", "markdown", "document", "spreadsheet", "list"})
 _REPAIR_ROUNDS = 5
 _PLURALS = {"box": "boxes", "table": "tables", "crate": "crates"}
 
@@ -183,6 +184,8 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
                 raise
             del found.tables[before:]
             found.note(1, Phrase("{why} The file was left out.", why=refusal.phrase), source.name)
+        for table in found.tables[before:] if kinds[-1:] and kinds[-1] in _PRINTED else ():
+            sub_rows.nest(table, found)
         stem = PurePosixPath(source.name).stem
         for table in found.tables[before:] if len(upload.files) > 1 else ():
             table.name = table.name or stem

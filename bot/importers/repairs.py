@@ -12,7 +12,7 @@ from bot.treasure.parcel import Native
 from bot.treasure.rolls import as_text
 
 _ODDS = ("range", "weight")
-_ITEM_ONLY = ("type", "slot", "value", "tier", "unique", "stackable", "unidentified")
+_ITEM_ONLY = ("type", "slot", "value", "tier", "unique", "stackable", "unidentified", "load")
 
 
 def at_source(writer: Writer, problem: Problem) -> Problem:

@@ -11,7 +11,7 @@ from bot.treasure.parser import parse
 
 # With one of these, a sum is what the whole roll comes to, or a bound on it.
 _NOT_EACH = re.compile(
-    r"(?i)\b(?:average|avg|mean|total|up to|under|over|less|more|budget|hoards?|parcels?|moyenne|max|min)\b"
+    r"(?i)\b(?:average|avg|mean|total|up to|under|over|less|more|per|par|budget|hoards?|parcels?|moyenne|max|min)\b"
     r"|[<>~]|[a-z]\+"
 )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -23,6 +24,7 @@ from bot.treasure.reading import read_parcel
 from bot.treasure.rolls import as_text, unknown_table
 from bot.treasure.sums import read_price
 from bot.treasure.table_names import TableNames
+from bot.treasure.writing import quoted
 
 
 class Writer:
@@ -98,9 +100,19 @@ class Writer:
             "name": table.name,
             "description": shorten(table.description.strip(), 4_000),
             "mode": table.mode != "one" and table.mode,
-            "die": picks_one and not weighted and table.die,
+            "die": picks_one and not weighted and (table.die or (ranged and self._implied_die(table))),
         }
         return {name: value for name, value in head.items() if value} | {"entries": entries}
+
+    def _implied_die(self, table: FoundTable) -> str | None:
+        """Faces from 2 to 12 with no die named are those of 2d6, and not of a d12 that lacks a row."""
+        low = min(row.faces.low for row in table.rows if row.faces)
+        high = max(row.faces.high for row in table.rows if row.faces)
+        if not 2 <= low <= 5 or high % low or high // low not in {4, 6, 8, 10, 12, 20}:
+            return None
+        die = f"{low}d{high // low}"
+        self._found.note(table.line, Phrase("No die is given. These faces were taken for {die}.", die=die), table.file)
+        return die
 
     def _entry(self, key: str, table: FoundTable, at: int) -> Native:
         """Read a row. Each doubt about it is a warning that has the row's path."""
@@ -128,7 +140,7 @@ class Writer:
         elif result.fields.keys() == {"amount"} and self._names.coin(result.text):
             return self._read(f"{result.fields['amount']} {result.text}", note)
         else:
-            entries = self._read(result.text, note)
+            entries = self._read(self._as_one_item(result), note)
         for entry in _nested(entries):
             if "key" in entry and "name" in entry:
                 entry["key"] = self._item_keys.key(entry["key"], entry["name"])
@@ -143,6 +155,14 @@ class Writer:
         elif "amount" in fields and "coins" in only and result.entry is None:  # An amount does not multiply coins.
             only = {"all": [only]}
         return [only | fields]
+
+    def _as_one_item(self, result: Result) -> str:
+        """A row that has a price of its own is one item, however many commas its name has."""
+        if "value" in result.fields and re.search(r",| and ", result.text):
+            with suppress(Invalid):
+                if len(read_parcel(result.text, Names(self._known, "file")).entries) > 1:
+                    return quoted(without_links(result.text))
+        return result.text
 
     def _read(self, words: str, note: Callable[[Phrase], None]) -> list[Native]:
         """Read a row's words. One that cannot be read is kept as text, so that the other rows keep their odds."""

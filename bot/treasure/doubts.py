@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from bot.catalog.values import loosely
 from bot.phrases import Phrase, shorten
 from bot.treasure import lexicon
 from bot.treasure.amounts import leading_coin
@@ -17,8 +18,10 @@ _MARKUP = re.compile(
 _DICE = re.compile(r"(?i)(?<![\w-])[0-9]*[dw](?:[0-9]+|%)(?![\w-]{3})(?: ?[-+x×*] ?[0-9]+)?")
 _COUNTED_WITHIN = re.compile(r"(?i)(?<! of)(?<! de) (?:[0-9]+|an?|une?) (?=(.{1,60}?)(?:$|,| and | et ))")
 _UNKNOWN_SUM = re.compile(r"(?:[0-9]+[gsc] ?){1,3}|[$€£¥] ?[0-9][0-9,.]*|[0-9][0-9,.]* ?[$€£¥]")
+_UNKNOWN_PRICE = re.compile(r"[(,] ?([0-9][0-9,. ]{0,12}(?:([^\W\d]{1,2})|[$€£¥₡])|[$€£¥₡] ?[0-9][0-9,.]*)\)$")
 _NAMES_A_TABLE = re.compile(
     r"\b[Tt]able (?:[A-Z]|[0-9]+)\b|(?i:\b(?:see|roll on|voir)\b.{0,40}\btable\b|\broll (?:on|again|twice|for)\b)"
+    r"|(?i:\b(?:re-?roll|relance[zr]|tabelle|wurf|würf(?:le|eln)|sub-?table)\b)"
 )
 
 
@@ -67,8 +70,15 @@ def _sum_in(name: str, names: Names) -> str:
     """Find a sum of coin. The number in `Bag with 3 silver rings` is not one."""
     if not re.search(r"[0-9]", name):
         return ""
-    if _UNKNOWN_SUM.fullmatch(name):
+    if _UNKNOWN_SUM.fullmatch(name) or not re.search(r"[^\W\d]", name):
         return name
+    if (price := _UNKNOWN_PRICE.search(name)) and loosely(price[2] or "") not in lexicon.MEASURES | {
+        "in",
+        "l",
+        "ml",
+        "x",
+    }:
+        return price[1]
     text = " ".join(re.sub(r'[()\[\]{}"“”]', " ", name).split())
     for _, atoms in parse(text):
         for at, atom in enumerate(atoms[:-1]):

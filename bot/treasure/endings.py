@@ -11,7 +11,7 @@ from bot.treasure.parser import Atom, trimmed
 from bot.treasure.traits import Traits, price_in, read_traits
 
 _LONGEST_PRICE = 10  # atoms
-_BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@"})
+_BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@", "à"})
 
 
 def without_ending(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:
@@ -44,6 +44,8 @@ def _are_traits(found: Traits, before: Sequence[Atom], bracket: Atom, names: Nam
 
 def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:
     """Take off `worth 12 gp`, `each worth 5 gp` or `- 12 gp`."""
+    aside = atoms[-1] if atoms[-1].kind == "bracket" and not names.coin(atoms[-1].text) else None
+    atoms = atoms[:-1] if aside else atoms
     for at in range(max(1, len(atoms) - _LONGEST_PRICE), len(atoms)):
         is_marked = atoms[at].word in lexicon.WORTH or atoms[at].text in _BEFORE_A_PRICE
         if is_marked and (price := price_in(atoms[at + 1 :], names)):
@@ -52,6 +54,7 @@ def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Seque
             if name := trimmed(atoms[: at - (1 if each else 2 if is_noun else 0)]):
                 traits.fields["value"] = as_value(names.catalog, price[0])
                 traits.per = "each" if each else price[1]
+                traits.fields |= {"description": aside.text[1:-1]} if aside and aside.text[1:-1].strip() else {}
                 return name
     return ()
 

@@ -41,12 +41,12 @@ NUMBERS: Mapping[str, int] = {
 TIMES: Mapping[str, int] = {"once": 1, "one": 1, "une": 1, "twice": 2, "thrice": 3, **NUMBERS}
 
 # Dice before one of these are a rule of the item, and are not for the bot to roll.
-EFFECTS = _words("damage dmg degats hp hit pv healing charges charge uses rounds round turns turn tours minutes")
+EFFECTS = _words("damage dmg degats hp hit pv healing charges charge uses rounds round turns turn minutes")
 # A number before one of these measures something. It does not count things for a bag.
 MEASURES = EFFECTS | _words(
     "foot feet ft inch inches yard yards yd mile miles meter meters metre metres m cm mm km pied pieds pouces lb lbs "
-    "pound pounds oz ounce ounces kg g gallon gallons pint pints litres liters minute hour hours heure heures day days "
-    "jour jours week weeks month months year years percent points level levels xp gauge or ou to of in sided"
+    "pound pounds oz ounce ounces weight kg g gallon gallons pint pints litres liters minute hour hours heure heures "
+    "day days jour jours week weeks month months year years percent points level levels xp gauge or ou to of in sided"
 )
 SENTENCE_WORDS = _words("is are was were has have appear appears grow grows sprouts fall falls will you your it vous")
 # After one of these, what follows still describes the same thing.
@@ -74,12 +74,12 @@ ONE_VALUABLE = _words("gem gemstone jewel stone diamond pearl ruby emerald sapph
 PAYMENTS = _words("reward bounty fee payment bonus ransom wages pay tip bribe recompense prime solde rancon salaire")
 COINS = _words("coin coins piece pieces")
 # In `Acid (1d4 flasks)`, these count the thing itself.
-PORTIONS = _words("flasks vials doses sticks bottles jars fioles flacons")
+PORTIONS = _words("flasks vials doses sticks bags stones bottles jars fioles flacons")
 KEYS = _words("key keys cle cles clef clefs")
 CRATES = _words("crate crates coffre coffres")
 OF = _words("of to for the de du des d' pour le la un une a")
 WORTH = _words("worth valued value valant vaut valeur d'une d’une")
-ROUGHLY = _words("at about around roughly approximately of de environ ~")
+ROUGHLY = _words("at about around least most as much up to roughly approximately of de environ ~")
 EACH = _words("each apiece ea chacun chacune piece l'unite")
 IN_ALL = _words("total altogether together")
 RANDOM = _words("any random aleatoire aleatoires")

@@ -44,7 +44,7 @@ def singular(name: str) -> str:
 def _one(word: str) -> str:
     if irregular := _IRREGULAR.get(word.lower()):
         return word[0] + irregular[1:]
-    if _ALWAYS_PLURAL.fullmatch(word) or not re.fullmatch(r"[^\W\d][\w-]{2,}s", word):
+    if _ALWAYS_PLURAL.fullmatch(word) or not re.fullmatch(r"[^\W\d][\w-]{2,}s", word) or re.search("[ãõäößñ]", word):
         return word
     if _FRENCH_IN_CHES.fullmatch(word):
         return word[:-1]

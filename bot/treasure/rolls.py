@@ -55,7 +55,7 @@ def read_roll(atoms: Sequence[Atom], names: Names) -> Reading:
     after = [each for each in atoms[on + 1 :] if each is not count]
     entry, used = _target(after, names)
     if entry is None:
-        return unknown_table(unquoted(written(after)), written(atoms), names)
+        return unknown_table(unquoted(written(after).rstrip(".")), written(atoms), names)
     if count:
         times = _TIMES.sub("", count.word)
         entry |= {"amount": amount} if (amount := whole(str(TIMES.get(times, times)))) != "1" else {}

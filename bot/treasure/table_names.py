@@ -40,6 +40,7 @@ class TableNames:
         self.preferred: TableNames | None = None
         self._exact: dict[str, Native] = {}
         self._loose: dict[str, Native] = {}
+        self._kinds: dict[str, Native] = {}
         self._labelled: dict[str, Native | None] = {}
         self._priced: dict[str, list[tuple[str, list[str], Native]]] = {}
 
@@ -47,6 +48,7 @@ class TableNames:
         exert(40)
         self._exact.setdefault(spelling(name), entry)
         self._loose.setdefault(_loosely(name), entry)
+        self._kinds.setdefault(stem(re.sub(r"(?i) (?:items|objects)$", "", name)), entry)
         if label := _LABEL.search(name):  # If several are a “Table B”, that name means none of them.
             shared = self._labelled.setdefault(label[1].lower(), entry) != entry
             self._labelled[label[1].lower()] = None if shared else entry
@@ -59,9 +61,9 @@ class TableNames:
         return found and dict(found)
 
     def by_noun(self, name: str) -> Native | None:
-        """Find a table by its name, singular or plural, as a row that says “Potion” finds “Potions”."""
+        """Find a table by what it holds: “Potion” finds “Potions”, and “art” “Art objects”."""
         found = (self.preferred and self.preferred.by_noun(name)) or self._exact.get(spelling(name))
-        found = found or (self._loose.get(stem(name)) if name else None)
+        found = found or ((self._loose.get(stem(name)) or self._kinds.get(stem(name))) if name else None)
         return found and dict(found)
 
     def labelled(self, label: str) -> Native | None:

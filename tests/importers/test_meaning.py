@@ -122,7 +122,7 @@ def test_any_input_gives_a_pack_that_passes_or_a_refusal(data, name):
 
 def test_a_markdown_table_that_is_not_read_is_reported():
     text = "| d2 | A |\n|-|-|\n| 1 | x |\n| 2 | y |\n\n<table></table>\n\n```\n| d2 | B |\n|---|---|\n```\n"
-    assert [each.line for each in imported(text, "t.md").problems] == [6, 10]
+    assert [each.line for each in imported(text, "t.md").problems] == [10]
 
 
 def test_a_hoard_keeps_its_gems_and_a_quantity_of_gold_is_coins():

@@ -35,23 +35,28 @@ def read(source: Source, found: Findings) -> None:
         raise Refusal("import", "There is no list here. Write one result on each line.")
     if len(lines) <= 2 and not any(numbered(line.number, line.text) for line in lines):
         lines = lines[:-1] + _one_line(lines[-1], len(lines) == 2, found)
-    before = len(found.tables)
     sections = _sections(lines, found)
+    unmarked = [body for title, body in sections if body and not _is_marked(title, body)]
+    has_prose = any(is_running_text([line.text for line in body]) for body in unmarked)
     for title, body in sections:
-        if not body:
-            if title:
-                skip(title, found)
-            continue
-        name, die = (name_in(title.text), die_in(title.text)) if title else ("", None)
-        is_unmarked = not die and sum(line.text[0].isdigit() for line in body) * 3 < len(body)
-        if is_unmarked and is_running_text([line.text for line in body]):
+        if body and has_prose and not _is_marked(title, body):
             found.note(body[0].number, Phrase("This reads as prose and not as a table, so it was skipped."))
-            continue
-        table = FoundTable(name, (title or body[0]).number, die=die)
-        read_rows(table, body, found)
-        found.add(table)
-    if len(found.tables) == before and not any(body for _, body in sections):
+        elif body:
+            name, die = (name_in(title.text), die_in(title.text)) if title else ("", None)
+            table = FoundTable(name, (title or body[0]).number, die=die)
+            read_rows(table, body, found)
+            found.add(table)
+        elif title:
+            skip(title, found)
+    if not any(body for _, body in sections):
         raise Refusal("import", "Line {line} is a title with no rows below it.", line=lines[0].number)
+
+
+def _is_marked(title: Line | None, body: list[Line]) -> bool:
+    """Whether a die or numbers show that these lines are a table."""
+    return bool(title and die_in(title.text)) or sum(
+        line.text.lstrip("-*• ")[:1].isdigit() for line in body
+    ) * 3 >= len(body)
 
 
 def sections_of(text: str, found: Findings) -> list[tuple[Line | None, list[Line]]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import PurePosixPath
 
 from bot.catalog.values import Span
@@ -25,8 +26,9 @@ _ROLL = re.compile(
     r"(?:roll|rolls|die|dice|range|die roll|dice roll|roll result|result of roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE
 )
 _ODDS = re.compile(r"(?:weight|chance|probability|odds|drop rate|drop chance)(?: ?\(?%\)?)?", re.IGNORECASE)
-_INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result", re.IGNORECASE)
+_INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result|r[ée]sultat", re.IGNORECASE)
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
+_USUAL_DICE = frozenset({4, 6, 8, 10, 12, 20, 100})
 _ONLY_COINS = re.compile(r"(?i)coins?|money|pièces")
 _ONLY_A_NUMBER = re.compile(r"(?i)(?:worth |levels? |cr |challenge )?[0-9][-–+0-9,. ]*(?:[a-z]{2})?(?: each)?")
 _SUM = re.compile(r"(?i)- [0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)? ?[cspeg]p\.?")
@@ -37,9 +39,9 @@ def read_blocks(blocks: Sequence[Block], found: Findings) -> None:
     """Add the roll tables among a document's blocks to `found`. Refuses a document that has none."""
     before = len(found.tables)
     skipped = [block for block in blocks if block.rows and not _read(block, found, lenient=False)]
-    if len(found.tables) == before:
-        # A file that names no die anywhere was still sent to be rolled.
-        skipped = [block for block in skipped if not _read(block, found, lenient=True)]
+    for kinds in ({"table"}, {"numbers", "bullets"}):
+        if len(found.tables) == before:  # A file that names no die anywhere was still sent to be rolled.
+            skipped = [block for block in skipped if block.kind not in kinds or not _read(block, found, lenient=True)]
     if len(found.tables) == before:
         raise Refusal(
             "import", "No roll table was found. Put a die, such as d6, in a table's first header or in its heading."
@@ -117,7 +119,7 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
     ranged = any(span.low != span.high for span in faces)
     texts = [line.text for line in lines]
     is_treasure = has_chances(texts) or (len(texts) == 1 and _SUM.fullmatch(texts[0]))
-    is_likely = (faces and counted) or ((lenient or block.has_id) and not is_remarks(texts))
+    is_likely = (faces and counted) or ((lenient or block.has_id) and (len(faces) > 5 or not is_remarks(texts)))
     if not (die or (ranged and not _NOT_ROLLED.search(name)) or is_treasure or (is_likely and not steps)):
         return False
     table = FoundTable(name, lines[0].number, die=die)
@@ -135,7 +137,7 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
     if not dice and not has_own_shape:
         if _NOT_ROLLED.search(grid.header[0]):
             return False
-        faces = _faces(grid, 0)
+        faces = [span for at in _repeats(grid) or [0] for span in _faces(grid, at)]
         low, high = (min(faces)[0], max(high for _, high in faces)) if faces else (1, len(grid.body))
         die = _die(block, low, high)
         die = die if faces or (die and bounds(die, grid.top) == (low, high)) else None
@@ -143,7 +145,7 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
         if not (die or _shows_its_odds(grid, faces) or _is_rolled_by_id(block) or (lenient and _has_names(grid))):
             return False
         dice = [0] if faces else []
-    elif not grid.die:
+    else:
         faces = _faces(grid, dice[0]) if dice else []
         grid = replace(grid, die=_die(block, min(faces)[0], max(high for _, high in faces)) if faces else None)
     header = grid.header if has_own_shape and not dice else _titled(grid, dice)
@@ -193,6 +195,13 @@ def _shows_its_odds(grid: Grid, faces: Sequence[Span]) -> bool:
     # A column headed Weight is as likely to hold pounds as odds.
     if any(_ODDS.fullmatch(title) and (len(grid.header) == 2 or title.lower() != "weight") for title in grid.header):
         return True
+    is_unbroken = bool(faces) and faces[0].low == 1 and all(b.low == a.high + 1 for a, b in pairwise(faces))
+    if is_unbroken and faces[-1].high in _USUAL_DICE:
+        # Other languages have their own letters for a die, as in k6 and T20.
+        is_named = re.fullmatch(rf"1?[^\W\d]{faces[-1].high}", grid.header[0]) is not None
+        is_ranged = any(span.low != span.high for span in faces) and not columns.column(0, grid.header[0]).unit
+        if is_named or (is_ranged and faces[-1].high == 100):
+            return True
     return bool(faces) and _INDEX.fullmatch(grid.header[0]) is not None
 
 

@@ -42,6 +42,7 @@ def tidy(cell: str) -> str:
         return cell
     cell = unicodedata.normalize("NFC", _MARKUP.sub("", cell)).translate(_NARROW).replace("&nbsp;", " ")
     cell = re.sub(r"\*\*([^*]+)\*\*", r"\1", cell)
+    cell = re.sub(r"(?<=[^\W\d_]{3})[¹²³⁴†‡]+$", "", cell)  # a footnote's mark
     text = " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", cell).split())
     # People write ="3-5" or '3-5 to keep a spreadsheet from turning a range into a date.
     match = re.fullmatch(r'="([^"]*)"|\'([0-9][-–0-9 ]*)', text)

@@ -19,7 +19,7 @@ _WORDS = {
     "name": "name|item name|title|nom",
     "item": "item|items|result|results|loot|reward|rewards|treasure|entry|text|drop|drops|object|objects|outcome|"
     "trinket|trinkets|magic item|magic items|contents|find|objet|gegenstand",
-    "amount": "quantity|qty|amount|count|quantité|anzahl",
+    "amount": "quantity|qty|amount|count|number found|quantité|anzahl",
     "least": "min qty|min quantity|min amount|min count|qty min|quantity min|amount min",
     "most": "max qty|max quantity|max amount|max count|qty max|quantity max|amount max",
     "value": "cost|price|value|worth|prix|valeur|coût|wert|preis|market price|base price|market value|"
@@ -29,7 +29,8 @@ _WORDS = {
     "rarity": "rarity|rareté",
     "type": "type|item type|category|kind",
     "slot": "slot|equipment slot",
-    "description": "description|desc|details|notes|note|remarks|remark|comments|comment|effect|flavor|flavour|examples|example|exemples",
+    "description": "description|desc|details|notes|note|remarks|remark|comments|comment|effect|flavor|flavour|"
+    "examples|example|exemples",
     "weight": "weight|wt",
     "odds": "odds|frequency|freq|roll weight|drop weight|relative weight|weighting|likelihood",
     "chance": "chance|chances|drop chance|probability|prob|drop rate|rate|percent|percentage|%|independent chance",
@@ -87,6 +88,7 @@ def column(index: int, title: str) -> Column:
     unit = unit.strip(" )].")
     if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):
         return Column(index, title, "coins", cells.COINS[words[0]])
+    words = words[:-1] if words[-1:] == ["pieces"] else words
     if len(words) == 2 and words[0] in cells.COINS and _ROLES.get(words[1]) == "value":
         words.reverse()
     if len(words) > 1 and (words[-1] in cells.COINS or words[-1] in {"%", "lb", "lbs", "kg"}):
@@ -117,13 +119,15 @@ def assign(header: list[str], body: list[GridRow], table: str) -> list[Column]:
     """Give each column its role, by its title first and then by its cells. A column that is not used gets none."""
     filled_cells = {i: [row[i] for _, row in body if not cells.is_empty(row[i])] for i in range(len(header))}
     columns = [column(i, title) for i, title in enumerate(header) if title or filled_cells[i]]
+    commands = {each.index for each in columns if each.title.startswith(("!", "/"))}  # for pasting into another bot
 
     def first(*roles: str) -> Column | None:
         return next((each for role in roles for each in columns if each.role == role), None)
 
     def is_words(each: Column) -> bool:
         texts = filled_cells[each.index]
-        return bool(texts) and not cells.mostly_faces(texts) and any(re.search(r"[^\W\d]", text) for text in texts)
+        is_data = bool(texts) and each.index not in commands and not cells.mostly_faces(texts)
+        return is_data and any(re.search(r"[^\W\d]", text) for text in texts)
 
     if not first("die"):
         _find_die(columns, filled_cells)

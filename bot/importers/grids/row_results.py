@@ -28,7 +28,7 @@ def read_row(line: int, row: Sequence[str], columns: Sequence[Column], roles: Ma
             fields = read.results[0].fields
             detail = f"{column.title}: {cell}".removeprefix(": ")
             fields["description"] = " · ".join(filter(None, [fields.get("description"), detail]))
-        if column.role in {"", "detail"} and _PAYS.search(cell) and not column.is_summary:
+        if column.role in {"", "detail"} and _PAYS.search(cell) and not (column.is_summary or cell[0] in "!/"):
             read.doubts.append(Phrase("“{text}” is not given.", text=shorten(cell)))
     _price_of_another(read, row, columns)
     return read
@@ -68,7 +68,8 @@ def _item(read: Row, given: Mapping[str, str], roles: Mapping[str, Column]) -> l
         result.column = column.index
     for field in ("rarity", "type", "slot", "description"):
         if field in given:
-            result.fields[field] = f"{result.fields.get(field, '')} {given[field]}".strip()
+            kept_as = "description" if "," in given[field] or given[field].count(" ") > 2 else field
+            result.fields[kept_as] = f"{result.fields.get(kept_as, '')} {given[field]}".strip()
     for field in ("value", "item_level", "load"):
         if field in given:
             _set(read, result, field, given[field], roles[field])

@@ -173,26 +173,41 @@ def _die_columns(grid: Grid, found: Findings) -> list[FoundTable] | None:
 def _side_by_side(grid: Grid, found: Findings) -> list[FoundTable] | None:
     """Split a grid at each further die column, which continues the table unless its faces start again."""
     starts = [at for at in range(len(grid.header)) if grid.role(at) == "die"]
+    is_die_first = bool(starts) and not any(grid.header[: starts[0]])
+    starts = starts if is_die_first else _starts_of_repeats(grid, starts)
     bounds = list(zip(starts, [*starts[1:], len(grid.header)], strict=False))
-    if len(starts) < 2 or any(grid.header[: starts[0]]) or any(end - start < 2 for start, end in bounds):
+    if len(starts) < 2 or any(end - start < 2 for start, end in bounds):
         return None
     parts: list[Grid] = []
     for start, end in bounds:
         header = grid.header[start:end]
         rows = [(line, row[start:end]) for line, row in grid.body if not all(map(cells.is_empty, row[start:end]))]
-        if rows and parts and _continues(parts[-1], header, rows):
+        if rows and parts and is_die_first and _continues(parts[-1], header, rows):
             width = len(parts[-1].header)
             parts[-1].body.extend((line, (row + [""] * width)[:width]) for line, row in rows)
         elif rows:
-            parts.append(replace(grid, name=f"{grid.name} {header[1]}".strip(), header=header, body=rows))
+            title = name_in(header[1 if is_die_first else 0])
+            parts.append(replace(grid, name=f"{grid.name}: {title}".strip(": "), header=header, body=rows))
     if len(parts) == 1:
         return read_shaped(replace(parts[0], name=grid.name), found)
     start = len(found.tables)
     tables = [table for part in parts for table in read_shaped(part, found)]
+    if not is_die_first:
+        return tables
     parent = FoundTable(grid.name, grid.top, [Row(grid.top, [Result(table=each)]) for each in tables], mode="each")
     found.add(parent, at=start)
     found.note(grid.top, Phrase("Each die and its column became a table, and one more table rolls them all."))
     return [parent]
+
+
+def _starts_of_repeats(grid: Grid, dice: Sequence[int]) -> list[int]:
+    """Find where tables start that stand side by side with their dice inside them, or with a blank column between."""
+    if len({later - earlier for earlier, later in pairwise(dice)}) == 1 and dice[1] - dice[0] > dice[0]:
+        return [at - dice[0] for at in dice]
+    is_blank = [not title and not grid.filled(at) for at, title in enumerate(grid.header)]
+    starts = [at for at, blank in enumerate(is_blank) if not blank and (not at or is_blank[at - 1])]
+    seconds = {grid.header[at + 1].casefold() if at + 1 < len(grid.header) else "" for at in starts}
+    return starts if len(seconds) == 1 and "" not in seconds else []
 
 
 def _continues(part: Grid, header: Sequence[str], rows: Sequence[GridRow]) -> bool:

@@ -55,8 +55,9 @@ def test_a_dash_after_counted_rows_is_not_a_range() -> None:
 
 
 def test_a_backward_range_names_its_line() -> None:
-    with pytest.raises(Refusal, match="Line 3"):
-        read("d6 Finds\n1-2. Rope\n6-3. Key")
+    pack = imported("d6 Finds\n1-2. Rope\n6-3. Key")
+    assert [row.name for row in pack.report.catalog.tables["finds"].rows] == ["Rope"]
+    assert [each.line for each in pack.problems if "left out" in str(each.message)] == [3]
 
 
 PIECES = ["d6", "0d0", "1", "2", "00", "3-4", ".", ":", " ", " ", "\n", "\n", "\n\n", "Key", "gp", "- ", "•", "-", "# "]

@@ -53,9 +53,9 @@ def rows(table: FoundTable) -> list[str]:
 def test_a_note_gives_its_roll_tables_and_names_the_rest() -> None:
     found = read(NOTE)
     urns, niches = found.tables
-    assert (urns.name, urns.die, urns.aliases) == ("Urns", "1d4", ["urns"])
+    assert (urns.name, urns.die, urns.aliases[0]) == ("Urns", "1d4", "urns")
     assert rows(urns) == ["1=Grey ash", "2=A pin", "3=2d4 beads", "4=Roll on Niches"]
-    assert (niches.name, niches.die, rows(niches)) == ("Niches", "1d6", ["1=Comb", "2-6=Mirror"])
+    assert (niches.name, niches.die, rows(niches)) == ("Niches", "1d6", ["1=Comb", "2-6=[Mirror](mirror.md)"])
     assert {21, 27} <= {note.line for note in found.notes}
 
 

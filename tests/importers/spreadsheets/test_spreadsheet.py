@@ -60,14 +60,19 @@ def test_one_table_saved_in_many_ways(text: str) -> None:
     "text",
     [
         "Roll,Item\n1,Awl\n9-Apr,Saw\n20,Axe",
-        "Item,Weight\nAwl,2\nSaw,0",
         "Item,Chance\nAwl,20%\nSaw,0.5",
         "Item,Qty\nAwl,2\nSaw,4-Jan",
         "Item,Cost\nAwl,2\nSaw,1,000",
-        'Item,Cost\nAwl,2\n"Saw,1',
     ],
 )
-def test_what_is_unclear_is_refused_by_line(text: str) -> None:
+def test_a_row_that_is_unclear_is_named_and_the_rest_comes_in(text: str) -> None:
+    pack = imported(text, "t.csv")
+    assert pack.report.catalog.tables["t"].rows[0].name == "Awl"
+    assert [each for each in pack.problems if each.line == 3]
+
+
+@pytest.mark.parametrize("text", ["Item,Weight\nAwl,2\nSaw,0", 'Item,Cost\nAwl,2\n"Saw,1'])
+def test_what_makes_the_whole_file_unclear_is_refused_by_line(text: str) -> None:
     with pytest.raises(Refusal, match="Line 3"):
         read(text)
 
@@ -87,7 +92,7 @@ def test_item_columns() -> None:
     found = read("ID;Name;Qty;Price (gp);Rarity;Weight;Page\n7;Awl;2.0;0,5;Rare;3;12")
     (row,) = found.tables[0].rows
     assert (row.faces, row.weight) == (None, None)
-    assert row.results[0].fields == {"amount": "2", "value": "1/2 gp", "rarity": "Rare"}
+    assert row.results[0].fields == {"amount": "2", "value": "1/2 gp", "rarity": "Rare", "load": 3}
     assert all(word in notes(found) for word in ("“ID”", "“Page”", "encumbrance"))
 
 
