@@ -11,7 +11,7 @@ from bot import features
 from bot.gateway.presence import Presence
 from bot.gateway.sync import Descriptions
 from bot.runtime.unit_of_work import Services
-from bot.ui.cog import Cog
+from bot.ui.cog import Cog, Command
 from bot.ui.confirm import ProposalCog
 from bot.ui.router import Router
 
@@ -24,18 +24,21 @@ def cog_classes() -> list[type[Cog]]:
     return [each for module, each in classes if issubclass(each, Cog) and each.__module__ == module.__name__]
 
 
-def _keep_to_servers(cog: Cog) -> None:
+def _keep_to_servers(command: Command | app_commands.Group | app_commands.ContextMenu) -> None:
     """Left undeclared, these follow the application's settings, which may offer a command to users and in DMs."""
-    for command in [cog.app_command] if cog.app_command else cog.get_app_commands():
-        command.guild_only = True
-        command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
-        command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+    command.guild_only = True
+    command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+    command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
 
 
 async def install(bot: commands.Bot, services: Services) -> None:
     """Add every cog to the bot. Raises ValueError, before adding any, if a route has two handlers."""
     cogs = [*(cog(services) for cog in cog_classes()), ProposalCog(services)]
     for cog in (*cogs, Router(services, cogs), Presence(bot, services)):
-        _keep_to_servers(cog)
+        for command in [cog.app_command] if cog.app_command else cog.get_app_commands():
+            _keep_to_servers(command)
+        for in_menu in cog.message_commands():
+            _keep_to_servers(in_menu)
+            bot.tree.add_command(in_menu, override=True)
         await bot.add_cog(cog, override=True)
     await bot.tree.set_translator(Descriptions())

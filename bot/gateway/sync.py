@@ -1,4 +1,4 @@
-"""Register the slash commands, but only when they changed: Discord allows few registrations a day."""
+"""Register the commands, but only when they changed: Discord allows few registrations a day."""
 
 import asyncio
 import logging
@@ -28,14 +28,19 @@ def _essence(value: Any) -> Any:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
+def _by_identity(commands: list[dict[str, Any]]) -> dict[tuple[int, str], Any]:
+    """A slash command and one in a context menu may have the same name."""
+    return {(command.get("type", 1), command["name"]): _essence(command) for command in commands}
+
+
 async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
     client = tree.client
     payloads = [await command.get_translated_payload(tree, Descriptions()) for command in tree.get_commands()]
-    ours = {command["name"]: _essence(command) for command in payloads}
+    ours = _by_identity(payloads)
     # discord.py's own call for this leaves the translations out.
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     stored = await client.http.request(route, params={"with_localizations": "true"})
-    theirs = {command["name"]: _essence(command) for command in stored}
+    theirs = _by_identity(stored)
     for name in ours.keys() & theirs.keys():
         if "integration_types" not in ours[name]:  # Other code's command may leave this to Discord's default.
             theirs[name].pop("integration_types", None)
@@ -54,6 +59,7 @@ class Descriptions(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if locale is discord.Locale.french and context.location in _DESCRIPTIONS:
+        is_in_menu = isinstance(context.data, app_commands.ContextMenu)  # Its name is all that Discord shows of it.
+        if locale is discord.Locale.french and (is_in_menu or context.location in _DESCRIPTIONS):
             return voice("fr").translate(string.message)
         return None

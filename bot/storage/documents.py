@@ -105,6 +105,8 @@ class ProposalData(TypedDict, total=False):
     digest: str
     key: str  # the rest are a pack's or a crate's
     beneath: dict[str, int]
+    pack_bytes: int  # how much of the archive is the pack, before the record of its review
+    typed: str  # the rows of an import's last fix, if it had a mistake
     name: str
     gives: dict[str, str]
     edit: EditData

@@ -1,5 +1,6 @@
 """The base classes of the cogs, and the decorators that mark a method as a command or as a control's handler."""
 
+import inspect
 from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any, TypeVar
@@ -27,6 +28,17 @@ class Cog(commands.Cog):
         self.services = services
         self.__cog_name__ = f"lootwright.{type(self).__name__}"  # Other code on this bot may have a `HelpCog` too.
 
+    def message_commands(self) -> list[app_commands.ContextMenu]:
+        """Make a command of each method that is marked with `message_command`. discord.py keeps none in a cog."""
+        marked = inspect.getmembers(self, lambda each: inspect.ismethod(each) and hasattr(each, "menu_name"))
+        return [self._in_menu(method) for _, method in marked]
+
+    def _in_menu(self, method: Any) -> app_commands.ContextMenu:
+        async def callback(interaction: Interaction, message: discord.Message) -> None:
+            await method(InteractionReply(self.services, interaction, private=True), message)
+
+        return app_commands.ContextMenu(name=method.menu_name, callback=callback, extras={"purpose": method.purpose})
+
 
 class GroupCog(Cog, commands.GroupCog):
     """A cog whose commands are the subcommands of the `name` that its class statement gives."""
@@ -46,6 +58,19 @@ def command(description: str, *, name: str = "", private: bool = False) -> Calla
         return app_commands.command(name=name or handler.__name__, description=description)(callback)
 
     return decorate
+
+
+def message_command(name: str, purpose: str) -> Callable[[AnyHandler], AnyHandler]:
+    """Put a method in the Apps menu of messages. It takes a reply, which is private, and the message.
+
+    Discord shows only the `name`, in the member's language. The `purpose` is for the manual.
+    """
+
+    def mark(handler: AnyHandler) -> AnyHandler:
+        vars(handler).update(menu_name=name, purpose=purpose)
+        return handler
+
+    return mark
 
 
 def describe(**options: str | tuple[str, Autocomplete]) -> Callable[[AnyHandler], AnyHandler]:

@@ -60,13 +60,17 @@ def option(
     )
 
 
-def menu(placeholder: str, options: Sequence[discord.SelectOption], to: MenuId, *, most: int = 1) -> list[Control]:
+def menu(
+    placeholder: str, options: Sequence[discord.SelectOption], to: MenuId, *, least: int = 1, most: int = 1
+) -> list[Control]:
     """Return a row with one select menu, or an empty row if there is nothing to choose."""
     shown = list(options[:25])
     if not shown:
         return []
     most = min(most, len(shown))
-    select = discord.ui.Select[Any](custom_id=to, placeholder=clip(placeholder, 150), options=shown, max_values=most)
+    select = discord.ui.Select[Any](
+        custom_id=to, placeholder=clip(placeholder, 150), options=shown, min_values=least, max_values=most
+    )
     return [select.to_component_dict()]
 
 

@@ -76,6 +76,14 @@ async def test_every_guarded_command_refuses_a_plain_member(seat):
         )
 
 
+async def test_every_message_command_refuses_a_plain_member(seat):
+    table = await seat(CATALOG)
+    message = await table.dave.send(table.channel, "1. Ash\n2. Dust")
+    in_menus = table.env.bot.tree.get_commands(type=discord.AppCommandType.message)
+    answers = [seen(await table.dave.context_menu(table.channel, each.name, message)) for each in in_menus]
+    assert {(each.private, each.text.startswith(REFUSED)) for each in answers} == {(True, True)}
+
+
 async def test_no_autocomplete_shows_a_plain_member_what_is_hidden(seat):
     table = await seat(CATALOG)
     await table.slash(table.gm, "gm award", item="spoiler", to="@dave")

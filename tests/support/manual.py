@@ -13,10 +13,22 @@ do what.
 | Command | Options | What it does |
 |---|---|---|
 """
+MENUS = """
+## On a message
+
+Right-click a message, or press and hold it, and choose Apps.
+
+| Command | What it does |
+|---|---|
+"""
 
 
 def commands():
     return [command for cog in cog_classes() for command in cog(None).walk_app_commands()]
+
+
+def message_commands():
+    return [command for cog in cog_classes() for command in cog(None).message_commands()]
 
 
 def page():
@@ -24,7 +36,8 @@ def page():
     for command in commands():
         options = (each.display_name if each.required else f"[{each.display_name}]" for each in command.parameters)
         rows.append(f"| `/{command.qualified_name}` | {' '.join(options)} | {command.description} |\n")
-    return HEAD + "".join(sorted(rows))
+    in_menus = [f"| `{each.name}` | {each.extras['purpose']} |\n" for each in message_commands()]
+    return HEAD + "".join(sorted(rows)) + MENUS + "".join(sorted(in_menus))
 
 
 if __name__ == "__main__":

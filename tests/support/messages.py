@@ -6,7 +6,7 @@ Babel's extractor reads tokens and not the syntax tree, so it misses some senten
 import ast
 from pathlib import Path
 
-from tests.support.manual import commands
+from tests.support.manual import commands, message_commands
 
 SOURCE = Path(__file__).parents[2] / "bot"
 # Which arguments of a call are templates.
@@ -31,4 +31,4 @@ def sentences():
 
 def descriptions():
     parts = [each for command in commands() for each in (command.parent, command, *command.parameters) if each]
-    return {each.description: "commands" for each in parts}
+    return {each.description: "commands" for each in parts} | {each.name: "commands" for each in message_commands()}

@@ -70,7 +70,11 @@ async def test_commands_are_registered_with_french_descriptions_and_english_name
         return 1 + sum(map(check, part.get("options", ())))
 
     bot = table.env.bot
-    assert sum(map(check, await bot.http.get_global_commands(bot.application_id))) > 200
+    registered = await bot.http.get_global_commands(bot.application_id)
+    assert sum(check(each) for each in registered if each["type"] == 1) > 200
+    assert [each["name_localizations"] for each in registered if each["type"] != 1] == [
+        {"fr": "Créer une table de butin"}
+    ]
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from bot.features.packs import importing, installing, pack_admin
 from bot.features.packs.coin_editor import CoinEditor
 from bot.features.packs.edit_controls import EditFlow
 from bot.features.packs.rarity_editor import RarityEditor
+from bot.features.packs.review.views import proposed
 from bot.features.packs.views import forms
 from bot.features.packs.views import packs as views
 from bot.importers.uploads import check_size
@@ -16,7 +17,7 @@ from bot.runtime.unit_of_work import require
 from bot.storage.handles import Handle
 from bot.ui.autocomplete import suggesting
 from bot.ui.cog import GroupCog, command, describe, pressed
-from bot.ui.options import Name
+from bot.ui.options import Name, Short
 from bot.ui.reply import InteractionReply
 
 ANY_PACK = ("The pack", suggesting(lambda request, typed: pack_admin.suggest(request, typed, own=False)))
@@ -25,17 +26,26 @@ COINS = EditFlow(CoinEditor(), forms.coins)
 RARITIES = EditFlow(RarityEditor(), forms.rarities)
 
 
+async def _preview(reply: InteractionReply, file: str, data: bytes, name: str | None, pages: str = "") -> None:
+    language = reply.voice(private=True).language
+    await reply.private(
+        proposed, await importing.propose(reply.request, file, data, name, pages=pages, language=language)
+    )
+
+
 class CatalogCog(GroupCog, name="catalog", description="This campaign's tables and packs"):
     @command("Import tables from a file", private=True)
     @describe(
-        file="A spreadsheet, Markdown, a list, a Foundry table, a pack or a zip",
+        file="A PDF, a spreadsheet, Word, a web page, Markdown, a list, Foundry, 5etools, Roll20, a pack or a zip",
         name="What to call the pack; the file's name if not given",
+        pages="Which pages of a PDF, such as 58-60; all if not given",
     )
-    async def add(self, reply: InteractionReply, file: discord.Attachment, name: Name | None = None) -> None:
+    async def add(
+        self, reply: InteractionReply, file: discord.Attachment, name: Name | None = None, pages: Short | None = None
+    ) -> None:
         await require(reply.request, Guard.CATALOG)
         check_size(file.size)
-        result = await importing.propose(reply.request, file.filename, await file.read(), name)
-        await reply.private(views.proposed, result)
+        await _preview(reply, file.filename, await file.read(), name, pages or "")
 
     @command("Paste a table from a book or a spreadsheet", private=True)
     async def paste(self, reply: InteractionReply) -> None:
@@ -107,9 +117,7 @@ class CatalogCog(GroupCog, name="catalog", description="This campaign's tables a
 
     @pressed(views.PASTE_FORM)
     async def pasted(self, reply: InteractionReply) -> None:
-        name = reply.answers["name"]
-        text = storable(reply.answers["text"])
-        await reply.private(views.proposed, await importing.propose(reply.request, "pasted.txt", text.encode(), name))
+        await _preview(reply, "pasted.txt", storable(reply.answers["text"]).encode(), reply.answers["name"])
 
     @pressed(views.CONFIRM)
     async def confirm(self, reply: InteractionReply, proposal: Handle) -> None:

@@ -1,17 +1,18 @@
 """The pack that holds what was edited in forms. It lies over all others, and has each edited definition whole."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.catalog.archive import unzipped, written, zipped
 from bot.catalog.build import Report
 from bot.catalog.catalog import Catalog
 from bot.catalog.dumping import dumped
-from bot.catalog.packs import IMAGE_SUFFIXES, in_layer_order
+from bot.catalog.packs import IMAGE_SUFFIXES, Pack, in_layer_order
 from bot.catalog.problems import Problem
 from bot.features.packs import installing
 from bot.features.packs.editor import Change, Subject
 from bot.features.packs.installing import EDITS
-from bot.phrases import Phrase
+from bot.phrases import Phrase, dump_words
 from bot.runtime.catalog_source import CatalogSource
 
 _NAME = {"en": "GM edits", "fr": "Modifications des MJ"}
@@ -36,10 +37,23 @@ def tried(source: CatalogSource, subject: Subject, change: Change) -> tuple[byte
         else:
             holder[name] = {"replace": "true", **definition}
     files = unzipped(source.archives[key]) if pack else {}
-    images = {name: data for name, data in files.items() if name.lower().endswith(IMAGE_SUFFIXES)}
-    archive = zipped({f"{key}.yaml": written(document), **images}, _NAME["en"] if key == EDITS else subject.name)
+    archive = zipped(rewritten(key, document, files), _NAME["en"] if key == EDITS else subject.name)
     switches = {**dict.fromkeys(change.turned_off, False), key: True}
     return archive, installing.trying(source, {key: archive}, switches)
+
+
+def document_of(pack: Pack) -> dict[str, Any]:
+    """Join all of a pack's files into one document that can be changed, with what its manifest said in its header."""
+    document: dict[str, Any] = _plain(pack.content)
+    header = {"name": dump_words(pack.name)} if pack.name != pack.key else {}
+    header |= {"order": str(pack.order)} if pack.order else {}
+    return document | {"pack": header | (document.get("pack") or {})} if header else document
+
+
+def rewritten(key: str, document: Mapping[str, Any], files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Make a pack's files from a document, and from the images among the `files` that it had."""
+    images = {name: data for name, data in files.items() if name.lower().endswith(IMAGE_SUFFIXES)}
+    return {f"{key}.yaml": written(document), **images}
 
 
 def _plain(node: Any) -> Any:

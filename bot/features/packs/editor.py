@@ -17,12 +17,13 @@ from bot.features.packs.installing import EDITS
 from bot.phrases import Phrase, in_language, shorten
 from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.unit_of_work import UnitOfWork
-from bot.treasure.parcel import Native
-from bot.treasure.rows import Row
+from bot.treasure.parcel import Native, keys_once
+from bot.treasure.rows import Odds, Row
 
 FORM_ROOM = 3_500  # characters, which leaves some of a form's 4,000 for new rows
 FORM_ROWS = 200
 _ODDS_ROOM = 12
+_ROLLING = ("mode", "die", "entries", "texts")
 Answers = Mapping[str, str]
 """The text in each field of a form."""
 DISCARD = "-"
@@ -133,6 +134,13 @@ def fitting(rows: Sequence[Row], room: int = FORM_ROOM) -> int:
     """Count the rows that fit in so many characters, with their odds. The first always does."""
     lengths = accumulate(len(row.words) + _ODDS_ROOM for row in rows)
     return max(1, sum(length <= room for length in lengths))
+
+
+def with_rows(table: Native, entries: Sequence[Native], odds: Odds) -> Native:
+    """Give a table these rows, each with its odds. A row that is given a chance and has one of its own keeps both."""
+    pairs = zip(keys_once(entries), odds.rows, strict=True)
+    rows = [own | ({"all": [entry]} if entry.keys() & own.keys() else entry) for entry, own in pairs]
+    return {name: value for name, value in table.items() if name not in _ROLLING} | odds.table | {"entries": rows}
 
 
 def row_chances(table: Table) -> list[Fraction]:

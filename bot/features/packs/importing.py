@@ -1,148 +1,96 @@
-"""/catalog add and paste: read what was handed in, and propose it as one of the campaign's packs."""
+"""/catalog add and paste, and a message: read what was handed in, and propose it as one of the campaign's packs."""
 
+import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from pathlib import PurePosixPath
 
-from bot.catalog.archive import title_of, zipped
-from bot.catalog.catalog import Catalog, Target
+from bot.catalog.archive import title_of
 from bot.catalog.naming import key_apart, key_for, spelling
-from bot.catalog.problems import BrokenCatalog, Problem
 from bot.catalog.values import storable
-from bot.dice import SeededSource
-from bot.errors import Refusal
-from bot.features.packs import edit_layer, installing
-from bot.features.packs.installing import Outline, Stranded
-from bot.importers.convert import Converted, convert
+from bot.features.packs import installing
+from bot.features.packs.review import preparing, reviewing
+from bot.features.packs.review.preparing import Prepared
+from bot.features.packs.review.reviewing import Proposed
+from bot.importers.convert import Converted, convert, name_of
+from bot.importers.findings import Upload
 from bot.importers.uploads import from_file
-from bot.loot.facts import Facts
-from bot.loot.haul import Find
-from bot.loot.roll import roll
-from bot.loot.stock import Stock
 from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.unit_of_work import Request
-from bot.storage.handles import Handle
+
+File = tuple[str, bytes]
+_NAMELESS = {"message", "unknown"}  # Discord gives these names to what is pasted into a message as a file.
 
 
-@dataclass(frozen=True)
-class Defined:
-    """`rows_before` counts those of the table that this one replaces, if any."""
-
-    target: Target
-    name: str
-    die: str | None
-    rows: int
-    rows_before: int
-
-
-@dataclass(frozen=True)
-class Proposed:
-    """`update` is whether the campaign already has a pack of this key."""
-
-    proposal: Handle
-    key: str
-    format: str
-    update: bool
-    defines: Sequence[Defined]
-    overrides: Sequence[Target]
-    problems: Sequence[Problem]
-    sample: Sequence[Find]
-    stranded: Sequence[Stranded]
-
-
-@dataclass(frozen=True)
-class _Read:
-    """What a worker made of a file. `overlapping` are the keys of the packs that it would be laid over."""
-
-    key: str
-    format: str
-    archive: bytes
-    defines: Sequence[Defined]
-    overrides: Sequence[Target]
-    problems: Sequence[Problem]
-    sample: Sequence[Find]
-    overlapping: set[str]
-    outline: Outline
-
-
-async def propose(request: Request, file: str, data: bytes, name: str | None = None) -> Proposed:
+async def propose(
+    request: Request, file: str, data: bytes, name: str | None = None, *, pages: str = "", language: str = "en"
+) -> Proposed:
     """Read a file as a new pack, or as the next version of the one of the same name, and keep it until Confirm.
 
     It refuses what cannot be read, would leave errors, or takes the name of another pack's box, table or crate.
     """
-    name = name and storable(name)
-    current = await installing.pack_set(request)
-    read = await current.jobs.run(_read, file, data, name, request.services.seeds())
-    proposal = await installing.propose(request, read.key, read.archive, current.versions_of(read.overlapping))
-    return Proposed(
-        proposal,
-        read.key,
-        read.format,
-        read.key in current.versions,
-        read.defines,
-        read.overrides,
-        read.problems,
-        read.sample,
-        await installing.stranded(request, read.outline),
-    )
+    return await _propose(request, file, [(file, data)], name and storable(name), storable(pages), language)
 
 
-def _read(current: CatalogSource, file: str, data: bytes, name: str | None, seed: int) -> _Read:
-    """In a worker, convert a file and check it against the campaign's packs."""
-    upload = from_file(file, data)
+async def propose_message(request: Request, message: int, files: Sequence[File], text: str, language: str) -> Proposed:
+    """Propose a message's files or else its text, and refuse as `propose` does.
 
-    def read_as(key: str | None) -> Converted:
-        beneath = current.changed({key: None} if key else {}, {}).partial
-        return convert(upload, beneath, name=name, key=key, earlier=current.pack(key) if key else None)
-
-    converted = read_as(None)
-    # The key is only known once the file has been read. A pack is never laid over its own earlier version.
-    key = _key(current, converted)
-    if key != converted.key or key in current.archives:
-        converted = read_as(key)
-    problems = installing.without_host_paths(current, converted.problems)
-    if not converted.report.ok:
-        raise BrokenCatalog(problems)
-    catalog = converted.report.catalog
-    problems += installing.check_names(current.catalog(), catalog, key)
-    problems += edit_layer.hiding(current.catalog(), catalog, key)
-    sample: Sequence[Find] = ()
-    with suppress(Refusal):  # a table too large to roll is still a table
-        for target in converted.defines[:1]:
-            sample = roll(catalog, target, Facts(pile=True), Stock(), SeededSource(seed)).finds
-    return _Read(
-        converted.key,
-        converted.format,
-        zipped(converted.files, converted.title),
-        [_defined(current.catalog(), catalog, target) for target in converted.defines],
-        converted.overrides,
-        problems,
-        sample,
-        installing.overlapping(catalog, converted.key),
-        Outline.of(catalog),
-    )
+    What has no name is named after the message, so it replaces only an earlier import of that same message.
+    """
+    called = f"Message {hashlib.sha256(str(message).encode()).hexdigest()[:6]}"
+    files = files or [("message.txt", storable(text).encode())]
+    path = PurePosixPath(files[0][0])
+    if len(files) == 1:
+        called = called + path.suffix if path.stem.lower() in _NAMELESS else files[0][0]
+        files = [(called, files[0][1])]
+    return await _propose(request, called, files, None, "", language)
 
 
-def _defined(before: Catalog, catalog: Catalog, target: Target) -> Defined:
-    table = catalog.tables[target.key] if target.kind == "table" else None
-    die = table.dice.notation if table and table.dice else None
-    replaced = before.tables.get(target.key) if table else None
-    name = catalog.definition(target).name
-    return Defined(target, name, die, len(table.rows) if table else 0, len(replaced.rows) if replaced else 0)
+async def _propose(
+    request: Request, called: str, files: Sequence[File], name: str | None, pages: str, language: str
+) -> Proposed:
+    packs = await installing.pack_set(request)
+    prepared = await packs.jobs.run(_read, called, files, name, pages, language, request.services.seeds())
+    return await reviewing.keep(request, packs, prepared)
 
 
-def _key(current: CatalogSource, converted: Converted) -> str:
+def _read(
+    current: CatalogSource, called: str, files: Sequence[File], name: str | None, pages: str, language: str, seed: int
+) -> Prepared:
+    """In a worker, convert files and check them against the campaign's packs."""
+    upload = _together(called, [from_file(*each) for each in files])
+
+    def read_as(key: str) -> Converted:
+        beneath = preparing.beneath(current, key)
+        return convert(upload, beneath, name=name, key=key, earlier=current.pack(key), pages=pages)
+
+    # Only a file that names itself can have another key than the one expected, and only then is it read again.
+    converted = read_as(_key(current, " ".join((name or name_of(upload)).split()) or "Imported"))
+    key = _key(current, converted.title, is_native=converted.format == "native")
+    return preparing.as_read(current, converted if key == converted.key else read_as(key), language, seed)
+
+
+def _together(called: str, uploads: Sequence[Upload]) -> Upload:
+    """Make one upload of several, each in a folder of its own if two have a file of the same name."""
+    if len(uploads) == 1:
+        return uploads[0]
+    paths = [path for each in uploads for path in each.files]
+    clash = len(set(paths)) < len(paths)
+    numbered = [(number, file) for number, each in enumerate(uploads, 1) for file in each.files.items()]
+    return Upload(called, {f"{number}/{path}" if clash else path: data for number, (path, data) in numbered})
+
+
+def _key(current: CatalogSource, name: str, *, is_native: bool = False) -> str:
     """The key of the campaign's pack of this name or, if it has none, a key that no other pack has."""
-    usual = converted.key
+    usual = key_for(name)
     if usual in {pack.key for pack in current.hosted}:
         usual = f"our-{usual}"[:64]
-    apart = key_apart(usual, converted.title)
+    apart = key_apart(usual, name)
     if apart in current.archives:
         return apart
-    if usual not in current.archives or (converted.format == "native" and converted.title == usual):
+    if usual not in current.archives or (is_native and name == usual):
         return usual  # an exported file is named by its key
     title = _title(current, usual)
-    return usual if title is None or spelling(title) == spelling(converted.title) else apart
+    return usual if title is None or spelling(title) == spelling(name) else apart
 
 
 def _title(current: CatalogSource, key: str) -> str | None:

@@ -112,13 +112,24 @@ pack_set = reads(Guard.CATALOG)(pack_set_of)
 
 
 @writes(Guard.CATALOG)
-async def propose(uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int]) -> Handle:
-    """Keep a pack until it is confirmed, with the versions `beneath` it that its preview was made against.
+async def propose(
+    uow: UnitOfWork, key: str, archive: bytes, beneath: Mapping[str, int], review: bytes, replacing: int | None
+) -> Handle:
+    """Keep a pack and its `review` until it is confirmed, with the versions `beneath` it that it was previewed over.
 
-    Refuses a new pack on a server that has the most allowed.
+    Refuses a new pack on a server that has the most allowed, and `replacing` a proposal that is no longer waiting.
     """
     _check_room(uow, key)
-    return await proposals.make(uow, "pack", archive, key=key, beneath=dict(beneath))
+    if replacing is not None:
+        await proposals.use(uow, replacing, "pack")
+    return await proposals.make(uow, "pack", archive + review, key=key, beneath=dict(beneath), pack_bytes=len(archive))
+
+
+def parts_of(proposal: Proposal) -> tuple[bytes, bytes]:
+    """Split what a proposal holds into the pack and its review. One from an earlier release has no review."""
+    both = proposal.archive or b""
+    size = proposal.data.get("pack_bytes", len(both))
+    return both[:size], both[size:]
 
 
 def check_names(before: Catalog, after: Catalog, key: str) -> list[Problem]:
@@ -186,7 +197,7 @@ async def confirm(request: Request, proposal: int) -> Installed:
     before, proposed = await _proposed(request, proposal)
     key = proposed.data["key"]
     previewed = proposed.data.get("beneath")
-    after, first_roll = await before.jobs.run(_check_again, key, proposed.archive or b"", before.versions, previewed)
+    after, first_roll = await before.jobs.run(_check_again, key, parts_of(proposed)[0], before.versions, previewed)
     installed = await _install(request, proposal, before, after)
     await load_changed_catalog(request)
     return replace(installed, first_roll=first_roll)
@@ -242,7 +253,7 @@ async def _proposed(uow: UnitOfWork, number: int) -> tuple[PackSet, Proposal]:
 async def _install(uow: UnitOfWork, number: int, before: PackSet, after: Outline) -> Installed:
     """Store a proposed pack that has been checked. Refuses one that is no longer waiting."""
     proposal = await proposals.use(uow, number, "pack")
-    return await store_version(uow, proposal.data["key"], proposal.archive or b"", before, after)
+    return await store_version(uow, proposal.data["key"], parts_of(proposal)[0], before, after)
 
 
 async def store_version(

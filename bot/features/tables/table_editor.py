@@ -24,18 +24,16 @@ from bot.features.packs.editor import (
     name_field,
     named_otherwise,
     row_chances,
+    with_rows,
 )
 from bot.phrases import Phrase, shorten
 from bot.runtime.catalog_source import CatalogSource
 from bot.runtime.unit_of_work import UnitOfWork
 from bot.treasure import rows as words
 from bot.treasure.names import Names, own_names
-from bot.treasure.parcel import Native, keys_once
 from bot.treasure.revising import revised_page, without_odds
 from bot.treasure.rows import Rows
 from bot.treasure.writing import Writer
-
-_ROLLING = ("mode", "die", "entries", "texts")
 
 
 def find_table(catalog: Catalog, typed: str) -> str:
@@ -144,7 +142,6 @@ class TableEditor(Editor):
             raise Invalid("A table needs at least one row. To remove it, give it the name {mark}.", mark=DISCARD)
         odds = words.odds_of(typed)
         stored = dumped(table) if table else {}
-        kept = {name: value for name, value in stored.items() if name not in _ROLLING}
         name = name_field(
             stored,
             subject,
@@ -152,12 +149,5 @@ class TableEditor(Editor):
             answers,
             _rollable_names(catalog),
         )
-        rows = _with_odds(read.entries, odds.rows)
         notes = [*typed.notes, *filter(None, [odds.note]), *(each.reason for each in read.doubts)]
-        return Change({path: kept | name | odds.table | {"entries": rows}}, notes)
-
-
-def _with_odds(entries: Sequence[Native], odds: Sequence[Native]) -> list[Native]:
-    """Put each row's odds on it. A row that is given a chance and has one of its own keeps both."""
-    pairs = zip(keys_once(entries), odds, strict=True)
-    return [own | ({"all": [entry]} if entry.keys() & own.keys() else entry) for entry, own in pairs]
+        return Change({path: with_rows(stored | name, read.entries, odds)}, notes)

@@ -12,7 +12,7 @@ async def test_help_shows_each_person_what_they_may_do(seat):
     assert player.private
     assert "/crate open" in player
     assert "Running the game" not in player
-    assert all(typed in admin for _, examples in EXAMPLES for _, typed, _ in examples)
+    assert all(str(typed) in admin for _, examples in EXAMPLES for _, typed, _ in examples)
     await table.slash(table.gm, "settings gm", role=table.party)
     master = await table.slash(table.alice, "help")
     assert "/loot starter" in master
@@ -24,7 +24,8 @@ async def test_every_example_is_a_real_command(seat):
     names = [each.qualified_name for each in table.env.bot.tree.walk_commands() if hasattr(each, "parameters")]
     for _, examples in EXAMPLES:
         for _, typed, _ in examples:
-            assert any(re.match(rf"/{name}\b", typed) for name in names), typed
+            is_in_menu = table.env.bot.tree.get_command(str(typed), type=discord.AppCommandType.message)
+            assert is_in_menu or any(re.match(rf"/{name}\b", typed) for name in names), typed
 
 
 async def test_joining_a_server_says_how_to_start_once_where_the_bot_may_write(seat):

@@ -3,6 +3,7 @@ import json
 from functools import partial
 
 from bot.features.packs import importing
+from bot.runtime.unit_of_work import Request
 from tests.support import jobs
 
 FINDS = b"d4,Item\n1-2,Dagger\n3,2d6 x 10 gp\n4,1d4 candles\n"
@@ -92,7 +93,7 @@ async def test_other_commands_are_answered_while_a_file_is_read(seat, monkeypatc
     table = await seat("{}")
     gate = tmp_path / "gate"
     monkeypatch.setattr(importing, "_read", partial(jobs.after, gate, "bot.features.packs.importing:_read"))
-    call = importing.Request(table.services, table.guild.id, admin=True)
+    call = Request(table.services, table.guild.id, admin=True)
     reading = asyncio.create_task(importing.propose(call, "finds.csv", FINDS))
     assert "Total" in await table.slash(table.alice, "roll", dice="1d6")
     assert "Packs" in await table.slash(table.gm, "catalog list")
@@ -107,4 +108,4 @@ def test_the_command_line_writes_a_pack_that_passes_check(cli, tmp_path):
     assert (status, json.loads(out)["tables"]) == (0, [{"key": "finds", "name": "finds", "die": "1d4", "entries": 3}])
     assert cli("check", "finds.yaml")[0] == 0
     assert "already there" in cli("import", "finds.csv")[2]
-    assert "is not a format" in cli("import", "finds.csv", "--format", "pdf")[2]
+    assert "is not a format" in cli("import", "finds.csv", "--format", "scroll")[2]

@@ -32,6 +32,7 @@ EXAMPLES = (
             (Guard.CATALOG, "/catalog coins", Phrase("Play in your own coins")),
             (Guard.GIVE, "/crate give", Phrase("Hand out keys")),
             (Guard.CATALOG, "/catalog add", Phrase("Bring the tables that you already have")),
+            (Guard.CATALOG, Phrase("Make a loot table"), Phrase("Import a message, from its Apps menu")),
             (Guard.WORLD, "/world dispatch", Phrase("Hide treasure around your world")),
             (Guard.UNDO, "/undo", Phrase("Take back a mistake")),
         ),
@@ -50,7 +51,7 @@ def overview(say: Voice, can: Abilities) -> Screen:
     fields = []
     for heading, examples in EXAMPLES:
         lines = [
-            join([code(can.first_roll if guard == Guard.LOOT else typed), say.value(what)], " ")
+            join([code(can.first_roll if guard == Guard.LOOT else say.bare(typed)), say.value(what)], " ")
             for guard, typed, what in examples
             if guard in can.allowed
         ]

@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 
 from bot.catalog.values import fold
-from bot.features.packs.importing import Defined, Proposed
 from bot.features.packs.installing import Installed, Stranded
 from bot.features.packs.pack_admin import Changed, Contents, Listed
 from bot.features.piles.views.roll import roll_button
-from bot.phrases import Phrase
-from bot.text import loot
 from bot.text.markup import Markup, aside, beneath, bold, clip, code, join, stack
 from bot.text.voice import Voice
-from bot.ui.confirm import confirmation
 from bot.ui.error_views import problem_text
 from bot.ui.forms import Field, Form
-from bot.ui.pages import one_page, paged
+from bot.ui.pages import paged
 from bot.ui.routes import ButtonRoute, FormRoute, ProposalHandle
 from bot.ui.screen import GREEN, Screen, notice
 
@@ -24,16 +20,6 @@ LIST_PAGE = ButtonRoute[int]("catalog:list")
 PACK_PAGE = ButtonRoute[int, str]("catalog:show")
 
 _LISTED = 8
-_FORMATS = {
-    "native": Phrase("a Lootwright pack"),
-    "spreadsheet": Phrase("a spreadsheet"),
-    "list": Phrase("a list"),
-    "markdown": "Markdown",
-    "foundry": "Foundry VTT",
-    "elitemobs": "EliteMobs",
-    "nextrun": "Next Run",
-    "dispatcher": "ItemDispatcher",
-}
 
 
 def paste_form(say: Voice) -> Form:
@@ -48,24 +34,6 @@ def paste_form(say: Voice) -> Form:
         ),
     ]
     return Form(say.plain("Paste a table"), PASTE_FORM(), fields)
-
-
-def _defined(say: Voice, each: Defined) -> Markup:
-    rows = say.plural("{count} row", "{count} rows", each.rows) if each.rows else None
-    return join([bold(clip(say.words(each.name), 60)), code(each.target.key), each.die and clip(each.die, 20), rows])
-
-
-def _shrinks(say: Voice, each: Defined) -> Markup:
-    return say(
-        "⚠️ This replaces all {before} rows of {name} with these {count}. To add or fix a row, use /table edit.",
-        before=each.rows_before,
-        name=bold(clip(say.words(each.name), 60)),
-        count=each.rows,
-    )
-
-
-def _few(say: Voice, blocks: Sequence[Markup], total: int) -> Markup:
-    return stack(*one_page(say, blocks, _LISTED, 950, total))
 
 
 def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup:
@@ -89,38 +57,6 @@ def keys_stranded(say: Voice, stranded: Sequence[Stranded]) -> Markup:
         if each.successor
     ]
     return stack(gone if crates else None, *say.first(taken_over, 3))
-
-
-def proposed(say: Voice, proposal: Proposed) -> Screen:
-    body = [
-        say("Read as {format}.", format=[_FORMATS.get(each, each) for each in proposal.format.split(", ")]),
-        say("This becomes a new version of the pack {key}.", key=code(proposal.key)) if proposal.update else None,
-        _few(say, [_defined(say, each) for each in proposal.defines[:_LISTED]], len(proposal.defines)),
-        *say.first([_shrinks(say, each) for each in proposal.defines if each.rows < each.rows_before], 3),
-        keys_stranded(say, proposal.stranded),
-    ]
-    fields = []
-    if proposal.overrides:
-        keys = list(dict.fromkeys(each.key for each in proposal.overrides))
-        fields.append(
-            (say.plain("⚠️ This overrides what is already here"), _few(say, list(map(code, keys[:_LISTED])), len(keys)))
-        )
-    if proposal.problems:
-        notes = [problem_text(say, each) for each in proposal.problems[:_LISTED]]
-        fields.append((say.plain("Guesses and warnings"), _few(say, notes, len(proposal.problems))))
-    if found := loot.found(say, proposal.sample):
-        fields.append((say.plain("A sample roll"), _few(say, found, len(found))))
-    screen = Screen(
-        say.plain("📚 Add {key}?", key=proposal.key),
-        body,
-        footer=say.plain("Nothing is stored until you confirm"),
-        fields=fields,
-    )
-    screen.rows = [confirmation(say, CONFIRM, proposal.proposal)]
-    if len(proposal.problems) > 3:
-        lines = (f"{each.file}:{each.line}: {say.bare(each.message)}\n" for each in proposal.problems)
-        screen.files = [("report.txt", "".join(lines).encode()[: 2**22])]
-    return screen
 
 
 def installed(say: Voice, pack: Installed) -> Screen:
