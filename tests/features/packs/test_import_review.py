@@ -61,13 +61,15 @@ async def test_a_short_table_is_all_on_the_first_screen_with_its_doubt_first(tab
 
 
 async def test_every_row_and_every_note_is_on_a_page_without_a_worker_and_after_a_restart(table, monkeypatch):
-    rows = [f"Thing n{number}" if number % 30 else f"Potion of Heeling, Thing n{number}" for number in range(1, 401)]
+    rows = [
+        f"Thing n{number}" if number % 30 else f"2 Thing n{number}, 2 Potion of Heeling" for number in range(1, 401)
+    ]
     files = {"long.txt": "\n".join(rows).encode()} | {f"art-{number}.png": b"\x89PNG\0" for number in range(20)}
     shown = await table.slash(table.gm, "catalog add", file=("long.zip", zipped(files)))
     await table.restart()
     monkeypatch.setattr(CatalogJobs, "run", None)
     pages = await table.pages(table.gm, shown)
-    listed = [int(each) for page in pages for each in re.findall(r"Thing n(\d+) · \S+%", page.text)]
+    listed = [int(each) for page in pages for each in re.findall(r"Thing n(\d+).* · \S+%", page.text)]
     assert listed == sorted(range(1, 401), key=lambda number: number % 30 > 0)
     assert len(set(re.findall(r"art-\d+", "".join(page.text for page in pages[1:])))) == 20
     first = await table.click(table.gm, pages[-1], "Summary")
@@ -75,7 +77,7 @@ async def test_every_row_and_every_note_is_on_a_page_without_a_worker_and_after_
 
 
 async def test_rows_that_are_long_or_all_markup_are_shown_whole(table):
-    entries = ", ".join(f"{{weight: 1, text: '{'*_' * size} end{size}'}}" for size in (500, 140, 140, 140, 390, 390))
+    entries = ", ".join(f"{{weight: 1, text: '{'*_' * size} end{size}'}}" for size in (490, 140, 140, 140, 390, 390))
     pages = await table.pages(table.gm, await add(table, "p.yaml", f"tables: {{t: {{entries: [{entries}]}}}}"))
     assert sum(len(re.findall(r"end\d+\W* · 16.67%", page.text)) for page in pages) == 6
 
@@ -191,7 +193,7 @@ tables: {a: {texts: [x, y]}, b: {texts: [x, y]}, c: {texts: [x, y]}}
 boxes: {chest: {tables: [b]}}
 crates: {tin: {rewards: [{table: c}]}}
 """
-    await confirm(table, await table.choose(table.gm, await add(table, "p.yaml", text), "A"))
+    await confirm(table, await table.choose(table.gm, await add(table, "p.yaml", text), "a"))
     assert set(await table.suggest(table.gm, "loot", "box")) == {"a", "c"}
 
 

@@ -66,7 +66,8 @@ async def test_the_command_is_registered_again_if_discord_has_lost_its_french_na
     def registered():
         return table.env.bot.http.get_global_commands(table.env.bot.application_id)
 
-    stored = [each | {"name_localizations": None} for each in await registered()]
+    left_out = {"id", "application_id", "version", "name_localizations"}
+    stored = [{name: each[name] for name in each.keys() - left_out} for each in await registered()]
     await table.env.bot.http.bulk_upsert_global_commands(table.env.bot.application_id, stored)
     await table.restart()
     [ours] = [each for each in await registered() if each["type"] == discord.AppCommandType.message.value]

@@ -150,20 +150,22 @@ def _fixed_table(
 
 
 def _retyped(before: Sequence[_Placed], typed: Rows, mode: str, names: Names, say: Voice) -> list[_Placed]:
-    """Read the typed rows and find each a place. Only one that is just as it was keeps its old doubts."""
-    entries = revised_page([row.entry for row in before], [], 0, [row.odds for row in before], typed, names).entries
-    unchanged = {id(row.entry): row for row in before}  # A row with the same words is the very same entry.
-    by_faces = {row.odds.faces: row for row in before if row.odds.faces}
-    placed: list[_Placed] = []
-    for at, (row, entry) in enumerate(zip(typed.rows, entries, strict=True)):
-        same = unchanged.get(id(entry))
-        in_its_line = before[at] if len(before) == len(entries) else None
-        was = same or (by_faces.get(row.faces) if row.faces else None) or in_its_line
+    """Find each typed row a place. Only one whose line is just as it was keeps its old doubts."""
+    left = list(before)
+    placed: dict[int, _Placed] = {}
+    for at, row in enumerate(typed.rows):
+        if same := next((each for each in left if each.odds == replace(row, line=0)), None):
+            placed[at] = same._replace(odds=row)
+            left.remove(same)
+    changed = {at: row for at, row in enumerate(typed.rows) if at not in placed}
+    read = revised_page(
+        [row.entry for row in left], [], 0, [row.odds for row in left], Rows([*changed.values()]), names
+    )
+    for turn, ((at, row), entry) in enumerate(zip(changed.items(), read.entries, strict=True)):
+        alike = (each for each in left if (each.odds.faces == row.faces if row.faces else each.entry is entry))
+        was = next(alike, left[turn] if len(left) == len(changed) else None)
         has_odds = bool(row.faces or row.weight) or row.chance is not None or mode == "each"
         odds = row if has_odds or not was else replace(was.odds, line=row.line)
-        if same and replace(odds, line=0) == same.odds:
-            doubts = same.doubts
-        else:
-            doubts = [] if same else [say.bare(each.reason) for each in read_parcel(row.words, names).doubts]
-        placed.append(_Placed((was or (placed[-1] if placed else before[0])).place, entry, odds, doubts))
-    return placed
+        doubts = [say.bare(each.reason) for each in read_parcel(row.words, names).doubts]
+        placed[at] = _Placed((was or placed.get(at - 1, before[0])).place, entry, odds, doubts)
+    return [placed[at] for at in range(len(typed.rows))]

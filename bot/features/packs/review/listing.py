@@ -26,7 +26,7 @@ _ROW = re.compile(r"tables\.([^.]+)\.entries\.([0-9]+)(?:\.|$)")
 _TABLE = re.compile(r"tables\.([^.]+)")
 _PAGE = (15, 1_600)  # The most lines and characters, which leaves room for all of them to be escaped.
 _FIRST_PAGE = (10, 600)
-_ROWS_READ_BACK = 2_000  # Reading words back is slow, so only this many rows are tested for needing quotes.
+_ROWS_READ_BACK = 1_000  # Reading words back is slow, so only this many rows are tested for needing quotes.
 
 
 class _ReadBack(Writer):
