@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.importers.documents.blocks import Block
 from bot.importers.documents.numbering import BULLET, NumberedRow, numbered
-from bot.importers.findings import Findings
+from bot.importers.findings import Findings, check_rows
 from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import check_size
 from bot.importers.rich_text.spans import CellRow, flatten, unlinked
@@ -102,6 +102,7 @@ class Collector:
         elif not block or block.kind != kind or self._between or (item and item.faces.low == 1 and self._face > 1):
             block = self._start(kind)
         block.rows.append(self._row(line, [text]))
+        check_rows(len(block.rows))
         self._list = block
         self._face = item.faces.high if item else 0
         self._between = []

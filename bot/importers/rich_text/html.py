@@ -12,7 +12,7 @@ from bot.importers.findings import Findings, Source
 from bot.importers.rich_text.collector import Collector
 from bot.importers.rich_text.html_page import Page
 
-MAX_TAGS = 300_000
+MAX_TAGS = 250_000
 _PAGE = re.compile(r"(?:\s|<\?xml[^>]*>|<!--.*?-->)*+<(?:!doctype\s+html|html|head|body)\b", re.IGNORECASE | re.DOTALL)
 _STRUCTURE = re.compile(r"<(?:table|ol|ul|p|div|h[1-6]|br)[\s/>]", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:#{1,6} \S|\|? ?:?-{3,}:? ?\|)", re.MULTILINE)
@@ -65,8 +65,8 @@ def blocks_in(text: str, first_line: int = 1, found: Findings | None = None) -> 
     """
     from lxml import etree  # It is slow to import, and seldom needed.
 
-    if text.count("<") > 2 * MAX_TAGS:
-        raise Refusal("import_limit", "A web page can have at most {limit} elements. Split it.", limit=MAX_TAGS)
+    if max(text.count("<"), text.count("\n")) > MAX_TAGS:
+        raise Refusal("import_limit", "A web page can have at most {limit} tags or lines. Split it.", limit=MAX_TAGS)
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True)
     root = etree.fromstring(_EARLY_END.sub("", text).encode(errors="replace") + b"<p></p>", parser)
     # The parser stops at a fatal error, and the rest of the page would be lost without a word.

@@ -119,8 +119,8 @@ class Page:
         if _is_layout(table, [cells for _, cells in rows]):
             self._flow(table, bold=False)
             return
-        parent = table.getparent()
-        captions = [*_own(table, "table", "caption"), *(() if parent is None else parent.findall("figcaption"))]
+        below = table.getnext()
+        captions = _own(table, "table", "caption") + ([below] if below is not None and below.tag == "figcaption" else [])
         if captions and (title := text_of(captions[0])):
             self._anchors(captions[0])
             self.collector.caption(title)

@@ -148,19 +148,15 @@ def _flat(rows: list[_Placed], width: int) -> FlatTable:
         table.rows.append((header[0].line, [_heading(header, column) for column in range(width)]))
     repeats = [_texts(row, width) for row in header]
     marks = _MARKS if any(text[:1] in _MARKS for _, text in table.footnotes) else ""
-    for row in rows[len(header) :]:
+    body = rows[len(header) :]
+    first_number = next((row.slots[0].text for row in body if row.is_numbered), None)
+    for at, row in enumerate(body, 1):
         texts = _texts(row, width)
         check_size(row.line, texts)
-        if texts not in repeats or _starts_again(row, rows):
+        # A repeated header is kept only where the numbers start again, since that is another table.
+        if texts not in repeats or (at < len(body) and body[at].slots[0].text == first_number):
             table.rows.append((row.line, [text.rstrip(marks).strip() or text for text in texts]))
     return table
-
-
-def _starts_again(header: _Placed, rows: list[_Placed]) -> bool:
-    """Check whether a repeated header starts a new table, as it does when the first number comes again below it."""
-    first = next((row for row in rows if row.is_numbered), None)
-    below = next((row for row in rows if row.line > header.line), None)
-    return first is not None and below is not None and first.slots[0].text == below.slots[0].text
 
 
 def _texts(row: _Placed, width: int) -> list[str]:

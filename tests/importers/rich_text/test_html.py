@@ -130,7 +130,7 @@ def test_what_is_a_web_page(name, text, expected):
     [
         (TOOLS + "<div>" * 3_000 + TOOLS, "too deeply"),
         (TOOLS.replace("<td>2", "<td colspan=500>2"), "columns"),
-        ("<i></i>" * (html.MAX_TAGS + 1), "elements"),
+        ("<br>" * (html.MAX_TAGS + 1), "tags"),
     ],
     ids=["deep", "wide", "long"],
 )

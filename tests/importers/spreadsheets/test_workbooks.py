@@ -56,6 +56,12 @@ def test_one_damaged_sheet_is_left_out():
     assert "“Torn” was left out" in warnings(result)
 
 
+def test_percentages_among_numbers_that_share_an_xls_record():
+    fifty = struct.pack("<I", 50 << 2 | 3)  # The low bits say that it is a whole number of hundredths.
+    shared = record(0xBD, struct.pack("<2H", 0, 1) + b"\0\0" + fifty + b"\1\0" + fifty + b"\2\0")
+    assert read_sheets(xls({"Odds": [shared]}))[0].rows == [(1, ["", "0.5", "50%"])]
+
+
 def repeated(rows, columns, value):
     cell = ods_cell(value).replace("table-cell", f'table-cell table:number-columns-repeated="{columns}"', 1)
     return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
