@@ -15,6 +15,7 @@ from bot.phrases import Phrase, shorten
 
 LISTS = ("uniquelootlist", "lootlist", "customrewards", "rawarenareward")
 _MENTIONS = re.compile(rf"""(?im)(?:^[ \t]{{0,20}}['"]?|")(?:{"|".join(LISTS)})['"]? ?:|^(?:entityType|isEnabled): """)
+_ENTRY = re.compile(r'(?i)\.yml\b|\b(?:material|command)=|currencyamount|"material"\s{0,20}:\s{0,20}"(?-i:[A-Z_]+)"')
 _DECORATION = re.compile(r"(?i)[&§](?:#[0-9a-f]{6}|[0-9a-fk-orx])|</?[#a-z][^<> ]{0,80}>|\$[a-z]{0,30}level")
 _DIFFICULTIES = {"0": "normal", "1": "hard", "2": "mythic", "normal": "normal", "hard": "hard", "mythic": "mythic"}
 _EASY_FIRST = _DIFFICULTIES | {"easy": "normal", "medium": "hard", "hard": "mythic"}
@@ -22,6 +23,9 @@ _AIR = frozenset({"air", "cave_air", "void_air"})
 
 
 def recognises(source: Source) -> bool:
+    # The plugin's own files are YAML, so JSON must also hold something that only its entries have.
+    if source.text.lstrip().startswith(("{", "[")) and not _ENTRY.search(source.text):
+        return False
     return bool(_MENTIONS.search(source.text)) and not has_pipe_table(source.text)
 
 
@@ -75,7 +79,7 @@ def _rows(entries: list[tuple[int, Loot]], arena: bool, found: Findings) -> list
         found.note(lines[0], Phrase("The difficulties easy, medium and hard were read as normal, hard and mythic."))
     rows = []
     for line, loot in entries:
-        notes: list[Phrase] = []
+        notes = [Phrase("EliteMobs ignores “{key}” here, and so does this.", key=shorten(key)) for key in loot.ignored]
         chance = min(loot.chance, Fraction(1))
         if why := _never(loot, arena):
             chance = Fraction(0)

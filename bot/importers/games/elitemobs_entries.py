@@ -17,7 +17,10 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[e
 
 @dataclass(frozen=True)
 class Loot:
-    """A parsed entry. `kind` is `filename`, `material`, `currencyamount` or `command`, and `what` is its value."""
+    """A parsed entry. `kind` is `filename`, `material`, `currencyamount` or `command`, and `what` is its value.
+
+    The plugin passes over the `ignored` keys, and still drops the entry.
+    """
 
     kind: str
     what: str
@@ -27,6 +30,7 @@ class Loot:
     wave: int | None
     item_level: int | None
     difficulties: tuple[str, ...]
+    ignored: tuple[str, ...]
 
 
 def parse(entry: Any) -> Loot:
@@ -40,11 +44,12 @@ def parse(entry: Any) -> Loot:
     if not kinds:
         raise Invalid("It needs one of filename, material, currencyAmount and command.")
     [kind] = kinds
+    if "difficultyid" in fields and kind != "filename":
+        raise Invalid("difficultyID is only for filename entries.")
+    known = {*_COMMON, kind, "difficultyid"}
+    ignored = tuple(key for key in fields if key not in known)
+    fields = {key: value for key, value in fields.items() if key in known}
     for key, value in fields.items():
-        if key == "difficultyid" and kind != "filename":
-            raise Invalid("difficultyID is only for filename entries.")
-        if key not in {*_COMMON, kind, "difficultyid"}:
-            raise Invalid("“{key}” is not a key of a loot entry.", key=shorten(key))
         if not value or (isinstance(value, str) and not value.strip()):
             raise Invalid("“{key}” has no value.", key=key)
         if not isinstance(value, str) and key != "difficultyid":
@@ -59,6 +64,7 @@ def parse(entry: Any) -> Loot:
         _whole(fields, "wave"),
         _whole(fields, "itemlevel"),
         _difficulties(fields.get("difficultyid", [])),
+        ignored,
     )
 
 
@@ -72,9 +78,7 @@ def _from_text(text: str) -> dict[str, Any]:
     text = re.sub(r"(?i)(^|:)((?:material|type)=)minecraft:", r"\1\2", re.sub(r"(?i)^minecraft:", "", text))
     fields: dict[str, Any] = {}
     for part in text.rstrip(":").split(":"):
-        key, equals, value = part.partition("=")
-        if not equals:
-            raise Invalid("“{text}” is not written as key=value.", text=shorten(part))
+        key, _, value = part.partition("=")
         if (key := key.strip().lower()) in fields:
             raise Invalid("“{key}” is given twice.", key=shorten(key))
         fields[key] = value

@@ -26,6 +26,7 @@ from bot.phrases import Phrase, shorten
 _FIELDS = frozenset({"obj", "min", "max", "chance"})
 _WRAPPERS = frozenset({"list", "lists", "items", "rows", "entries", "data", "objs", "objects", "values"})
 _OBJ = re.compile(r'(?i)"obj"\s{0,20}:')
+_BESIDE_OBJ = re.compile(r'(?i)"(?:min|max|chance)"\s{0,20}:')
 _IN_GAME_CODE = re.compile(r"(?i)(gold|loot|warriors|defenders|mages|gatherers|crafters)[_0-9]")
 
 
@@ -41,6 +42,7 @@ def recognises(upload: Upload) -> bool:
     if len(sources) == 1:
         [source] = sources
         is_mod = source.text.lstrip().startswith(("{", "[", "//")) and _OBJ.search(source.text) is not None
+        is_mod = is_mod and bool(_BESIDE_OBJ.search(source.text) or _named(upload, "list.json"))
         return is_mod and not native.recognises(source) and not foundry.recognises(source)
     has_rows = any(_OBJ.search(source.text) for source in _named(upload, "list.json"))
     has_data = any(PurePosixPath(name.lower()).match("data/*.json") for name in upload.files)

@@ -39,7 +39,6 @@ def test_every_form():
     [
         ("{filename: a.yml, chance: 1, Chance: 0.5}", "twice"),
         ("filename=a.yml:amount=1:amount=2", "twice"),
-        ("filename=a.yml:luck=2", "not a key"),
         ("filename=a.yml:chance=", "no value"),
         ("a.yml:NaN", "must be a number"),
         ("material=DIRT:amount=1.5", "whole number"),
@@ -52,6 +51,21 @@ def test_a_bad_entry_is_skipped_with_its_reason(entry, reason):
     assert pack(result)["tables"]["t"]["entries"] == [{"key": "b", "name": "B"}]
     assert said(result).startswith("2: This entry was skipped.")
     assert reason in said(result)
+
+
+@pytest.mark.parametrize(
+    ("entry", "key"),
+    [
+        ("filename=a.yml:luck=2:chance=0.5", "luck"),
+        ("filename=a.yml:chance=0.5:vip", "vip"),
+        ("filename=a.yml:chance=0.5:itemLevl=3", "itemlevl"),
+        ("{filename: a.yml, chance: 0.5, luck: [1, 2]}", "luck"),
+    ],
+)
+def test_an_unknown_key_is_named_and_its_entry_still_drops(entry, key):
+    result = imported(f"lootList:\n- {entry}\n", NAME)
+    assert pack(result)["tables"]["t"]["entries"] == [{"key": "a", "name": "A", "chance": "50%"}]
+    assert said(result).startswith(f"2: EliteMobs ignores “{key}”")
 
 
 def test_an_arena_reward_needs_a_wave():
