@@ -1,11 +1,9 @@
-"""Reduce Foundry's HTML, links and inline rolls to plain words, and read Better Rolltables' coins."""
+"""Reduce Foundry's HTML, links and inline rolls to plain words."""
 
 import html
 import re
 
-from bot.catalog import values
-from bot.catalog.problems import Invalid
-from bot.importers.findings import Result
+from bot.treasure.plurals import has_plural
 
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|code|mark|small)(?:\s[^<>]*)?>")
 _TAG = re.compile(r"(?i)</?[a-z][a-z0-9-]{0,30}(?:[\s/][^<>]*)?>|<!--[^<>]*>")
@@ -14,8 +12,6 @@ _LABEL = r"(?:\{([^{}]{0,500})\})?"
 _LINK = re.compile(rf"[@&]([A-Za-z]{{1,30}})\[((?:[^\[\]]|\[[^\[\]]{{0,60}}\]){{0,500}}+)\]{_LABEL}")
 _ROLL = re.compile(rf"\[\[(?:/([A-Za-z]{{1,20}}+))?((?:[^\[\]]|\[[^\[\]]{{0,60}}\]){{0,500}}+)\]\]{_LABEL}")
 _PLAIN_ROLLS = frozenset({"", "r", "roll", "gmr", "gmroll", "br", "broll", "blindroll", "pr", "publicroll", "sr"})
-_COIN = re.compile(r"([^\[\]]{1,200})\[ ?([^\W\d]{1,30}) ?\]")
-_PURSE = re.compile(r"\{([^{}]{1,500}\] ?)\}")
 
 
 def without_html(markup: str) -> str:
@@ -33,7 +29,11 @@ def dice_are_prose(markup: str) -> bool:
     text = without_html(markup)
     if first := _ROLL.match(text):
         return (first[1] or "").lower() not in _PLAIN_ROLLS
-    return text.rstrip(".").endswith(("]])", "})")) and _ROLL.search(text) is not None
+    name, _, last = text.rstrip(".").rpartition("([[")
+    roll = _ROLL.fullmatch(f"[[{last.removesuffix(')')}") if name and last.endswith(")") else None
+    if roll is None:
+        return False
+    return (roll[1] or "").lower() not in _PLAIN_ROLLS or not (roll[3] or has_plural(name))
 
 
 def linked_table(markup: str) -> str:
@@ -63,38 +63,3 @@ def _roll_words(roll: re.Match[str]) -> str:
         return formula
     # A label hides its dice in Foundry, where they can be clicked.
     return label if command not in _PLAIN_ROLLS or re.search(r"(?i)(?<![a-z])d[0-9%]", label) else f"{formula} {label}"
-
-
-def coins(purse: str) -> list[Result] | None:
-    """Read coins written as `2d6*10[gp], 1d4[pp]`, or return None if the text is anything else."""
-    results = []
-    for part in filter(None, map(str.strip, re.split(r"(?<=\]) ?[,;+]?", purse))):
-        if not (match := _COIN.fullmatch(part)):
-            return None
-        try:
-            amount = values.dice(match[1]).notation.replace("*", "x")
-        except Invalid:
-            return None
-        words = f"{amount} {match[2].lower()}"
-        # Another game's coin may be unknown to the catalog, and is then kept as a thing of that name.
-        results.append(Result(entry={"coins": words}) if re.fullmatch("(?i)[csegp]p", match[2]) else Result(words))
-    return results
-
-
-def split_coins(text: str) -> tuple[str, list[Result], list[str]]:
-    """Take each `{2d6[gp]}` out of the text. Return the remaining words, the coins, and any that cannot be read."""
-    found: list[Result] = []
-    unread: list[str] = []
-
-    def take(purse: re.Match[str]) -> str:
-        if not (results := coins(purse[1])):
-            unread.append(purse[0])
-            return purse[0]
-        found.extend(results)
-        return "\0"
-
-    rest = _PURSE.sub(take, text)
-    if found:
-        rest = " ".join(re.sub(r"(?i)(?:\b(?:and|plus) |[,+&|] ?)?\0(?: (?:and|plus)\b)?", " ", rest).split())
-        rest = rest.strip(" ,+&|.")
-    return rest, found, unread

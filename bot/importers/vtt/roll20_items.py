@@ -1,0 +1,85 @@
+"""Read the text of a Roll20 table item, with its inline rolls and the rolls on tables that RecursiveTable follows."""
+
+import re
+
+from bot.catalog import values
+from bot.catalog.problems import Invalid
+from bot.importers.findings import Result, Row
+from bot.importers.vtt.foundry_text import without_html
+from bot.phrases import Phrase, shorten
+
+_COUNT = r"(?:[-+*/() 0-9d]|\[\[[-+*/() 0-9d]{1,60}\]\]){0,60}+"
+_ONE_TABLE = re.compile(rf"(?i)({_COUNT})t\[([^\[\]]{{1,200}})\]")
+_TABLES = re.compile(rf"(?i)\[\[((?:{_COUNT}t\[[^\[\]]{{1,200}}\]){{1,20}}) ?\]\]")
+_INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]{1,60}\]){1,200}?)\]\]")
+_DEEPEST = 4
+_LAYOUT = re.compile(r"(?i)<br ?/?>|%{1,2}NEWLINE%{1,2}")
+_DECORATION = re.compile(r"\*{2,3}|``|\[([^\[\]]{1,200})\]\(https?:[^()]{0,500}\)")
+_SEPARATOR = r"(?:[,;&+.]|\band\b|\bplus\b|\bet\b)"
+_OPENS = re.compile(rf"(?i)(?: ?{_SEPARATOR}){{1,3}}")
+_CLOSES = re.compile(rf"(?i)(?:(?:{_SEPARATOR}|:) ?){{1,3}}$")
+_ENDS_IN_COINS = re.compile(r"(?i)[0-9)\]] ?[csegp]p$")
+_ENDS_IN_COUNT = re.compile(r"(?<![^ ])(\[\[[^\[\]]{1,60}\]\]|[0-9]{1,4}(?:d[0-9]{1,3})?) ?[x×]?$")
+
+
+def spaced_name(name: str) -> str:
+    """Put spaces back in a table's name. Authors write hyphens instead, because a roll cannot name it with spaces."""
+    return name if " " in name else re.sub(r"_|(?<![0-9])-|-(?![0-9])", " ", name).strip() or name
+
+
+def fill(row: Row, item: str) -> None:
+    """Give a row the words and the rolls of an item's text."""
+    text = _DECORATION.sub(lambda match: match[1] or "", without_html(_LAYOUT.sub(", ", item)))
+    pieces = _TABLES.split(text)
+    is_phrase = False
+    for at in range(0, len(pieces), 2):
+        words = _with_dice(pieces[at]).strip()
+        rolls = _ONE_TABLE.findall(pieces[at + 1]) if at + 1 < len(pieces) else []
+        if at and words:
+            opening = _OPENS.match(words)
+            is_phrase |= opening is None
+            words = words[opening.end() if opening else 0 :].strip()
+        if rolls and words and (count := _ENDS_IN_COUNT.search(words)) and len(rolls) == 1:
+            row.doubts.append(Phrase("“{text}” was read as a number of rolls.", text=shorten(count[1])))
+            rolls = [(f"({count[1]})*({rolls[0][0].strip() or 1})", rolls[0][1])]
+            words = words[: count.start()].strip()
+        if rolls and words:
+            closing = _CLOSES.search(words)
+            is_phrase |= not (closing or _ENDS_IN_COINS.search(words))
+            words = words[: closing.start() if closing else None].strip()
+        row.results += [Result(words)] if words else []
+        row.results += [_roll(count, name, row) for count, name in rolls]
+    if is_phrase:
+        row.doubts.append(Phrase("A roll on a table cannot be part of a name, so its result is given separately."))
+
+
+def _roll(count: str, name: str, row: Row) -> Result:
+    typed = count.strip(" +").replace("[[", "(").replace("]]", ")") or "1"
+    amount = _notation(typed)
+    if not amount:
+        row.doubts.append(Phrase("The quantity “{text}” cannot be rolled, so it is 1.", text=shorten(typed)))
+    return Result(reference=spaced_name(name.strip()), fields={} if amount in {"", "1"} else {"amount": amount})
+
+
+def _notation(typed: str) -> str:
+    try:
+        return values.dice(typed).notation
+    except Invalid:
+        return ""
+
+
+def _with_dice(text: str) -> str:
+    """Reduce each inline roll to bare dice, from the innermost out. One that cannot be rolled stays as it is."""
+
+    def reduced(roll: re.Match[str]) -> str:
+        notation = _notation(re.sub(r"\[[^\[\]]*\]", "", roll[1]))
+        if not notation:
+            return roll[0]
+        before = roll.string[: roll.start()]
+        if before.count("[[") > before.count("]]"):
+            return f"({notation})"
+        return notation if re.fullmatch(r"[0-9]+(d[0-9]+)?(\*[0-9]+)?", notation) else f"[[{notation}]]"
+
+    for _ in range(_DEEPEST):
+        text = _INLINE.sub(reduced, text)
+    return text
