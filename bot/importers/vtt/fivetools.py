@@ -15,7 +15,7 @@ from bot.importers.vtt.fivetools_tags import link, parcel, plain
 from bot.importers.yaml_and_json import documents, lined, text_at, unreadable
 from bot.phrases import Phrase
 
-_JSON = re.compile(r"\s*(?:```\w*\s*)?[\[{]")
+_JSON = re.compile(r"(?:\s|(?:```|//).*)*+[\[{]")
 _TABLE = re.compile(r'"col(?:Labels|LabelRows|Styles)"\s{0,20}:')
 _ROWS = re.compile(r'"rows"\s{0,20}:\s{0,200}\[')
 _BARE_TABLE = re.compile(r'"type"\s{0,20}:\s{0,20}"table"')

@@ -79,6 +79,10 @@ def test_a_homebrew_table():
     assert not result.problems
 
 
+def test_a_comment_may_come_first():
+    assert means(imported(f"// Mine\n{json.dumps(FIGURINE)}"), "Figurine") == {"owl": 0.5, "dog": 0.5}
+
+
 @pytest.mark.parametrize("indent", [None, 1])
 def test_tables_anywhere_in_a_book_roll_one_another(indent):
     result = read(BOOK, indent)
