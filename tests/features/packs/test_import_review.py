@@ -97,6 +97,18 @@ async def test_fix_has_the_rows_in_doubt_and_only_what_was_last_shown_can_be_sto
     assert "item: tonic" in await exported(table, "finds")
 
 
+async def test_a_row_that_was_kept_as_text_is_read_once_it_is_corrected(table):
+    text = "# Herbs\n1. Rue\n2. Sage\n\n# Shed\n1. Roll on Weeds of the north\n2. Rake"
+    shown = await add(table, "garden.md", text)
+    assert "(garden.md:6)" in shown
+    form = await table.reopen(shown)
+    shown = await form.submit()
+    assert "1 row is in doubt" in shown
+    form = await table.reopen(shown)
+    await form.save(rows=form["rows"].replace("Weeds of the north", "Herbs"))
+    assert "table: herbs" in await exported(table, "garden")
+
+
 async def test_a_mistake_keeps_what_was_typed_and_back_gives_it_up(table):
     form = await table.reopen(await add(table, "finds.csv", FINDS))
     wrong = await form.submit(rows="5. Potion of Healing\n25%: Garnet")

@@ -166,6 +166,7 @@ def _retyped(before: Sequence[_Placed], typed: Rows, mode: str, names: Names, sa
         was = next(alike, left[turn] if len(left) == len(changed) else None)
         has_odds = bool(row.faces or row.weight) or row.chance is not None or mode == "each"
         odds = row if has_odds or not was else replace(was.odds, line=row.line)
-        doubts = [say.bare(each.reason) for each in read_parcel(row.words, names).doubts]
+        is_reworded = all(each.entry is not entry for each in left)
+        doubts = [say.bare(each.reason) for each in read_parcel(row.words, names).doubts] if is_reworded else []
         placed[at] = _Placed((was or placed.get(at - 1, before[0])).place, entry, odds, doubts)
     return [placed[at] for at in range(len(typed.rows))]

@@ -8,12 +8,13 @@ from functools import cache
 from typing import TypeVar
 
 from bot.catalog.catalog import Catalog
-from bot.catalog.entries import Entry
+from bot.catalog.entries import Entry, walk
 from bot.catalog.problems import Invalid, Problem
 from bot.features.packs.editor import is_conditional, row_chances
 from bot.features.packs.review.record import ListedRow, Note, Page, Remarks
 from bot.phrases import shorten
 from bot.text import numbers
+from bot.text.markup import escape, length
 from bot.text.voice import Voice
 from bot.treasure import rows as words
 from bot.treasure.names import Names, own_names
@@ -24,8 +25,8 @@ T = TypeVar("T", ListedRow, Note)
 LONGEST_SHOWN = 1_200  # characters of one row's words, and again of its reasons
 _ROW = re.compile(r"tables\.([^.]+)\.entries\.([0-9]+)(?:\.|$)")
 _TABLE = re.compile(r"tables\.([^.]+)")
-_PAGE = (15, 1_600)  # The most lines and characters, which leaves room for all of them to be escaped.
-_FIRST_PAGE = (10, 600)
+_PAGE = (15, 1_600)  # These are the most lines, and characters of markdown.
+_FIRST_PAGE = (10, 700)
 _ROWS_READ_BACK = 1_000  # Reading words back is slow, so only this many rows are tested for needing quotes.
 
 
@@ -41,27 +42,49 @@ class _ReadBack(Writer):
         return strict
 
 
+class _InDoubt(_ReadBack):
+    """Leaves the label off words that became text for being unreadable, or they would stay text once corrected."""
+
+    def checked(self, entries: Sequence[Entry], *, with_chance: bool = True) -> str:
+        written = super().checked(entries, with_chance=with_chance)
+        for _, entry in walk(entries, ()):
+            if entry.text and not self._is_understood(entry.text):
+                written = written.replace(f"{self.word('text')}: {entry.text}", entry.text)
+        return written
+
+    def _is_understood(self, text: str) -> bool:
+        with suppress(Invalid):
+            return not read_parcel(text, self.names).doubts
+        return False
+
+
 class _Plain(Writer):
     def checked(self, entries: Sequence[Entry], *, with_chance: bool = True) -> str:
         return self.parcel(entries, with_chance=with_chance)
 
 
 def remarks_of(problems: Iterable[Problem], catalog: Catalog, say: Voice, earlier: Remarks | None = None) -> Remarks:
-    """Sort warnings into doubts about rows and notes on the file, after the `earlier` ones."""
+    """Sort warnings into doubts about rows and notes on the file, after the `earlier` ones.
+
+    A problem that names a pack is at a line of a file that the game master never saw, so that line is left out.
+    """
     earlier = earlier or Remarks()
     doubts = {key: dict(rows) for key, rows in earlier.doubts.items()}
     notes = list(earlier.notes)
     for problem in problems:
         text = say.bare(problem.message)
+        place = "" if problem.pack else f"{shorten(problem.file)}:{problem.line}"
         row = _ROW.match(problem.path)
         table = _TABLE.match(problem.path)
         if row and row[1] in catalog.tables and int(row[2]) < len(catalog.tables[row[1]].rows):
             rows = doubts.setdefault(row[1], {})
-            rows[int(row[2])] = list(dict.fromkeys([*rows.get(int(row[2]), ()), text]))
+            reason = f"{text} ({place})" if place else text
+            rows[int(row[2])] = list(dict.fromkeys([*rows.get(int(row[2]), ()), reason]))
         elif table and table[1] in catalog.tables:
-            notes.append(Note(shorten(say.words(catalog.tables[table[1]].name)), text, table[1]))
+            name = shorten(say.words(catalog.tables[table[1]].name))
+            notes.append(Note(f"{place} {name}".strip(), text, table[1]))
         else:
-            notes.append(Note(f"{shorten(problem.file)}:{problem.line} {shorten(problem.path)}".strip(), text))
+            notes.append(Note(f"{place} {shorten(problem.path)}".strip() or problem.pack, text))
     return Remarks(doubts, notes)
 
 
@@ -78,7 +101,8 @@ def listed(catalog: Catalog, tables: Sequence[str], remarks: Remarks, say: Voice
         for at, (entry, row, chance) in enumerate(zip(table.rows, odds.rows, row_chances(table), strict=True)):
             doubts = remarks.doubts.get(key, {}).get(at, ())
             group = in_doubt if doubts else others
-            writer = (_ReadBack if len(group) < _ROWS_READ_BACK else _Plain)(names, say.language)
+            kind = _Plain if len(group) >= _ROWS_READ_BACK else _InDoubt if doubts else _ReadBack
+            writer = kind(names, say.language)
             likely = percent(chance)
             if is_conditional(entry):
                 likely = say.plain("{chance}, with a condition or a limit", chance=likely)
@@ -101,20 +125,20 @@ def paged(rows: Sequence[ListedRow], notes: Sequence[Note]) -> list[Page]:
 
 
 def _size(line: ListedRow | Note) -> int:
-    if isinstance(line, Note):
-        return len(line.where) + len(line.text)
-    return len(line.faces) + len(line.words) + len(line.chance) + sum(map(len, line.doubts))
+    texts = (line.where, line.text) if isinstance(line, Note) else (line.faces, line.words, line.chance, *line.doubts)
+    return length(escape("".join(texts)))
 
 
 def _runs(lines: Sequence[T], most: int, room: int) -> Iterator[list[T]]:
     run: list[T] = []
     used = 0
     for line in lines:
-        if run and (len(run) == most or used + _size(line) + _heading(line, run) > room):
+        size = _size(line)
+        if run and (len(run) == most or used + size + _heading(line, run) > room):
             yield run
             run = []
             used = 0
-        used += _size(line) + _heading(line, run)
+        used += size + _heading(line, run)
         run.append(line)
     if run:
         yield run

@@ -50,11 +50,13 @@ def as_read(current: CatalogSource, converted: Converted, language: str, seed: i
     if not report.ok:
         raise BrokenCatalog(installing.without_host_paths(current, converted.problems))
     found_by_checks = {(each.path, str(each.message)) for each in report.problems}
-    by_readers = [each for each in converted.problems if (each.path, str(each.message)) not in found_by_checks]
+    placed = [replace(each, pack="") for each in converted.problems]
+    by_readers = [each for each in placed if (each.path, str(each.message)) not in found_by_checks]
+    by_checks = [each for each in placed if (each.path, str(each.message)) in found_by_checks]
     source = Import(converted.key, converted.title, converted.format, language)
     source = picking.with_choices(source, _own(report), report.catalog, beneath(current, source.key))
     remarks = listing.remarks_of(by_readers, report.catalog, voice(language))
-    return _prepared(current, source, remarks, converted.files, report, seed)
+    return _prepared(current, source, remarks, converted.files, report, seed, warnings=by_checks)
 
 
 def with_picks(current: CatalogSource, record: Record, menu: int | None, keys: Sequence[str], seed: int) -> Prepared:
@@ -114,8 +116,13 @@ def _prepared(
     whole: Mapping[str, bytes],
     report: Report | None,
     seed: int,
+    *,
+    warnings: Sequence[Problem] | None = None,
 ) -> Prepared:
-    """List what is kept of the `whole` pack, whose `report` is given if it has been built."""
+    """List what is kept of the `whole` pack, whose `report` is given if it has been built.
+
+    `warnings` stand in for the report's own, if they have been traced to the lines of the original file.
+    """
     key = source.key
     say = voice(source.language)
     kept = picking.kept(source)
@@ -128,7 +135,7 @@ def _prepared(
     before = current.catalog()
     catalog = report.catalog
     targets = [each for each in _targets(_own(report)) if each.key in catalog.section(each.kind)]
-    problems = [each for each in report.problems if each.pack == key]
+    problems = [each for each in report.problems if each.pack == key] if warnings is None else list(warnings)
     problems += installing.check_names(before, catalog, key) + edit_layer.hiding(before, catalog, key)
     every = listing.remarks_of(problems, catalog, say, remarks)
     notes = [each for each in every.notes if each.table not in dropped]
