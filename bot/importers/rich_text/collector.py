@@ -15,6 +15,7 @@ from bot.importers.titles import DIE
 from bot.phrases import Phrase, shorten
 
 _CAPTION = re.compile(r"table(?:au)?(?: [0-9A-Z][-–0-9.]{0,6})? ?[:–—] ?\S", re.IGNORECASE)
+_FIRST_FACES = frozenset({0, 2, 3, 4, 11})  # Dice such as 2d6 and d66 do not start at 1.
 _MAX_TITLE = 150
 _MAX_BETWEEN = 5  # This many paragraphs may describe a numbered row before the next one comes.
 
@@ -69,8 +70,7 @@ class Collector:
         if not text:
             return
         item = numbered(0, text)
-        starts_list = item and not is_bold and (not item.plain or item.faces.low == 1)
-        if starts_list or (self._follows(item) if item else BULLET.match(text)):
+        if self._is_row(item, is_bold) if item else BULLET.match(text):
             self.item(line, text)
         elif len(text) <= _MAX_TITLE and (is_bold or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60)):
             self._title(text)
@@ -84,6 +84,13 @@ class Collector:
         if self._caption and not self._lead and not DIE.search(self._caption) and (die := DIE.match(text)):
             text = f"{self._caption} ({die[0]})"
         self.caption(text)
+
+    def _is_row(self, item: NumberedRow, is_bold: bool) -> bool:
+        """Decide whether the number that starts a paragraph is a die's, as opposed to an amount or a chapter's."""
+        if is_bold or self._follows(item):
+            return self._follows(item)
+        goes_on = self._list is not None and not self._between and 0 < self._face <= item.faces.low
+        return goes_on or not item.plain or item.faces.low == 1 or (self.names_die and item.faces.low in _FIRST_FACES)
 
     def _follows(self, item: NumberedRow) -> bool:
         is_open = self._list is not None and self._list.kind == "numbers" and len(self._between) <= _MAX_BETWEEN

@@ -80,6 +80,8 @@ class Page:
         if element.tag in HEADINGS and not holds_blocks:
             self._anchors(element)
             self.collector.heading(HEADINGS.index(str(element.tag)) + 1, text_of(element))
+        elif "page-title" in element.get("class", "").split() and not holds_blocks:
+            self.collector.heading(1, text_of(element))
         elif element.tag == "table":
             self._table(element)
         elif element.tag in {"ol", "ul"} and next(element.iter(*HEADINGS), None) is None:
@@ -120,7 +122,9 @@ class Page:
             self._flow(table, bold=False)
             return
         below = table.getnext()
-        captions = _own(table, "table", "caption") + ([below] if below is not None and below.tag == "figcaption" else [])
+        captions = _own(table, "table", "caption") + (
+            [below] if below is not None and below.tag == "figcaption" else []
+        )
         if captions and (title := text_of(captions[0])):
             self._anchors(captions[0])
             self.collector.caption(title)

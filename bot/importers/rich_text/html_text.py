@@ -29,11 +29,15 @@ _UNSEEN_CLASSES = _names(
     "row-headers-background column-headers-background row-header freezebar-cell"
 )
 _UNSEEN_STYLE = re.compile(r"display\s{0,3}:\s{0,3}none|visibility\s{0,3}:\s{0,3}hidden", re.IGNORECASE)
+_FOLD = re.compile(r"\btab(?!le)|collaps|accordion|spoiler|until-found", re.IGNORECASE)
 _BOLD_STYLE = re.compile(r"font-weight\s{0,3}:\s{0,3}(?:bold|[6-9]00)", re.IGNORECASE)
 
 
 def is_hidden(element: "Element") -> bool:
-    return element.get("hidden") is not None or bool(_UNSEEN_STYLE.search(element.get("style", "")))
+    """Check whether an element is hidden for good. A closed tab or fold is not, since a click shows it."""
+    if element.get("hidden") is None and not _UNSEEN_STYLE.search(element.get("style", "")):
+        return False
+    return not _FOLD.search(" ".join(element.get(name, "") for name in ("id", "class", "role", "hidden")))
 
 
 def is_unseen(element: "Element") -> bool:

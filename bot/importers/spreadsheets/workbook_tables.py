@@ -5,6 +5,7 @@ import re
 from bot.errors import Refusal
 from bot.importers.findings import Findings
 from bot.importers.grids import cells
+from bot.importers.grids.columns import is_header
 from bot.importers.grids.grid import first_header, read_grid
 from bot.importers.spreadsheets.sheets import Sheet
 from bot.importers.spreadsheets.workbook import read_sheets
@@ -58,10 +59,15 @@ def _read(sheet: Sheet, found: Findings, *, is_alone: bool) -> Phrase | None:
 
 
 def _is_remarks(sheet: Sheet) -> bool:
-    """Check whether a sheet is a single line, or is titled as remarks and has neither a header nor a die's numbers."""
+    """Check whether a sheet is a single line, or has no header or numbers and is titled or laid out as remarks."""
     rows = [[cells.tidy(cell) for cell in row] for _, row in sheet.rows[:200]]
     rows = [row for row in rows if any(row)]
     if len(rows) < 2:
         return True
     numbered = sum(cells.is_faces(cells.filled(row)[0]) for row in rows)
-    return bool(_ABOUT.search(sheet.title)) and first_header(rows) is None and numbered * 2 < len(rows)
+    has_header = first_header(rows) is not None or any(is_header(row, surely=True) for row in rows)
+    if has_header or numbered * 2 >= len(rows):
+        return False
+    sizes = [len(cells.filled(row)) for row in rows]
+    is_text_with_figures = sizes.count(1) * 2 > len(sizes) and max(sizes) > 3
+    return is_text_with_figures or bool(_ABOUT.search(sheet.title))

@@ -103,6 +103,18 @@ def test_numbered_lists(markup):
     assert cells(block) == [["1. Awl"], ["2. Saw"]]
 
 
+def test_typed_numbers_need_not_start_at_one_or_follow_on():
+    (block,) = html.blocks_in("<h2>d66 Tools</h2><p>11 Awl<p>12 Saw<p>21 Axe")
+    assert cells(block) == [["11 Awl"], ["12 Saw"], ["21 Axe"]]
+
+
+def test_a_closed_tab_is_read_and_a_hidden_table_is_named():
+    found = Findings("t.html")
+    page = f"<p class=page-title>Kit</p><div id=wiki-tab-1 hidden>{TOOLS}</div>\n<div class=table hidden>{TOOLS}"
+    assert [(block.headings, cells(block)) for block in html.blocks_in(page, found=found)] == [(["Kit"], TOOL_ROWS)]
+    assert [note.line for note in found.notes] == [2]
+
+
 def test_a_page_in_the_character_set_that_it_declares():
     page = "<html><meta charset=windows-1251><h1>d2 Клад</h1><ul><li>Шило<li>Пила</ul>"
     result = imported(page.encode("cp1251"), "page")

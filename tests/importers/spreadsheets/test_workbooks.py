@@ -32,6 +32,7 @@ def test_sheets_that_give_no_table_are_named_and_left_out(build):
     sheets = {
         "Read me": [["Roll once for each chest"], ["Made for our Friday game"]],
         "Sums": [["Item", "Qty"], ["Awl", FAILED]],
+        "Prices": [["Halve a price to sell"], ["Round it down"], ["Town", 10, 20, 40]],
         "Tools": TOOLS,
         "Later": [["d6", "Item"]],
     }
