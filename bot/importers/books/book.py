@@ -115,10 +115,20 @@ class Sheet:
         by_turn = defaultdict(list)
         for match in _WORD.finditer(characters):
             for turn, word in ruler.measure(match[0], match.start()):
-                by_turn[turn].append(word)
+                words = by_turn[turn]
+                if words and _touch(words[-1], word):
+                    words[-1].text += word.text
+                    words[-1].right = word.right
+                else:
+                    words.append(word)
         upright = max(by_turn.values(), key=len, default=[])
         # Shadows and false bold draw the same word twice.
         return list({(word.text, round(word.left), round(word.y)): word for word in upright}.values())
+
+
+def _touch(before: Word, word: Word) -> bool:
+    """Whether these are one word, which PDFium has split where its letters were drawn closer together."""
+    return abs(word.y - before.y) < 0.1 * word.size and -0.2 < (word.left - before.right) / word.size < 0.03
 
 
 class _Ruler:
@@ -147,7 +157,7 @@ class _Ruler:
         if len(characters) > 1 and (
             abs(last_y - y) > 0.7 * size or not 0 < right - left < 1.5 * size * len(characters)
         ):
-            # Text from two places ran together. The parts that do touch are joined again when they are written.
+            # Text from two places ran together. The parts that do touch are joined again later.
             half = len(characters) // 2
             yield from self.measure(characters[:half], start)
             yield from self.measure(characters[half:], start + half)

@@ -1,5 +1,6 @@
 """Cut the words of a table into rows and columns."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from bot.importers.books.extent import Extent
 from bot.importers.books.words import Word, joined, lines, phrases, runs, text_of
 
 _Rows = list[list[Word]]
+_SEPARATOR = re.compile(r"^[-–—=:] +(?=\S)")
 
 
 @dataclass
@@ -17,6 +19,7 @@ class Cells:
 
     `die` is the column of the faces, and `cuts` are the borders of the others, measured from where their text starts.
     `carried` is the end of a row that began in the part before, and `unplaced` is text that fits no row.
+    `doubled` has the faces whose row looks like two.
     """
 
     header: list[str]
@@ -25,6 +28,7 @@ class Cells:
     cuts: list[float]
     carried: list[str]
     unplaced: list[str]
+    doubled: list[str]
 
 
 def cut(extent: Extent, before: Cells | None = None) -> Cells:
@@ -32,9 +36,17 @@ def cut(extent: Extent, before: Cells | None = None) -> Cells:
     strip = extent.strip
     rows, spare = _rows(extent, continues=before is not None)
     words = [word for row in rows for word in row]
+    if (
+        spare
+        and extent.header
+        and not before
+        and min(word.y for word in spare) - extent.header[0].y < 2 * spare[0].size
+    ):
+        extent.header += spare  # These are the lower halves of its titles.
+        spare = []
     titles = [word for word in extent.header if not _over_faces(extent, word)]
     origin = min((word.left for word in words if word.left > strip.right), default=strip.right)
-    cuts = [] if strip.faces[0].stop and not titles else _cuts(rows, titles)
+    cuts = [] if strip.is_list and not titles else _cuts(rows, titles)
     if any(word.right < strip.left for word in words) and any(word.left > strip.right for word in words):
         cuts = sorted([strip.left, *(each for each in cuts if not _borders_faces(each, strip.left, words))])
     if before and len(before.cuts) != len(cuts):
@@ -48,10 +60,25 @@ def cut(extent: Extent, before: Cells | None = None) -> Cells:
 
     header = cells(titles, text_of(word for word in extent.header if word not in titles)) if extent.header else []
     body = [cells(row, face.word.text) for row, face in zip(rows, strip.faces, strict=True)]
+    if all(_SEPARATOR.match(row[-1]) for row in body) and not cuts:
+        body = [[*row[:-1], _SEPARATOR.sub("", row[-1])] for row in body]
     unplaced = [word.text for word in extent.strays]
     if spare and extent.header and not before:
         unplaced.append(text_of(spare))
-    return Cells(header, body, die, [each - origin for each in cuts], cells(spare, ""), unplaced)
+    doubled = [face.word.text for row, face in zip(rows, strip.faces, strict=True) if _looks_doubled(row, rows, cuts)]
+    return Cells(header, body, die, [each - origin for each in cuts], cells(spare, ""), unplaced, doubled)
+
+
+def _looks_doubled(row: list[Word], rows: _Rows, cuts: list[float]) -> bool:
+    """Whether a row has a second line that starts afresh in every column, though there was room for it on the first."""
+    stacked = lines(row)
+    if not cuts or len(stacked) < 2 or not stacked[1][0].text[0].isupper():
+        return False
+    if not all(all(_split(line, cuts)) for line in stacked[:2]):
+        return False
+    edge = max((word.right for each in rows for word in each if word.right < cuts[0]), default=0)
+    end = max((word.right for word in stacked[0] if word.right < cuts[0]), default=edge)
+    return end + stacked[1][0].right - stacked[1][0].left + stacked[1][0].size / 2 < edge
 
 
 def _borders_faces(border: float, faces: float, words: list[Word]) -> bool:
@@ -72,14 +99,21 @@ def _rows(extent: Extent, *, continues: bool) -> tuple[_Rows, list[Word]]:
     """
     faces = [face.word for face in extent.strip.faces]
     words = extent.lead_in + extent.body
-    ways = [_as_drawn(faces, words), _from_top(faces, words), _centred(faces, words)]
-    best = min((way for way in ways if way), key=lambda way: _oddness(way, continues or not extent.header))
+    best = _from_top(faces, words)
+    drawn = _as_drawn(faces, words)
+    if drawn and list(map(set, drawn)) != list(map(set, best)):
+        best = drawn
+    elif centred := _centred(faces, words):
+        is_level = all(any(map(face.level_with, row)) for face, row in zip(faces, best[1:], strict=True))
+        may_lead = continues or not extent.header
+        best = centred if not is_level or _oddness(centred, may_lead) < _oddness(best, may_lead) else best
     return best[1:], best[0]
 
 
 def _oddness(way: _Rows, may_lead: bool) -> int:
+    """Count the signs that a row was cut in the wrong place."""
     spare, *rows = way
-    starts = [min(lines(row)[0], key=lambda word: word.left).text if row else "" for row in rows]
+    starts = [lines(row)[0][0].text if row else "" for row in rows]
     return sum(2 if not start else start[0].islower() for start in starts) + (bool(spare) and not may_lead)
 
 
@@ -128,7 +162,8 @@ def _cuts(rows: _Rows, header: list[Word]) -> list[float]:
     cuts = []
     for left, right in _gaps(every, 0):
         starting = sum(any(piece.left >= right for piece in row) for row in pieces)
-        if right - left > 0.7 * every[0].size and starting * 2 > len(rows):
+        is_titled = any(abs(word.left - right) < 1 for word in header)
+        if is_titled or (right - left > 0.7 * every[0].size and starting * 2 > len(rows)):
             cuts.append((left, right))
     titles = _titles(header)
     for (left, end), (start, right) in pairwise(titles):
@@ -136,14 +171,17 @@ def _cuts(rows: _Rows, header: list[Word]) -> list[float]:
         if any(a < (start + right) / 2 and b > low for a, b in cuts):
             continue
         # A row that spans the columns, or a cell that nearly touches the next, hides the gap.
-        for allowed in range(len(every) // 4 + 1):
+        if sum(any(abs(word.left - start) < 0.5 for word in row) for row in rows) * 2 > len(rows):
+            cuts.append((start - 1, start))
+            continue
+        for allowed in range(min(len(rows) // 3, 10) + 1):
             if gaps := [(max(a, low), b) for a, b in _gaps(every, allowed) if b > low and a < high]:
-                cuts.append(max(gaps, key=lambda gap: min(gap[1], high) - gap[0]))
+                gap = max(gaps, key=lambda gap: min(gap[1], high) - gap[0])
+                cuts.append(gap if gap[1] < right else (start - 1, start))
                 break
         else:
-            cuts.append((start - 1, start))
-        if cuts[-1][1] > right:
-            cuts[-1] = (start - 1, start)
+            if all(piece.right < start for piece in every) or all(piece.left > end for piece in every):
+                cuts.append((start - 1, start))
     # A title may start further left than anything under it.
     starts = [min([b, *(left for left, right in titles if a < left < b < right)]) for a, b in cuts]
     return sorted({start - 0.5 for start in starts})

@@ -1,8 +1,9 @@
-"""Find the columns of die faces on a page, from which every table is traced."""
+"""Recognise the faces that start rows, and the dice that head them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.catalog.values import ENDLESS, Span
@@ -21,7 +22,8 @@ _DIE_NAME = re.compile(
 _STARTS_LINE = re.compile(rf"^\s*{_FACE.pattern}(?=\s|$)", re.MULTILINE)
 _RANGE = re.compile(r"(?<!\S)[0-9]{1,3} ?[-‒–—−] ?[0-9]{1,3}(?!\S)")
 _DIE_HEADER = re.compile(r"^\s*1?d(?:[0-9]+|%)\s+[A-Z]|[a-z] 1?d(?:[0-9]+|%)\s*\n.* 0?1\s*$", re.MULTILINE)
-_REACH = 32  # No row is taller than this many times the size of its type.
+_CHANCE = re.compile(r"[0-9]%[:\s]*[0-9]+d[0-9]")
+LETTERED = "letter"  # This is the `stop` of the letters that name treasure types, whose spans count from A.
 
 
 @dataclass(eq=False)
@@ -32,33 +34,6 @@ class Face:
     parts: list[Word]
     span: Span | None
     stop: str = ""
-
-
-@dataclass(eq=False)
-class Strip:
-    """Faces that follow one another down one column of one page."""
-
-    faces: list[Face]
-
-    @property
-    def spans(self) -> list[Span]:
-        return [face.span for face in self.faces if face.span]
-
-    @property
-    def first(self) -> Word:
-        return self.faces[0].word
-
-    @property
-    def last(self) -> Word:
-        return self.faces[-1].word
-
-    @property
-    def left(self) -> float:
-        return min(face.word.left for face in self.faces)
-
-    @property
-    def right(self) -> float:
-        return max(face.word.right for face in self.faces)
 
 
 def names_die(text: str) -> bool:
@@ -75,12 +50,17 @@ def follows(before: Span, after: Span) -> bool:
     return after.low == before.high + 1 or jumps or (before.high in {9, 99} and after == (0, 0))
 
 
+def ends_die(span: Span) -> bool:
+    return span.high in {4, 6, 8, 10, 12, 20, 100}
+
+
 def may_hold_table(text: str) -> bool:
     """Judge from a page's plain text whether its words are worth placing."""
     spans = [_span(match) for match in _STARTS_LINE.finditer(text)]
     ends = {span.high for span in spans}
     counts_up = any(span.low - 1 in ends for span in spans) or any(span.low == 1 for span in spans[-2:])
-    return counts_up or len(_RANGE.findall(text)) > 2 or _DIE_HEADER.search(text) is not None
+    is_listing = len(_RANGE.findall(text)) > 2 or len(_CHANCE.findall(text)) > 2
+    return counts_up or is_listing or _DIE_HEADER.search(text) is not None
 
 
 def _span(match: re.Match[str]) -> Span:
@@ -95,10 +75,15 @@ def _span(match: re.Match[str]) -> Span:
 def _faces(line: list[Word]) -> Iterator[Face]:
     """Yield the numbers and dashes of a line that stand apart from the words on their left."""
     for at, word in enumerate(line):
-        if at and word.left - line[at - 1].right < 0.45 * word.size:
+        is_marked = at and len(line[at - 1].text) == 1 and not line[at - 1].text.isascii()
+        is_marked = is_marked and unicodedata.category(line[at - 1].text) in {"So", "Co"}
+        if at and word.left - line[at - 1].right < 0.45 * word.size and not is_marked:
             continue
         if is_dash(word.text):
             yield Face(word, [word], None)
+        elif len(word.text) == 1 and "A" <= word.text <= "Z":
+            if all(each.left - word.right > 0.5 * word.size for each in line[at + 1 : at + 2]):
+                yield Face(word, [word], Span(ord(word.text) - 64, ord(word.text) - 64), LETTERED)
         elif word.text.lstrip("([")[:1].isdigit():
             for length in (3, 2, 1):
                 parts = line[at : at + length]
@@ -109,62 +94,28 @@ def _faces(line: list[Word]) -> Iterator[Face]:
                 if match and not is_amount and (span := _span(match)).low <= span.high:
                     whole = joined(parts)
                     whole.text = match[0].strip("([.):]*†")
-                    yield Face(whole, parts, span, match[5] or "")
+                    yield Face(whole, [*parts, line[at - 1]] if is_marked else parts, span, match[5] or "")
                     break
 
 
-def strips(page: Page) -> list[Strip]:
-    """Find every strip on a page, even those of a single face."""
-    faces = [face for line in lines(page.words) for face in _faces(line)]
-    by_word = {face.parts[0]: face for face in faces}
-    used: set[Face] = set()
-    result = []
+def _unwrapped(faces: list[Face]) -> list[Face]:
+    """Join each range that a narrow column has broken after its dash."""
+    by_order = {face.word.order: face for face in faces}
+    halves = set()
     for face in faces:
-        if face.span and face not in used:
-            chain = [face]
-            span = face.span
-            while (after := _next(page, chain[-1], span, face.stop, by_word)) and after not in used:
-                chain.append(after)
-                span = after.span or span
-            while (before := _dash_above(page, chain[0], by_word)) and before not in used:
-                chain.insert(0, before)
-            used.update(chain)
-            result.append(Strip(chain))
-    return result
+        top = face.word
+        if top.text[-1] in "-‒–—−" and face.span:
+            ends = (by_order.get(top.order + len(top.text) + skip) for skip in range(3))
+            end = next((each for each in ends if each and each.word.text.isdigit()), None)
+            is_below = end and 0 < end.word.y - top.y < 1.6 * top.size and end.word.overlaps(top.left, top.right)
+            if end and is_below and (match := _FACE.fullmatch(top.text + end.word.text)):
+                face.word = replace(top, text=match[0], y=(top.y + end.word.y) / 2)
+                face.span = _span(match)
+                face.parts = face.parts + end.parts
+                halves.add(end)
+    return [face for face in faces if face not in halves]
 
 
-def _under(face: Word, words: list[Word]) -> Iterator[Word]:
-    left, right = face.left - 0.2 * face.size, face.right + 0.2 * face.size
-    return (word for word in words if word.left < right and word.right > left)
-
-
-def _dash_above(page: Page, face: Face, by_word: dict[Word, Face]) -> Face | None:
-    word = face.word
-    above = next(_under(word, page.between(word.y - 4 * word.size, word.y - word.size / 2)[::-1]), None)
-    return dash if above and (dash := by_word.get(above)) and not dash.span else None
-
-
-def _next(page: Page, face: Face, span: Span, stop: str, by_word: dict[Word, Face]) -> Face | None:
-    """Find the face below this one. `span` is the last one that was not a dash."""
-    word = face.word
-    passed = 0
-    for below in _under(word, page.between(word.y + word.size / 2, word.y + _REACH * word.size)):
-        after = by_word.get(below)
-        near = not passed and below.y - word.y < 5 * word.size
-        if after and not after.span and near and not stop:
-            return after
-        if after and after.span and (after.stop == stop or near) and abs(below.size - word.size) < 0.2 * word.size:
-            if follows(span, after.span):
-                return after
-            # A misprint skips or repeats a face, and a table of levels starts its die again for each.
-            slips = span.low < after.span.low <= span.high + max(3, span.high // 4) or span.high + 1 < after.span.high
-            restarts = span.high == 100 and after.span.low == 1 and below.y - word.y < 2.5 * word.size
-            if near and (slips or restarts):
-                return after
-            if not passed or after.span.low == 1:
-                return None
-        passed += 1
-        # Only the rows of a list wrap under their numbers. A table has at most a subheading there.
-        if passed > (24 if stop else 2) or names_die(below.text) or below.size > 1.25 * word.size:
-            return None
-    return None
+def faces_on(page: Page) -> list[Face]:
+    """List the numbers, dashes and letters that could start a row, from the top of the page."""
+    return _unwrapped([face for line in lines(page.words) for face in _faces(line)])

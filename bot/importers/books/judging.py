@@ -8,7 +8,7 @@ from statistics import median
 from bot.catalog.values import Span
 from bot.dice import Dice
 from bot.errors import Refusal
-from bot.importers.books.faces import follows, names_die
+from bot.importers.books.faces import LETTERED, follows, names_die
 from bot.importers.books.parts import Printed
 from bot.importers.titles import DIE, die_in, notation
 from bot.phrases import Phrase, shorten
@@ -28,6 +28,8 @@ def die_of(table: Printed) -> str | None:
     """Find the die that heads the faces, or else one in the text above that has just these faces."""
     if die := die_in(table.die_title):
         return die
+    if table.parts[0].strip.faces[0].stop == LETTERED or _NOT_ROLLED.search(table.die_title):
+        return None
     spans = table.spans
     faces = (min(span.low for span in spans), max(span.high for span in spans))
     lead = table.above.lead if re.search(r"\b(?:roll|lance|würf|wirf)", table.above.lead, re.IGNORECASE) else ""
@@ -35,10 +37,17 @@ def die_of(table: Printed) -> str | None:
         for die in map(notation, DIE.finditer(text)):
             if _bounds(die) == faces:
                 return die
-    if table.above.is_caption and (die := die_in(table.above.title)) and not _is_prose(table):
-        return die
+    return die_in(table.above.title) if table.above.is_caption and not _is_prose(table) else None
+
+
+def implied_die(table: Printed) -> str | None:
+    """Find the die that a table does not name, from a title such as “40 Treasures” or from ranges that end at 100."""
+    spans = table.spans
+    if re.match(rf"{spans[-1].high} \D", table.above.title) and spans[0].low == 1:
+        return f"1d{spans[-1].high}"
+    faces = (spans[0].low, spans[-1].high)
     is_ranged = any(span.low != span.high for span in spans)
-    return "1d100" if is_ranged and faces == (1, 100) else None
+    return "1d100" if is_ranged and faces == (1, 100) and not _NOT_ROLLED.search(table.die_title) else None
 
 
 def _bounds(die: str) -> tuple[int, int] | None:
@@ -65,28 +74,40 @@ def _is_prose(table: Printed) -> bool:
 def may_be_rolled(table: Printed) -> bool:
     """Whether it names a die, or at least looks like a table that has left its die unsaid."""
     spans = table.spans
-    if names_die(table.die_title):
-        return len(spans) > 1 or die_in(table.die_title) is not None
+    if die := die_in(table.die_title):
+        return spans[0].low <= 2 * (_bounds(die) or (0, 0))[1]
+    if names_die(table.die_title) or table.has_coin_columns:
+        return len(spans) > 1
     if len(spans) < 2 or _NOT_ROLLED.search(table.die_title):
         return False
-    if die_of(table):
+    if die_of(table) or implied_die(table):
         return True
     texts = _texts(table)
     if _NOT_A_TABLE.search(f"{table.above.title} {table.above.lead}") or spans[0].low > 2:
         return False
     if sum(_ENDS_IN_PAGE.search(text) is not None for text in texts) * 2 > len(texts):
         return False
-    if table.die_title.lower() not in {"", "#", "no.", "no", "n°", "nr.", "result"}:
-        return False
-    if re.match(rf"{spans[-1].high} \D", table.above.title):
-        return True
     is_ranged = any(span.low != span.high for span in spans)
     has_words = sum(re.search(r"[^\W\d]{2}", text) is not None for text in texts) * 2 > len(texts)
     return has_words and spans[-1].high in _SIDES and (is_ranged or len(spans) >= 20 or not _is_prose(table))
 
 
+def is_tail(table: Printed) -> bool:
+    """Whether these look like the later rows of a table whose first were not read."""
+    return table.spans[0].low > 2 and len(table.spans) > 2 and not table.header
+
+
+def is_plain_list(table: Printed) -> bool:
+    """Whether it is short and has nothing but its count to suggest a die, so that it may be a list of steps."""
+    spans = table.spans
+    is_bare = not table.header and len(table.parts[0].cells.rows[0]) == 2 and not (die_of(table) or implied_die(table))
+    return is_bare and len(spans) < 12 and all(span.low == span.high for span in spans)
+
+
 def doubts(table: Printed, name: str) -> Iterator[Phrase]:
     """Say why a table may not have come out as it is printed."""
+    if not (table.header or die_of(table) or is_plain_list(table) or table.above.title[:1].isdigit()):
+        yield Phrase("No die is given, but this was taken to be a roll table.")
     if missing := _missing(table):
         yield Phrase(
             "No row of “{name}” was found for {faces}. Check it against the book.",
@@ -94,6 +115,8 @@ def doubts(table: Printed, name: str) -> Iterator[Phrase]:
             faces=shorten(", ".join(map(str, missing))),
         )
     for part in table.parts:
+        for faces in part.cells.doubled:
+            yield Phrase("Row {faces} of “{name}” may be two rows. Check it against the book.", faces=faces, name=name)
         for text in part.cells.unplaced:
             yield Phrase(
                 "“{text}” is in “{name}” but in none of its rows, and was left out.", text=shorten(text), name=name
@@ -103,6 +126,8 @@ def doubts(table: Printed, name: str) -> Iterator[Phrase]:
 
 
 def _missing(table: Printed) -> list[Span]:
+    if table.parts[0].strip.faces[0].stop == LETTERED:
+        return []
     spans = table.spans
     gaps = [Span(a.high + 1, b.low - 1) for a, b in pairwise(spans) if b.low > a.high + 1 and not follows(a, b)]
     die = die_of(table)

@@ -1,14 +1,20 @@
 """Find the numbered tables of each page, and join those that run over columns and pages."""
 
+import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from bot.catalog.values import Span
 from bot.importers.books.cells import Cells, cut
-from bot.importers.books.extent import Extent, header_line, trace
-from bot.importers.books.faces import Strip, follows, names_die, strips
+from bot.importers.books.extent import Extent
+from bot.importers.books.faces import LETTERED, ends_die, follows, names_die
+from bot.importers.books.header import header_line
+from bot.importers.books.strips import Strip, strips
 from bot.importers.books.surroundings import Surroundings, from_page_before, surroundings
+from bot.importers.books.tracing import trace
 from bot.importers.books.words import Page, Word
 
+_COIN = re.compile(r"\b(?:[cspeg]p|copper|silver|electrum|gold|platinum)\b", re.IGNORECASE)
 _MAX_STRIPS = 300  # A page with more columns of numbers than this is a chart or a map.
 
 
@@ -40,6 +46,10 @@ class Printed:
     def die_title(self) -> str:
         return self.header[self.parts[0].cells.die] if self.header else ""
 
+    @property
+    def has_coin_columns(self) -> bool:
+        return sum(_COIN.search(title) is not None for title in self.header) > 1
+
 
 class Gatherer:
     """Gathers tables from pages that are given in order. `running` has the book's running heads and footers."""
@@ -49,6 +59,7 @@ class Gatherer:
         self._running = running
         self._open: list[Printed] = []
         self._taken: set[Word] = set()
+        self._taken_before: set[Word] = set()
 
     def expects(self, number: int) -> bool:
         """Whether a table may run on to this page."""
@@ -57,6 +68,7 @@ class Gatherer:
     def add(self, page: Page) -> list[Printed]:
         """Read a page, and return its tables that have nothing above them, whose titles may end the page before."""
         self._open = [table for table in self._open if table.parts[-1].page == page.number - 1]
+        self._taken_before = self._taken
         self._taken = set()
         every = sorted(strips(page), key=lambda strip: len(strip.faces) == 1)[:_MAX_STRIPS]
         waiting = sorted(every, key=lambda strip: (strip.left, strip.first.y))
@@ -69,7 +81,7 @@ class Gatherer:
             before = self._continued(page, strip)
             if not (before or len(strip.faces) > 1 or self._may_start(page, strip)):
                 continue
-            extent = trace(page, strip, every, self._taken)
+            extent = trace(page, strip, every, self._taken, labelled=bool(before and before.parts[0].cells.die))
             if not extent.body or (before and len(strip.faces) == 1 and not self._starts_column(extent)):
                 continue
             if table := self._keep(extent, before):
@@ -79,7 +91,10 @@ class Gatherer:
         return [table for table, _ in started if not (table.above.title or table.above.lead)]
 
     def introduce(self, tables: list[Printed], page_before: Page) -> None:
-        above = from_page_before(page_before, set(), self._running)
+        """Give tables that start a page the title that ends the page before."""
+        places = {(word.order, word.left, word.y) for word in self._taken_before}
+        taken = {word for word in page_before.words if (word.order, word.left, word.y) in places}
+        above = from_page_before(page_before, taken, self._running)
         for table in tables:
             table.above = Surroundings(above.title, above.is_caption, above.lead, table.above.coins)
 
@@ -91,25 +106,30 @@ class Gatherer:
     def _may_start(self, page: Page, strip: Strip) -> bool:
         """Whether a lone face may be the first row of a table that goes on elsewhere."""
         titled = any(names_die(word.text) for word in header_line(page, strip))
-        return strip.spans[0].low <= 3 and (titled or bool(strip.faces[0].stop))
+        return strip.spans[0].low <= 3 and (titled or strip.is_list)
 
     def _starts_column(self, extent: Extent) -> bool:
         above = extent.page.between(extent.top - 3 * extent.strip.first.size, extent.top - 1)
         at_top = not any(extent.holds(word) and word.y > extent.page.words[0].y + 1 for word in above)
-        return bool(extent.header) or at_top or bool(extent.strip.faces[0].stop)
+        return bool(extent.header) or at_top or extent.strip.is_list
 
     def _keep(self, extent: Extent, before: Printed | None) -> Printed | None:
         """Add a part to the table `before`, or else start a table with it and return that."""
         strip = extent.strip
         part = Part(extent.page.number, strip, cut(extent, before.parts[-1].cells if before else None))
-        if before or names_die("".join(part.cells.header[part.cells.die :][:1])) or _counts_up(strip):
-            self._taken.update(extent.body, extent.header, (word for face in strip.faces for word in face.parts))
-        else:
+        table = Printed([part])
+        if before and strip.faces[0].stop == LETTERED and table.header and table.header != before.header:
+            # Treasure types keep their letters in order from one table to the next, but not their units.
+            return self._keep(extent, None)
+        if strip.faces[0].stop == LETTERED and not (before or table.has_coin_columns):
             return None
+        is_titled = names_die(table.die_title) and (not part.cells.die or _counts_up(strip))
+        if not (before or is_titled or table.has_coin_columns or _counts_up(strip)):
+            return None
+        self._taken.update(extent.body, extent.header, (word for face in strip.faces for word in face.parts))
         if before:
             before.parts.append(part)
             return None
-        table = Printed([part])
         self.tables.append(table)
         self._open.append(table)
         return table
@@ -125,15 +145,11 @@ class Gatherer:
             return (
                 same_page and abs(last.strip.first.y - strip.first.y) < 2 * strip.first.size,
                 bool(table.header) and " ".join(table.header) in titles,
-                not _ends_a_die(table),
+                not ends_die(table.spans[-1]),
                 same_page,
             )
 
         return max(reversed(options), key=fit, default=None)
-
-
-def _ends_a_die(table: Printed) -> bool:
-    return table.spans[-1].high in {4, 6, 8, 10, 12, 20, 100}
 
 
 def _carries_on(table: Printed, page: Page, strip: Strip) -> bool:
@@ -143,10 +159,13 @@ def _carries_on(table: Printed, page: Page, strip: Strip) -> bool:
     if last.page == page.number and strip.left < last.strip.right and strip.first.y < last.strip.last.y:
         return False
     is_whole = table.die_title.lower().lstrip("1") == f"d{table.spans[-1].high}"
+    has_levels = last.cells.die and sum(span.low == 1 for span in table.spans) > 1
+    if has_levels and table.spans[-1].high == 100 and strip.spans[0].low == 1:
+        return strip.first.y < page.words[0].y + 6 * strip.first.size and sum(span.low == 1 for span in strip.spans) > 1
     return not is_whole and follows(table.spans[-1], strip.spans[0])
 
 
 def _counts_up(strip: Strip) -> bool:
     spans = strip.spans
-    steps = sum(follows(before, after) for before, after in zip(spans, spans[1:], strict=False))
+    steps = sum(follows(before, after) for before, after in pairwise(spans))
     return steps * 3 >= (len(spans) - 1) * 2

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
+from typing import Literal
 
 from bot.errors import Refusal
 from bot.importers.books import judging
@@ -20,6 +21,7 @@ from bot.importers.titles import die_in, is_generic, name_in
 from bot.phrases import Phrase, shorten
 
 _COMPOUND = re.compile(r"\b(?=([^\W\d]{1,30}-[^\W\d]{1,30}))")
+_GENERIC_START = re.compile(r"^(?:items?|results?) [-–—] ", re.IGNORECASE)
 _LEAST_TEXT = 5  # A scanned page may still carry its number as text.
 
 
@@ -46,6 +48,13 @@ def read(source: Source, found: Findings) -> None:
         found.note(1, Phrase("These pages are damaged, and were left out: {pages}.", pages=_listed(book.broken)))
     if (blank := reading.blank - book.broken) and (found.pages.strip() or len(blank) * 4 > len(numbers)):
         found.note(1, Phrase("These pages have no text, and may be scans: {pages}.", pages=_listed(blank)))
+    for table in filter(judging.is_tail, reading.gatherer.tables):
+        if (page := table.parts[0].page) > 1 and page - 1 not in numbers and not judging.may_be_rolled(table):
+            why = Phrase(
+                "Rows that start at {faces} were left out. Their table may begin on the page before.",
+                faces=str(table.spans[0]),
+            )
+            found.note(1, why, f"{found.file} p.{page}")
     lines = count(1)
     tables = sorted(filter(judging.may_be_rolled, reading.gatherer.tables), key=_position)
     blocks = [block for table in tables for block in _blocks(table, lines, reading.compounds, found)]
@@ -105,10 +114,13 @@ def _position(table: Printed) -> tuple[int, int]:
 def _name(table: Printed) -> str:
     """Name a table by its caption, or else by the section that it is in and the title of its results."""
     above = table.above
-    column = next((title for title in table.header if title != table.die_title and not names_die(title)), "")
+    titles = [title for title in table.header if title and title != table.die_title and not names_die(title)]
+    column = "".join(titles[:1])
+    column = _GENERIC_START.sub("", column)
     if above.is_caption or above.coins or (above.title and (not column or is_generic(column))):
         return name_in(above.title)
-    return ": ".join(filter(None, [name_in(above.title), column]))
+    section = name_in(above.title)
+    return section if column in section else ": ".join(filter(None, [section, column]))
 
 
 def _rows(table: Printed) -> list[list[str]]:
@@ -120,6 +132,14 @@ def _rows(table: Printed) -> list[list[str]]:
     return rows
 
 
+def _has_die_beside(rows: list[list[str]], at: int) -> bool:
+    """Whether the faces have another column of faces next to them, so that only their titles tell them apart."""
+    beside = [each for each in (at - 1, at + 1) if 0 <= each < min(map(len, rows))]
+    return len(rows[0]) > 2 and any(
+        sum(not row[each].strip("0123456789-–—") for row in rows) * 2 > len(rows) for each in beside
+    )
+
+
 def _blocks(table: Printed, lines: Iterator[int], compounds: set[str], found: Findings) -> Iterator[Block]:
     """Yield a table's block, after that of its coins if it is a hoard, and note any doubt about it."""
     place = f"{found.file} p.{table.parts[0].page}"
@@ -127,17 +147,21 @@ def _blocks(table: Printed, lines: Iterator[int], compounds: set[str], found: Fi
     rows = _rows(table)
     header = list(table.header) or [""] * len(rows[0])
     at = table.parts[0].cells.die
-    die = judging.die_of(table)
-    if die is None and re.match(rf"{len(rows)} \D", name):
-        die = f"1d{len(rows)}"
-    is_several = any(all(not row[at + 1].strip("0123456789-–—") for row in rows) for _ in header[at + 2 : at + 3])
-    if die and not die_in(header[at]) and not (is_several and header[at] and not names_die(header[at])):
+    die = judging.die_of(table) or judging.implied_die(table)
+    if die and not die_in(header[at]) and not (header[at] and _has_die_beside(rows, at)):
         header[at] = die
-    for grid in filter(None, [table.above.coins, [header, *rows] if any(header) else rows]):
+
+    def block(kind: Literal["table", "numbers"], grid: list[list[str]], *, has_header: bool) -> Block:
         numbered = [(next(lines), [unhyphenated(cell, compounds) for cell in row]) for row in grid]
-        has_header = grid is not rows
-        lead = f"Roll {die}" if die else ""
-        block = Block("table", numbered, [name] if name else [], lead=lead, has_header=has_header, place=place)
-        yield block
+        lead = f"Roll {die}" if die else table.above.lead
+        return Block(kind, numbered, [name] if name else [], lead=lead, has_header=has_header, place=place)
+
+    if table.above.coins:
+        yield block("table", table.above.coins, has_header=True)
+    if judging.is_plain_list(table):
+        main = block("numbers", [[". ".join(row)] for row in rows], has_header=False)
+    else:
+        main = block("table", [header, *rows] if any(header) else rows, has_header=any(header))
+    yield main
     for doubt in judging.doubts(table, name or place):
-        found.note(block.line, doubt, place)
+        found.note(main.line, doubt, place)

@@ -9,7 +9,8 @@ from bot.importers.books.words import Page, Word, joined, lines, phrases, runs
 from bot.importers.titles import DIE
 
 _COIN = re.compile(r"[cspeg]p|p[caeop]|copper|silver|electrum|gold|platinum", re.IGNORECASE)
-_CAPTION = re.compile(r"table\b.{0,12}[-–—:.]|table [A-Z0-9]{1,4}$", re.IGNORECASE)
+_PROSE = re.compile(r"[^\W\d]{4}")
+_CAPTION = re.compile(r"table\b.{0,12}[-–—:.] ?\w|table [A-Z0-9]{1,4}$", re.IGNORECASE)
 
 
 @dataclass
@@ -26,16 +27,30 @@ def surroundings(extent: Extent, taken: set[Word], running: set[str]) -> Surroun
     """Read up the table's column as far as a title. `running` has the running heads, as `pattern` writes them."""
     page = extent.page
     size = extent.strip.first.size
-    above = _column(page, extent.left - size, extent.right, extent.top - 0.5 * size, running)
+    start = min(word.order for word in (extent.strip.first, *extent.header))
+    # The title of a centred table may lie to its left, and is then what the file draws just before it.
+    recent = (word for word in page.between(extent.top - 7 * size, extent.top - size) if 0 < start - word.order < 60)
+    left = min([extent.left - size, *(word.left for word in recent)])
+    above = _column(page, left, extent.right, extent.top - 0.5 * size, running)
+    if above and _spans_columns(joined(above[0]), extent):
+        del above[0]
     result = Surroundings()
-    result.coins = _coins(above[:4])
+    result.coins = _coins(above[:7])
     if result.coins:
         above = above[next(at for at, line in enumerate(above) if _is_coin_header(line)) + 1 :]
     if not above and extent.left > min(word.left for word in page.words) + 10 * size:
         # The table starts a column, so what introduces it ends the column before.
         above = _column(page, min(word.left for word in page.words), extent.left - 2 * size, 1e9, running)
-    read_title(result, above, page, taken)
+    _read_title(result, above, page, taken)
     return result
+
+
+def _spans_columns(line: Word, extent: Extent) -> bool:
+    """Whether a line is an upper tier of the header, which stands over some of its columns only."""
+    if len(phrases(extent.header)) < 4 or _CAPTION.match(line.text) or line.size > 1.05 * extent.header[0].size:
+        return False
+    is_off_centre = line.left > extent.strip.right and line.middle > (extent.left + extent.right) / 2 + line.size
+    return is_off_centre and line.bold and extent.top - line.y < 2 * line.size
 
 
 def from_page_before(page: Page, taken: set[Word], running: set[str]) -> Surroundings:
@@ -44,7 +59,7 @@ def from_page_before(page: Page, taken: set[Word], running: set[str]) -> Surroun
     drawn = sorted((word for word in phrases(page.words) if pattern(word.text) not in running), key=lambda w: w.order)
     if drawn:
         last = max(drawn[-5:], key=lambda word: len(word.text))
-        read_title(result, _column(page, last.left - last.size, last.right, 1e9, running), page, taken)
+        _read_title(result, _column(page, last.left - last.size, last.right, 1e9, running), page, taken)
     return result
 
 
@@ -59,12 +74,15 @@ def _column(page: Page, left: float, right: float, bottom: float, running: set[s
     for line in reversed(lines(page.between(-1e9, bottom))):
         words = [word for run in runs(line, 0.9) if joined(run).overlaps(left, right) for word in run]
         at_edge = bool(words) and min(words[0].y - page.words[0].y, page.words[-1].y - words[0].y) < 2 * words[0].size
-        if words and not (at_edge and running & {pattern(joined(each).text) for each in (words, line)}):
+        repeats = at_edge and running & {pattern(joined(each).text) for each in (words, line)}
+        # Numbered titles also repeat at the top of pages, but stand close to their tables.
+        is_close = bool(words) and not result and bottom - words[0].y < 2.5 * words[0].size and words[0].bold
+        if words and (is_close or not repeats):
             result.append(words)
     return result
 
 
-def read_title(result: Surroundings, above: list[list[Word]], page: Page, taken: set[Word]) -> None:
+def _read_title(result: Surroundings, above: list[list[Word]], page: Page, taken: set[Word]) -> None:
     usual = Counter(round(word.size, 1) for word in page.words).most_common(1)[0][0]
     prose: list[str] = []
     passed_table = False
@@ -88,7 +106,9 @@ def read_title(result: Surroundings, above: list[list[Word]], page: Page, taken:
 def _is_title(line: list[Word], usual: float, upper: list[Word] | None, *, is_next: bool) -> bool:
     whole = joined(line)
     text = whole.text
-    if len(text) > 80 or not re.search(r"[^\W\d]{2}", text) or len(runs(line, 2)) > 1:
+    if len(text) > 80 or "©" in text or not re.search(r"[^\W\d]{2}", text) or len(runs(line, 2)) > 1:
+        return False
+    if len(runs(line, 0.7)) > 2:
         return False
     if whole.size > 1.12 * usual or _CAPTION.match(text):
         return True
@@ -106,14 +126,14 @@ def _coins(above: list[list[Word]]) -> list[list[str]]:
     """Read a row of amounts under a header of coins, if that is what these lines are."""
     top = next((at for at, line in enumerate(above) if _is_coin_header(line)), 0)
     amounts = phrases(word for line in above[:top] for word in line)
-    if not any(each.text[0].isdigit() for each in amounts):
+    amounts = [each for each in amounts if each.text.lower() != "coins"]
+    if not any(each.text[0].isdigit() for each in amounts) or any(_PROSE.search(each.text) for each in amounts):
         return []
     titles = above[top]
     cells = [""] * len(titles)
     for amount in amounts:
-        if not amount.text.isalpha():
-            at = min(range(len(titles)), key=lambda at: _distance(amount, titles[at]))
-            cells[at] = f"{cells[at]} {amount.text}".strip()
+        at = min(range(len(titles)), key=lambda at: _distance(amount, titles[at]))
+        cells[at] = f"{cells[at]} {amount.text}".strip()
     return [["", *(title.text for title in titles)], ["Coins", *cells]]
 
 

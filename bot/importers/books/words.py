@@ -90,12 +90,10 @@ def text_of(words: Iterable[Word]) -> str:
     """Write words in reading order. A hyphen that ends a line is left as a soft hyphen, for `unhyphenated` to judge."""
     parts = []
     for line in lines(words):
-        for at, word in enumerate(line):
-            touches = at and abs(word.left - line[at - 1].right) < 0.03 * word.size
-            parts += ["" if touches else " ", word.text]
+        parts.append(" ".join(word.text for word in line))
         if re.search(r"[^\W_]-$", parts[-1]):
             parts[-1] = parts[-1][:-1] + SOFT_HYPHEN
-    return "".join(parts).strip()
+    return " ".join(parts).strip()
 
 
 def unhyphenated(text: str, compounds: set[str]) -> str:

@@ -1,0 +1,93 @@
+"""Find a table's header above its strip of faces."""
+
+import re
+from math import inf
+
+from bot.importers.books.extent import Extent
+from bot.importers.books.faces import names_die
+from bot.importers.books.strips import Strip
+from bot.importers.books.words import Page, Word, joined, lines, phrases, runs
+
+
+def header_line(page: Page, strip: Strip) -> list[Word]:
+    """Find the line above a strip, if the word over the faces is a column's title and not the start of a sentence."""
+    first = strip.first
+    left, right = strip.left - 0.3 * first.size, strip.right
+    above = page.between(first.y - 12 * first.size, strip.faces[0].parts[0].y - 0.5 * first.size)
+    over = next((word for word in reversed(above) if word.overlaps(left, right)), None)
+    if over is None:
+        return []
+    line = sorted((word for word in above if word.level_with(over)), key=lambda word: word.left)
+    run = next(run for run in runs(line) if over in run)
+    title = joined(run)
+    results = [word for word in page.between(first.y - first.size, strip.last.y + first.size) if word.left > right]
+    start = min((word.left for word in results), default=inf)
+    if any(
+        names_die(word.text) and word.overlaps(left, right) and 2 < over.y - word.y < 2 * word.size for word in above
+    ):
+        if names_die(run[0].text) and title.text[0].isdigit():
+            return []  # This is a column of dice, such as a weapon's damage.
+    if names_die(title.text) or (names_die(run[0].text) and run[1].left > start - 1 and not strip.is_list):
+        return line if title.size < 1.3 * first.size or not strip.is_list else []
+    is_short = len(run) < 4 and title.right < start + 1 and title.size < 1.3 * first.size
+    is_sentence = title.text.endswith(".") and len(title.text) > 4
+    others = [word.text for word in above if word.left > title.right and abs(word.y - over.y) < 0.8 * over.size]
+    return line if is_short and not re.fullmatch("[0-9]*", " ".join(others)) and not is_sentence else []
+
+
+def has_die_header(page: Page, strip: Strip) -> bool:
+    return any(names_die(word.text) and word.overlaps(strip.left - 3, strip.right) for word in header_line(page, strip))
+
+
+def read_header(extent: Extent, heads: list[Word], wall: float, taken: set[Word]) -> None:
+    """Find the header, which may take several lines, and any lines between it and the first face."""
+    strip = extent.strip
+    size = strip.first.size
+    spans = [run for run in runs(heads) if joined(run).overlaps(extent.left - size, min(wall, extent.right + 2 * size))]
+    extent.header = [word for run in spans for word in run if word.left < wall - size and word not in taken]
+    if extent.header:
+        extent.right = max(extent.right, *(word.right for word in extent.header))
+    bold = bool(extent.header) and all(word.bold for word in extent.header)
+    y = strip.first.y
+    for whole in reversed(lines(extent.page.between(y - 20 * size, y - 0.35 * size))):
+        line = [word for word in whole if word.overlaps(extent.left - 0.3 * size, extent.right) and word not in taken]
+        if not line:
+            continue
+        cells = phrases(line)
+        if any(word in extent.header for word in line):
+            pass
+        elif extent.header and line[0].y > extent.header[0].y:
+            is_title = bold and all(word.bold for word in line) and line[0].y - extent.header[0].y < 1.3 * size
+            (extent.header if is_title else extent.lead_in).extend(line)
+        elif extent.header:
+            if (
+                y - line[0].y > 1.4 * size
+                or len(lines(extent.header)) > 6
+                or not _stacked(cells, phrases(extent.header), strip)
+            ):
+                return
+            extent.header += line
+        elif y - line[0].y > 2.2 * size or line[0].left < strip.right or any(_stands_out(w, size) for w in cells):
+            return
+        else:
+            extent.lead_in += line
+        y = line[0].y
+
+
+def _stands_out(phrase: Word, size: float) -> bool:
+    return phrase.bold or abs(phrase.size - size) > 0.12 * size
+
+
+def _stacked(cells: list[Word], header: list[Word], strip: Strip) -> bool:
+    """Whether these phrases are the upper halves of a header's titles, and not the table's own title."""
+    if any(cell.bold != header[0].bold or abs(cell.size - header[0].size) > 0.3 for cell in cells):
+        return False
+    if len(cells) > 1 and header[0].y - cells[0].y < 0.8 * cells[0].size:
+        return True  # The die's title is centred beside titles of two lines.
+    below = [[title for title in header if cell.overlaps(title.left, title.right)] for cell in cells]
+    if any(len({round(title.left) for title in titles if title.y == titles[0].y}) != 1 for titles in below):
+        return False
+    if len(cells) > 1:
+        return True
+    aligned = min(abs(cells[0].left - below[0][0].left), abs(cells[0].middle - below[0][0].middle)) < 1.5
+    return aligned and len(cells[0].text) < 20 and (cells[0].left > strip.right or names_die(cells[0].text))

@@ -1,0 +1,115 @@
+"""Find the columns of die faces on a page, from which every table is traced."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.catalog.values import Span
+from bot.importers.books.faces import LETTERED, Face, faces_on, follows, names_die
+from bot.importers.books.words import Page, Word
+
+_REACH = 32  # No row is taller than this many times the size of its type.
+
+
+@dataclass(eq=False)
+class Strip:
+    """Faces that follow one another down one column of one page."""
+
+    faces: list[Face]
+
+    @property
+    def spans(self) -> list[Span]:
+        return [face.span for face in self.faces if face.span]
+
+    @property
+    def is_list(self) -> bool:
+        """Whether its numbers are punctuated, as those of a list are."""
+        return self.faces[0].stop not in {"", LETTERED}
+
+    @property
+    def first(self) -> Word:
+        return self.faces[0].word
+
+    @property
+    def last(self) -> Word:
+        return self.faces[-1].word
+
+    @property
+    def left(self) -> float:
+        return min(face.word.left for face in self.faces)
+
+    @property
+    def right(self) -> float:
+        return max(face.word.right for face in self.faces)
+
+
+def strips(page: Page) -> list[Strip]:
+    """Find every strip on a page, even those of a single face."""
+    faces = faces_on(page)
+    by_word = {face.parts[0]: face for face in faces}
+    used: set[Face] = set()
+    result = []
+    for face in faces:
+        if face.span and face not in used:
+            chain = [face]
+            span = face.span
+            while (after := _next(page, chain[-1], span, face.stop, by_word)) and after not in used:
+                chain.append(after)
+                span = after.span or span
+            while (before := _dash_above(page, chain[0], by_word)) and before not in used:
+                chain.insert(0, before)
+            used.update(chain)
+            result.append(Strip(chain))
+    return result
+
+
+def _under(face: Word, words: list[Word]) -> Iterator[Word]:
+    left, right = face.left - 0.2 * face.size, face.right + 0.2 * face.size
+    return (word for word in words if word.left < right and word.right > left)
+
+
+def _dash_above(page: Page, face: Face, by_word: dict[Word, Face]) -> Face | None:
+    word = face.word
+    above = next(_under(word, page.between(word.y - 4 * word.size, face.parts[0].y - word.size / 2)[::-1]), None)
+    return dash if above and (dash := by_word.get(above)) and not dash.span else None
+
+
+def _next(page: Page, face: Face, span: Span, stop: str, by_word: dict[Word, Face]) -> Face | None:
+    """Find the face below this one. `span` is the last one that was not a dash."""
+    word = face.word
+    passed: list[Word] = []
+    nested: Span | None = None
+    for below in _under(word, page.between(word.y + word.size / 2, word.y + _REACH * word.size)):
+        if below in face.parts:
+            continue
+        after = by_word.get(below)
+        near = not (passed or nested) and below.y - word.y < 5 * word.size
+        if after and not after.span and near and not stop:
+            return after
+        is_alike = after and (after.stop == stop or (near and LETTERED not in {stop, after.stop}))
+        if after and after.span and is_alike and abs(below.size - word.size) < 0.2 * word.size:
+            if nested and follows(nested, after.span) and not follows(span, after.span):
+                nested = after.span
+                continue
+            if follows(span, after.span) or (near and _slips(span, after.span)):
+                return after
+            if after.span.low == 1 and near and span.high == 100:
+                # A table of levels starts its die again for each.
+                return after if below.y - word.y < 2.5 * word.size else None
+            if after.span.low == 1 and near:
+                nested = after.span
+                continue
+            if not passed or after.span.low == 1:
+                return None
+        passed.append(below)
+        # Only the rows of a list wrap under their numbers. A table has at most a subheading there.
+        if len(passed) > {"": 2, LETTERED: 0}.get(stop, 24) or names_die(below.text) or below.size > 1.25 * word.size:
+            return None
+    return None
+
+
+def _slips(before: Span, after: Span) -> bool:
+    """Whether a misprint, which skips or repeats some faces, would explain one row's coming after another."""
+    is_ranged = before.low < before.high or after.low < after.high
+    if is_ranged:
+        return before.high <= after.high <= 100 and after != before and after.low > 1
+    return before.high < after.low <= before.high + 3
