@@ -112,7 +112,7 @@ class Sheet:
             codes = (raw.FPDFText_GetUnicode(self._page.raw, at) for at in range(count))
             characters = "".join(chr(code) if code < 0x110000 else " " for code in codes)
         ruler = _Ruler(raw, self._page.raw)
-        by_turn = defaultdict(list)
+        by_turn: dict[int, list[Word]] = defaultdict(list)
         for match in _WORD.finditer(characters):
             for turn, word in ruler.measure(match[0], match.start()):
                 words = by_turn[turn]
@@ -121,7 +121,7 @@ class Sheet:
                     words[-1].right = word.right
                 else:
                     words.append(word)
-        upright = max(by_turn.values(), key=len, default=[])
+        upright: list[Word] = max(by_turn.values(), key=len, default=[])
         # Shadows and false bold draw the same word twice.
         return list({(word.text, round(word.left), round(word.y)): word for word in upright}.values())
 

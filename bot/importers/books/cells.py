@@ -47,11 +47,11 @@ def cut(extent: Extent, before: Cells | None = None) -> Cells:
     titles = [word for word in extent.header if not _over_faces(extent, word)]
     origin = min((word.left for word in words if word.left > strip.right), default=strip.right)
     cuts = [] if strip.is_list and not titles else _cuts(rows, titles)
-    if any(word.right < strip.left for word in words) and any(word.left > strip.right for word in words):
+    on_left = [word for word in words if word.right < strip.left and not strip.is_list]
+    if on_left and any(word.left > strip.right for word in words):
         cuts = sorted([strip.left, *(each for each in cuts if not _borders_faces(each, strip.left, words))])
     if before and len(before.cuts) != len(cuts):
         cuts = [origin + each for each in before.cuts]
-    on_left = [word for word in words if word.right < strip.left]
     die = bisect_right(cuts, max(word.left for word in on_left)) + 1 if on_left else 0
 
     def cells(row: Sequence[Word], face: str) -> list[str]:

@@ -11,9 +11,9 @@ from bot.importers.books.words import Page, Word, joined, lines
 
 _FACE = re.compile(
     r"[(\[]?([0-9]{1,4})(?: ?(?:[-‒–—―−]{1,2}|to|à) ?([0-9]{1,4})|(\+| or (?:more|higher|above))|"
-    r"(-| or (?:less|lower|below)))?(\.\)|[.):\]])?[*†]{0,2}"
+    r"([-‒–—−]| or (?:less|lower|below)))?(\.\)|[.):\]])?[*†]{0,2}"
 )
-_UNIT = re.compile(r"(?:[cspeg]p|[×x])\b", re.IGNORECASE)
+_UNIT = re.compile(r"(?:[cspeg]p|lbs?|x)\b|×", re.IGNORECASE)
 _DIE_NAME = re.compile(
     r"(?:(?:roll|die|dice|jet) )?\(?[0-9]{0,2} ?[dw](?:[0-9]{1,4}|%)(?:[-+][0-9]{1,2})?\)?(?: roll| result)?[:*]?|"
     r"(?:(?:die|dice) )?(?:roll|die|dice)(?: score)?|%(?: roll)?|dé|jet|wurf|würfel",
@@ -21,7 +21,7 @@ _DIE_NAME = re.compile(
 )
 _STARTS_LINE = re.compile(rf"^\s*{_FACE.pattern}(?=\s|$)", re.MULTILINE)
 _RANGE = re.compile(r"(?<!\S)[0-9]{1,3} ?[-‒–—−] ?[0-9]{1,3}(?!\S)")
-_DIE_HEADER = re.compile(r"^\s*1?d(?:[0-9]+|%)\s+[A-Z]|[a-z] 1?d(?:[0-9]+|%)\s*\n.* 0?1\s*$", re.MULTILINE)
+_DIE_HEADER = re.compile(r"^\s*1?d(?:[0-9]+|%)\s+[A-Z]|[a-z] 1?d(?:[0-9]+|%)\s*\n.* 0?1(?:\W[0-9]+)?\s*$", re.MULTILINE)
 _CHANCE = re.compile(r"[0-9]%[:\s]*[0-9]+d[0-9]")
 LETTERED = "letter"  # This is the `stop` of the letters that name treasure types, whose spans count from A.
 
@@ -90,12 +90,16 @@ def _faces(line: list[Word]) -> Iterator[Face]:
                 if len(parts) < length or any(b.left - a.right > 0.6 * a.size for a, b in pairwise(parts)):
                     continue
                 match = _FACE.fullmatch(" ".join(part.text for part in parts).replace("\xad", "-"))
-                is_amount = length > 1 and any(_UNIT.match(each.text) for each in line[at + length : at + length + 1])
+                is_amount = _is_unit(parts[-1], line[at + length : at + length + 1]) and not (match and match[5])
                 if match and not is_amount and (span := _span(match)).low <= span.high:
                     whole = joined(parts)
                     whole.text = match[0].strip("([.):]*†")
                     yield Face(whole, [*parts, line[at - 1]] if is_marked else parts, span, match[5] or "")
                     break
+
+
+def _is_unit(number: Word, after: list[Word]) -> bool:
+    return any(_UNIT.match(word.text) and word.left - number.right < 0.5 * word.size for word in after)
 
 
 def _unwrapped(faces: list[Face]) -> list[Face]:

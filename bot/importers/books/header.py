@@ -22,11 +22,9 @@ def header_line(page: Page, strip: Strip) -> list[Word]:
     title = joined(run)
     results = [word for word in page.between(first.y - first.size, strip.last.y + first.size) if word.left > right]
     start = min((word.left for word in results), default=inf)
-    if any(
-        names_die(word.text) and word.overlaps(left, right) and 2 < over.y - word.y < 2 * word.size for word in above
-    ):
-        if names_die(run[0].text) and title.text[0].isdigit():
-            return []  # This is a column of dice, such as a weapon's damage.
+    over_it = (word for word in above if word.overlaps(left, right) and 2 < over.y - word.y < 2 * word.size)
+    if title.text[0].isdigit() and names_die(run[0].text) and any(names_die(word.text) for word in over_it):
+        return []  # This is a column of dice, such as a weapon's damage.
     if names_die(title.text) or (names_die(run[0].text) and run[1].left > start - 1 and not strip.is_list):
         return line if title.size < 1.3 * first.size or not strip.is_list else []
     is_short = len(run) < 4 and title.right < start + 1 and title.size < 1.3 * first.size
@@ -50,7 +48,8 @@ def read_header(extent: Extent, heads: list[Word], wall: float, taken: set[Word]
     bold = bool(extent.header) and all(word.bold for word in extent.header)
     y = strip.first.y
     for whole in reversed(lines(extent.page.between(y - 20 * size, y - 0.35 * size))):
-        line = [word for word in whole if word.overlaps(extent.left - 0.3 * size, extent.right) and word not in taken]
+        near = runs([word for word in whole if word not in taken and word.left < wall])
+        line = [word for run in near if joined(run).overlaps(extent.left - 0.3 * size, extent.right) for word in run]
         if not line:
             continue
         cells = phrases(line)

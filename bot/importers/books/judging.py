@@ -14,8 +14,9 @@ from bot.importers.titles import DIE, die_in, notation
 from bot.phrases import Phrase, shorten
 
 _SIDES = {6, 8, 10, 12, 20, 30, 50, 100}
+_STOPS = (".", "!", "?", ")", "”", "’", '"')
 _NOT_ROLLED = re.compile(
-    r"\b(?:level|lvl|niveau|stufe|score|step|tier|rank|cr|xp|dc|hd|ac|year|day|round|age|page|chapter)s?\b",
+    r"\b(?:level|lvl|niveau|stufe|score|step|stage|tier|rank|cr|xp|dc|hd|ac|year|day|round|age|page|chapter)s?\b",
     re.IGNORECASE,
 )
 _NOT_A_TABLE = re.compile(
@@ -121,8 +122,21 @@ def doubts(table: Printed, name: str) -> Iterator[Phrase]:
             yield Phrase(
                 "“{text}” is in “{name}” but in none of its rows, and was left out.", text=shorten(text), name=name
             )
+    for faces in _unfinished(table):
+        yield Phrase("Row {faces} of “{name}” may be cut short. Check it against the book.", faces=faces, name=name)
     if len({len(part.cells.rows[0]) for part in table.parts}) > 1 or any("\ufffd" in text for text in _texts(table)):
         yield Phrase("Some cells of “{name}” could not be made out. Check it against the book.", name=name)
+
+
+def _unfinished(table: Printed) -> Iterator[str]:
+    """Yield the face of a row that stops in mid-sentence at the foot of a column, among rows that are sentences."""
+    texts = _texts(table)
+    if sum(text.endswith(_STOPS) for text in texts) * 3 < 2 * (len(texts) - 1):
+        return
+    for part, after in zip(table.parts, [*table.parts[1:], None], strict=True):
+        row = part.cells.rows[-1]
+        if len(row[-1]) > 25 and not row[-1].endswith(_STOPS) and not (after and any(after.cells.carried)):
+            yield row[part.cells.die]
 
 
 def _missing(table: Printed) -> list[Span]:

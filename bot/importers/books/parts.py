@@ -10,9 +10,9 @@ from bot.importers.books.extent import Extent
 from bot.importers.books.faces import LETTERED, ends_die, follows, names_die
 from bot.importers.books.header import header_line
 from bot.importers.books.strips import Strip, strips
-from bot.importers.books.surroundings import Surroundings, from_page_before, surroundings
+from bot.importers.books.surroundings import Surroundings, from_page_before, pattern, surroundings
 from bot.importers.books.tracing import trace
-from bot.importers.books.words import Page, Word
+from bot.importers.books.words import Page, Word, text_of
 
 _COIN = re.compile(r"\b(?:[cspeg]p|copper|silver|electrum|gold|platinum)\b", re.IGNORECASE)
 _MAX_STRIPS = 300  # A page with more columns of numbers than this is a chart or a map.
@@ -66,7 +66,7 @@ class Gatherer:
         return any(table.parts[-1].page == number - 1 for table in self._open)
 
     def add(self, page: Page) -> list[Printed]:
-        """Read a page, and return its tables that have nothing above them, whose titles may end the page before."""
+        """Read a page, and return its tables with no title, which may be on the page before."""
         self._open = [table for table in self._open if table.parts[-1].page == page.number - 1]
         self._taken_before = self._taken
         self._taken = set()
@@ -88,15 +88,18 @@ class Gatherer:
                 started.append((table, extent))
         for table, extent in started:
             table.above = surroundings(extent, self._taken, self._running)
-        return [table for table, _ in started if not (table.above.title or table.above.lead)]
+        return [table for table, _ in started if not table.above.title]
 
     def introduce(self, tables: list[Printed], page_before: Page) -> None:
-        """Give tables that start a page the title that ends the page before."""
+        """Give tables the last title of the page before."""
         places = {(word.order, word.left, word.y) for word in self._taken_before}
         taken = {word for word in page_before.words if (word.order, word.left, word.y) in places}
         above = from_page_before(page_before, taken, self._running)
         for table in tables:
-            table.above = Surroundings(above.title, above.is_caption, above.lead, table.above.coins)
+            own = table.above
+            table.above = Surroundings(
+                above.title, above.is_caption and not own.lead, own.lead or above.lead, own.coins
+            )
 
     def _first(self, waiting: list[Strip]) -> Strip:
         """Pick the highest strip in the leftmost column."""
@@ -109,6 +112,13 @@ class Gatherer:
         return strip.spans[0].low <= 3 and (titled or strip.is_list)
 
     def _starts_column(self, extent: Extent) -> bool:
+        """Whether a lone face is a table's last row, and not the number of its page."""
+        page = extent.page
+        face = extent.strip.first
+        is_footer = face.level_with(page.words[-1]) and not face.level_with(page.words[0])
+        is_head = pattern(text_of(page.between(face.y - 1, face.y + 1))) in self._running
+        if (is_footer or is_head) and not (extent.header or extent.strip.is_list):
+            return False
         above = extent.page.between(extent.top - 3 * extent.strip.first.size, extent.top - 1)
         at_top = not any(extent.holds(word) and word.y > extent.page.words[0].y + 1 for word in above)
         return bool(extent.header) or at_top or extent.strip.is_list

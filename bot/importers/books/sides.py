@@ -29,7 +29,14 @@ def starts_another(page: Page, strip: Strip, other: Strip, band: list[Word]) -> 
         return False
     if follows(strip.spans[-1], other.spans[0]) and other.first.y < strip.first.y + 2 * strip.first.size:
         counts = all(follows(a, b) for a, b in pairwise(other.spans))
-        if counts and (len(other.faces) > 1 or not interleaved(strip, [other.first]) or ends_die(other.spans[-1])):
+        is_values = bool(header_line(page, other)) and not (
+            _same_title(page, strip, other) or has_die_header(page, other)
+        )
+        if (
+            counts
+            and not is_values
+            and (len(other.faces) > 1 or not interleaved(strip, [other.first]) or ends_die(other.spans[-1]))
+        ):
             return True
     if not has_die_header(page, other):
         is_own_table = other.is_list or _is_ranged(other) or (other.spans[0].low == 1 and not header_line(page, other))
@@ -40,6 +47,14 @@ def starts_another(page: Page, strip: Strip, other: Strip, band: list[Word]) -> 
     shares_rows = other.first.level_with(strip.first) and interleaved(strip, [face.word for face in other.faces])
     continues = other.spans[0].low > strip.spans[-1].high
     return continues or not shares_rows or other.is_list
+
+
+def _same_title(page: Page, one: Strip, other: Strip) -> bool:
+    first, second = (
+        [word.text for word in header_line(page, each) if word.overlaps(each.left - 3, each.right)]
+        for each in (one, other)
+    )
+    return first == second
 
 
 def _is_ranged(strip: Strip) -> bool:
@@ -84,19 +99,28 @@ def widen(extent: Extent, band: list[Word], heads: list[Word], *, labelled: bool
 
 def _belongs(extent: Extent, column: list[Word], heads: list[Word]) -> bool:
     strip = extent.strip
-    if _is_prose(extent, column):
+    if _is_prose(extent, column) or _starts_higher(extent, column, heads):
         return False
     if interleaved(strip, column):
         return True
     # Some programs draw a table column by column, and a single row shows no order at all.
     left, right = column[0].left, max(word.right for word in column)
-    level = sum(any(word.level_with(face.word) for word in column) for face in strip.faces)
+    level = sum(any(abs(word.y - face.word.y) < 0.8 * word.size for word in column) for face in strip.faces)
     if len(strip.faces) == 1:
         drawn = [word for word in extent.page.words if strip.first.order < word.order < column[0].order]
         return column[0].order > strip.first.order and all(abs(w.y - strip.first.y) < 4 * w.size for w in drawn)
     titles = [word for word in phrases(heads) if word.overlaps(left, right)]
     titled = bool(titles) and all(len(word.text) < 25 and not word.text[0].islower() for word in titles)
-    return titled and level == len(strip.faces)
+    starts = sum(not word.text[0].islower() or len(word.text) < 20 for word in column)
+    return titled and min(level, starts) >= 0.8 * len(strip.faces)
+
+
+def _starts_higher(extent: Extent, column: list[Word], heads: list[Word]) -> bool:
+    """Whether a column's long lines also run past the header, so that it has nothing to do with the table."""
+    size = extent.strip.first.size
+    y = heads[0].y if heads else extent.strip.first.y - 1.5 * size
+    above = phrases(extent.page.between(y - 3 * size, y + 0.8 * size), 0.9)
+    return sum(abs(word.left - column[0].left) < 1.5 and len(word.text) > 25 for word in above) > 1
 
 
 def _is_prose(extent: Extent, column: list[Word]) -> bool:

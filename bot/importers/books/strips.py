@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.catalog.values import Span
 from bot.importers.books.faces import LETTERED, Face, faces_on, follows, names_die
@@ -91,7 +92,7 @@ def _next(page: Page, face: Face, span: Span, stop: str, by_word: dict[Word, Fac
                 nested = after.span
                 continue
             if follows(span, after.span) or (near and _slips(span, after.span)):
-                return after
+                return None if _is_cut_off(page, word, below) else after
             if after.span.low == 1 and near and span.high == 100:
                 # A table of levels starts its die again for each.
                 return after if below.y - word.y < 2.5 * word.size else None
@@ -105,6 +106,14 @@ def _next(page: Page, face: Face, span: Span, stop: str, by_word: dict[Word, Fac
         if len(passed) > {"": 2, LETTERED: 0}.get(stop, 24) or names_die(below.text) or below.size > 1.25 * word.size:
             return None
     return None
+
+
+def _is_cut_off(page: Page, face: Word, below: Word) -> bool:
+    """Whether a blank space lies between two numbers, as it does between a table and the number of its page."""
+    column = (face.left - face.size, face.right + 40 * face.size)
+    ys = [word.y for word in page.between(face.y - face.size, below.y + 1) if word.overlaps(*column)]
+    blank = max((lower - upper for upper, lower in pairwise(ys)), default=0)
+    return blank > (2.6 if below.level_with(page.words[-1]) else 6) * face.size
 
 
 def _slips(before: Span, after: Span) -> bool:

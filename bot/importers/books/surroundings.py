@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from bot.importers.books.extent import Extent
 from bot.importers.books.words import Page, Word, joined, lines, phrases, runs
@@ -27,22 +28,37 @@ def surroundings(extent: Extent, taken: set[Word], running: set[str]) -> Surroun
     """Read up the table's column as far as a title. `running` has the running heads, as `pattern` writes them."""
     page = extent.page
     size = extent.strip.first.size
-    start = min(word.order for word in (extent.strip.first, *extent.header))
-    # The title of a centred table may lie to its left, and is then what the file draws just before it.
-    recent = (word for word in page.between(extent.top - 7 * size, extent.top - size) if 0 < start - word.order < 60)
-    left = min([extent.left - size, *(word.left for word in recent)])
-    above = _column(page, left, extent.right, extent.top - 0.5 * size, running)
+    above = _column(page, *_edges(extent), extent.top - 0.5 * size, running)
     if above and _spans_columns(joined(above[0]), extent):
         del above[0]
     result = Surroundings()
     result.coins = _coins(above[:7])
     if result.coins:
         above = above[next(at for at, line in enumerate(above) if _is_coin_header(line)) + 1 :]
-    if not above and extent.left > min(word.left for word in page.words) + 10 * size:
-        # The table starts a column, so what introduces it ends the column before.
-        above = _column(page, min(word.left for word in page.words), extent.left - 2 * size, 1e9, running)
     _read_title(result, above, page, taken)
+    margin = min(word.left for word in page.words)
+    if not result.title and extent.left > margin + 10 * size:
+        # What introduces the table may end the column before.
+        _read_title(result, above + _column(page, margin, extent.left - 2 * size, 1e9, running), page, taken)
     return result
+
+
+def _edges(extent: Extent) -> tuple[float, float]:
+    """Find how far to each side the text that introduces a table may lie."""
+    size = extent.strip.first.size
+    left, right = extent.left - size, extent.right
+    # The title of a centred table may lie to its left, and is then what the file draws just before it.
+    start = min(word.order for word in (extent.strip.first, *extent.header))
+    for word in sorted((each for each in extent.page.words if 0 < start - each.order < 60), key=lambda w: -w.order):
+        if not size < extent.top - word.y < 7 * size:
+            break
+        left = min(left, word.left)
+    # A hoard's coins may be set wider than its table.
+    for line in lines(extent.page.between(extent.top - 10 * size, extent.top - size)):
+        coins = list(takewhile(lambda word: _COIN.fullmatch(word.text), (word for word in line if word.right > left)))
+        if len(coins) > 1 and coins[0].left < right:
+            right = max(right, coins[-1].right)
+    return left, right
 
 
 def _spans_columns(line: Word, extent: Extent) -> bool:
@@ -70,7 +86,7 @@ def pattern(text: str) -> str:
 
 def _column(page: Page, left: float, right: float, bottom: float, running: set[str]) -> list[list[Word]]:
     """List the lines between two edges, nearest to the `bottom` first."""
-    result = []
+    result: list[list[Word]] = []
     for line in reversed(lines(page.between(-1e9, bottom))):
         words = [word for run in runs(line, 0.9) if joined(run).overlaps(left, right) for word in run]
         at_edge = bool(words) and min(words[0].y - page.words[0].y, page.words[-1].y - words[0].y) < 2 * words[0].size

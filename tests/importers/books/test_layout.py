@@ -158,6 +158,10 @@ def test_other_numbered_text_is_no_table(read, page):
     [
         (("d8|Find", "1|Rope", "2|Lamp", "4|Saw", "5|Cup"), "No row of “Cellar” was found for 3, 6-8."),
         (("d4|Find", "1|Rope", "2|Lamp", "Rare things", "3|Saw", "4|Cup"), "“Rare things” is in “Cellar” but in none"),
+        (
+            ("d4|Find", "1-2|It hums.", "3|It sings.", "4|It whispers the name of whoever"),
+            "Row 4 of “Cellar” may be cut",
+        ),
         (("d4|Gem|Worth", "1-2|Ornamental|10", "3-4|Gem\nJewel|50\n90"), "Row 3-4 of “Cellar” may be two rows."),
     ],
 )
