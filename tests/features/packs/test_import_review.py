@@ -199,14 +199,15 @@ async def test_keep_all_brings_tables_back_with_their_fixes_and_doubts(table):
     assert "Tables kept" not in await table.choose(table.gm, again)
 
 
-async def test_picking_keeps_what_a_crate_needs_and_drops_a_box_with_its_tables(table):
+async def test_picking_keeps_what_a_crate_or_a_shop_needs_and_drops_a_box_with_its_tables(table):
     text = """
-tables: {a: {texts: [x, y]}, b: {texts: [x, y]}, c: {texts: [x, y]}}
+tables: {a: {texts: [x, y]}, b: {texts: [x, y]}, c: {texts: [x, y]}, d: {entries: [{item: tonic, weight: 1}]}}
+world: {shops: {stall: {stock: d}}}
 boxes: {chest: {tables: [b]}}
 crates: {tin: {rewards: [{table: c}]}}
 """
     await confirm(table, await table.choose(table.gm, await add(table, "p.yaml", text), "a"))
-    assert set(await table.suggest(table.gm, "loot", "box")) == {"a", "c"}
+    assert set(await table.suggest(table.gm, "loot", "box")) == {"a", "c", "d"}
 
 
 async def test_a_proposal_that_an_earlier_release_stored_is_confirmed(table):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.catalog.catalog import Catalog
 from bot.catalog.entries import Entry, walk
 from bot.catalog.packs import Pack
+from bot.catalog.world import World
 from bot.features.packs.review.record import Choice, Import
 from bot.phrases import in_language, shorten
 
@@ -27,12 +28,20 @@ def with_choices(source: Import, pack: Pack, catalog: Catalog, beneath: Catalog)
         choices.append(Choice(key, shorten(name, 100), len(rows), sorted(rolled & own.keys())))
     outside = _rolled_by(entry for _, entry in catalog.entries(leaving_out={("tables", key) for key in own}))
     outside |= {table for key, box in catalog.boxes.items() if key not in own for table in box.tables}
+    outside |= _rolled_in(catalog.world)
     needed = (outside & own.keys()) - beneath.tables.keys() - beneath.boxes.keys()
     return replace(source, choices=choices, needed=sorted(needed))
 
 
 def _rolled_by(entries: Iterable[Entry]) -> set[str]:
     return {key for entry in entries if (key := entry.table or entry.box)}
+
+
+def _rolled_in(world: World) -> set[str]:
+    keys = [place.loot for place in world.places.values()]
+    keys += [shop.stock for shop in world.shops.values()]
+    keys += [rule.table for rule in world.rules.values()]
+    return set(filter(None, keys))
 
 
 def on_menu(source: Import, menu: int) -> list[Choice]:
