@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from bot.catalog.catalog import Catalog
+from bot.catalog.dumping import dumped
 from bot.catalog.naming import DIE_IN_NAME, answers_to, key_apart, key_for, spelling, spellings
 
 
@@ -52,6 +53,8 @@ class ItemKeys:
     def __init__(self, known: Catalog, earlier: Catalog) -> None:
         self._owners: dict[str, set[str]] = {}
         self._given: dict[str, str] = {}
+        self._worths: dict[str, str] = {}
+        self._earlier_worths = {(each.key, dumped(each).get("value")) for each in earlier.items_in_place()}
         for key, name in _items(earlier):
             if key not in self._owners:
                 self._owners[key] = spellings(name)
@@ -66,6 +69,11 @@ class ItemKeys:
             free = spelled in self._owners.setdefault(usual, {spelled})
             self._given[spelled] = usual if free else key_apart(usual, name)
         return self._given[spelled]
+
+    def at_worth(self, key: str, value: str) -> str:
+        """Give a gem of 200 gp another key than one of 20 gp, so that each has its own odds."""
+        is_first = self._worths.setdefault(key, value) == value
+        return key if is_first or (key, value) in self._earlier_worths else key_apart(key, value)
 
 
 def _items(catalog: Catalog) -> Iterator[tuple[str, str]]:

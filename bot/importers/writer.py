@@ -82,10 +82,8 @@ class Writer:
         entries = []
         self._names.nearby_tables.preferred = self._variants.get(table.variant.casefold())
         worth = worth_of_each(table, self._names)
-        read = (self._entry(key, table, at) for at in range(len(table.rows)))
+        read = (self._entry(key, table, at, worth) for at in range(len(table.rows)))
         for row, entry in zip(table.rows, keys_once(read), strict=True):
-            if worth and "value" not in entry and (entry.keys() & {"item", "key"}) and "all" not in entry:
-                entry["value"] = worth
             if row.levels:
                 entry["when"] = {"level": str(row.levels)}
             if row.chance is not None and row.chance != 1:
@@ -114,8 +112,8 @@ class Writer:
         self._found.note(table.line, Phrase("No die is given. These faces were taken for {die}.", die=die), table.file)
         return die
 
-    def _entry(self, key: str, table: FoundTable, at: int) -> Native:
-        """Read a row. Each doubt about it is a warning that has the row's path."""
+    def _entry(self, key: str, table: FoundTable, at: int, worth: str | None) -> Native:
+        """Read a row, whose lone item has the table's `worth`. Each doubt about it is a warning that has the row's path."""
         self._names.own_table = key
         row = table.rows[at]
 
@@ -126,6 +124,11 @@ class Writer:
         for doubt in row.doubts:
             note(doubt)
         entries = [entry for result in row.results for entry in self._entries(result, note)]
+        if worth and len(entries) == 1 and entries[0].keys() & {"item", "key"}:
+            entries[0].setdefault("value", worth)
+        for entry in _nested(entries):
+            if "key" in entry and "value" in entry:
+                entry["key"] = self._item_keys.at_worth(entry["key"], str(entry["value"]))
         return Parcel(entries).as_one_entry()
 
     def _entries(self, result: Result, note: Callable[[Phrase], None]) -> list[Native]:

@@ -93,7 +93,7 @@ def _coin_table(lines: Sequence[str], top: int) -> Block | None:
     titles = lines[top].split() if len(lines[top]) < _LONGEST_TITLE else []
     roles = [column(0, title).role for title in titles]
     has_die = roles[:1] == ["die"]
-    if len(titles) < 3 or set(roles[has_die:]) != {"coins"}:
+    if len(titles) < 2 + has_die or set(roles[has_die:]) != {"coins"}:
         return None
     titles = titles if has_die else ["", *titles]
     rows = [(top + 1, titles)]

@@ -33,7 +33,8 @@ def read(source: Source, found: Findings) -> None:
     lines = _lines(source.text, found)
     if not lines:
         raise Refusal("import", "There is no list here. Write one result on each line.")
-    if len(lines) <= 2 and not any(numbered(line.number, line.text) for line in lines):
+    is_unnumbered = len(lines) <= 2 and not any(numbered(line.number, line.text) for line in lines)
+    if is_unnumbered and not is_running_text([line.text for line in lines]):
         lines = lines[:-1] + _one_line(lines[-1], len(lines) == 2, found)
     sections = _sections(lines, found)
     unmarked = [body for title, body in sections if body and not _is_marked(title, body)]
@@ -169,12 +170,15 @@ def _sections(lines: list[Line], found: Findings) -> list[tuple[Line | None, lis
             highest = 0
         else:
             item = numbered(0, line.text)
-            if item and highest > 1 and (line.after_blank or not item.plain) and _opens_rows(lines, at, 1):
+            die = die_in(title.text) if title else None
+            is_whole = not die or highest >= bounds(die, line.number)[1]  # Until then, new numbers are a sub-table's.
+            if item and is_whole and highest > 1 and (line.after_blank or not item.plain) and _opens_rows(lines, at, 1):
                 found.note(line.number, Phrase("The numbers start again here, so this is read as another table."))
                 sections.append((None, []))
                 highest = 0
             if item and (highest or not item.plain or _opens_rows(lines, at, 3)):
-                highest = max(highest, item.faces.high)
+                is_nested = not is_whole and highest > 0 and item.faces.low != highest + 1
+                highest = highest if is_nested else max(highest, item.faces.high)
             sections[-1][1].append(line)
     return sections
 

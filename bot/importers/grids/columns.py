@@ -142,7 +142,12 @@ def assign(header: list[str], body: list[GridRow], table: str) -> list[Column]:
     for each in columns:
         if each is name:
             each.role = "text"
-        elif first("die") and is_words(each) and (each.role == "item" or (not each.role and LOOT.search(each.title))):
+        elif (first("die") and is_words(each) and each.role == "item") or (
+            first("die")
+            and not each.role
+            and LOOT.search(each.title)
+            and not (each.is_summary or each.index in commands)
+        ):
             each.role = "also"
         elif name and not each.role and is_words(each) and not each.is_summary:
             each.role = "detail"
