@@ -1,13 +1,17 @@
-"""Find sub-tables whose rows were only indented in print, by where the numbers start again."""
+"""Find sub-tables that print shows only by an indent or by brackets."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.catalog.values import Span
 from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.titles import DIE, notation
 from bot.phrases import Phrase, shorten
 
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]:?$|:$")
+_NUMBER_WITHIN = re.compile(r"(?:^[):\] ]*|[,;] ?)([0-9]{1,3})(?: ?[-–] ?([0-9]{1,3}))?(?: ?[:.=)] ?| )")
+_LONGEST = 2_000
 _DEEPEST = 6
 
 
@@ -29,6 +33,46 @@ class _Open:
 
 
 def nest(table: FoundTable, found: Findings) -> None:
+    """Give a table the sub-tables that are printed within its rows, or as runs of rows under one."""
+    for row in table.rows:
+        if len(row.results) == 1 and (inner := _within(row, table)):
+            _adopt(table, [(row, inner)], found)
+    _nest_runs(table, found)
+
+
+def _within(row: Row, outer: FoundTable) -> FoundTable | None:
+    """Read `Potion (1d6: 1-4 healing, 5-6 speed)`, if the numbers cover the die."""
+    text = row.results[0].text
+    die = DIE.search(text) if len(text) < _LONGEST else None
+    top = _top(notation(die)) if die else None
+    if not (die and top):
+        return None
+    name = re.sub(r"(?i)[(\[]? ?(?:roll|lancer|lancez)?(?: an?)? ?$", "", text[: die.start()]).strip(" .,:;-–—")
+    parts = _NUMBER_WITHIN.split(text[die.end() :].rstrip("."))
+    spans = [Span(int(low), int(high or low)) for low, high in zip(parts[1::3], parts[2::3], strict=True)]
+    lows = [1, *(span.high + 1 for span in spans)]
+    if len(spans) < 2 or parts[0].strip(" ):]") or lows != [*(span.low for span in spans), top + 1]:
+        return None
+    table = FoundTable(f"{outer.name}: {name}".strip(": "), row.line, die=notation(die), file=outer.file)
+    for span, words in zip(spans, parts[3::3], strict=True):
+        thing = words.removesuffix(")") if words.count(")") > words.count("(") else words
+        result = Result(
+            f"{name} ({thing})" if name and thing[:1].islower() else thing, fields=dict(row.results[0].fields)
+        )
+        table.rows.append(Row(row.line, [result], span))
+    return table
+
+
+def _adopt(table: FoundTable, parents: Sequence[tuple[Row, FoundTable]], found: Findings) -> None:
+    for parent, each in parents:
+        parent.results = [Result(table=each)]
+        message = Phrase("The rows under “{name}” became its sub-table.", name=shorten(each.name))
+        found.note(parent.line, message, table.file)
+    for _, each in reversed(parents):
+        found.add(each, at=found.tables.index(table) + 1)
+
+
+def _nest_runs(table: FoundTable, found: Findings) -> None:
     """Move each run of rows that starts again from 1 under the row above it, if the outer numbers then go on."""
     rows = table.rows
     if not (rows and all(row.faces for row in rows)) or not any(row.faces and row.faces.low == 1 for row in rows[1:]):
@@ -52,13 +96,7 @@ def nest(table: FoundTable, found: Findings) -> None:
     if not parents or not (has_resumed or all(each.die for _, each in parents)):
         return
     table.rows = outer.table.rows
-    for parent, each in parents:
-        parent.results = [Result(table=each)]
-        found.note(
-            parent.line, Phrase("The rows under “{name}” became its sub-table.", name=shorten(each.name)), table.file
-        )
-    at = found.tables.index(table) + 1
-    found.tables[at:at] = [each for _, each in parents]
+    _adopt(table, parents, found)
 
 
 def _sub_table(parent: Row, outer: FoundTable) -> FoundTable:

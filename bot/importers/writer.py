@@ -113,7 +113,7 @@ class Writer:
         return die
 
     def _entry(self, key: str, table: FoundTable, at: int, worth: str | None) -> Native:
-        """Read a row, whose lone item has the table's `worth`. Each doubt about it is a warning that has the row's path."""
+        """Read a row, whose lone item has the table's `worth`. Each doubt is a warning that has the row's path."""
         self._names.own_table = key
         row = table.rows[at]
 

@@ -93,17 +93,27 @@ class Divider:
 
     def _is_name_and_price(self, last: Piece, piece: Piece) -> bool:
         """In a list of wares, `Ring, 50 gp` is one thing. Typed in a command, `dagger, 50 gp` is two."""
-        if len(self._pieces) != 2 or piece.mark != "," or not is_fixed_price(piece.atoms, self._names):
+        if len(self._pieces) != 2 or piece.mark not in {",", ";"} or not is_fixed_price(piece.atoms, self._names):
+            return False
+        if piece.mark == ";" and self._names.setting != "file":
             return False
         return last.reading.shape == "bare" or (
             last.reading.shape == "known" and not self._typed and not _starts_anew(last)
         )
+
+    def _ends_a_priced_name(self, last: Piece, piece: Piece) -> bool:
+        """In a book, the price of `Jade dice, one missing (5 gp)` is for all that comes before it."""
+        is_priced = piece.has("value") and not piece.has("amount") and not piece.has("item")
+        is_open = last.reading.shape in {"bare", "article"} and piece.atoms[0].word not in {"a", "an", "un", "une"}
+        return self._names.setting == "file" and piece.mark == "," and is_priced and is_open
 
     def _divides_items(self, last: Piece, piece: Piece, *, alone: bool) -> bool:
         left = last.reading.shape if alone else "bare"
         right = piece.reading.shape
         if (last.has("value") and last.atoms[-1].kind == "bracket") or last.atoms[-1].kind == "quoted":
             return True
+        if self._ends_a_priced_name(last, piece):
+            return False
         if piece.atoms[0].kind == "quoted" or (right == "counted" and piece.has("value")):
             return True
         describing = left != "known" and goes_on_describing(last.atoms)

@@ -57,7 +57,7 @@ def _dice_in(name: str) -> str:
     """Find dice, other than those of an effect such as `2d8 fire damage`."""
     for match in _DICE.finditer(name):
         following = re.findall(r"\w+", name[match.end() : match.end() + 40].lower().replace("é", "e").replace("â", "a"))
-        if not lexicon.EFFECTS.intersection(following[:3]):
+        if name[match.end() :].startswith(":") or not lexicon.EFFECTS.intersection(following[:3]):
             return match[0]
     return ""
 

@@ -48,6 +48,9 @@ def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Seque
     atoms = atoms[:-1] if aside else atoms
     for at in range(max(1, len(atoms) - _LONGEST_PRICE), len(atoms)):
         is_marked = atoms[at].word in lexicon.WORTH or atoms[at].text in _BEFORE_A_PRICE
+        is_marked = is_marked or (
+            atoms[at].word == "de" and atoms[at - 1].word in lexicon.VALUABLES | lexicon.ONE_VALUABLE
+        )
         if is_marked and (price := price_in(atoms[at + 1 :], names)):
             each = at > 1 and atoms[at - 1].word in lexicon.EACH
             is_noun = [atom.word for atom in atoms[max(0, at - 2) : at]] == ["with", "a"]  # with a value of

@@ -104,7 +104,7 @@ def written(atoms: Sequence[Atom]) -> str:
 
 def trimmed(atoms: Sequence[Atom]) -> Sequence[Atom]:
     """Leave out the punctuation at either end of some atoms."""
-    words = [at for at, each in enumerate(atoms) if each.text not in {",", ".", "-", "–", "—", ":"}]
+    words = [at for at, each in enumerate(atoms) if each.text not in {",", ";", ".", "-", "–", "—", ":"}]
     return atoms[words[0] : words[-1] + 1] if words else ()
 
 

@@ -91,8 +91,17 @@ LEVEL_ROWS = "## Finds\n" + pipes(
         ("Name,Weight,,Name,Weight\nAwl,3,,Cup,1\nSaw,1,,Jug,1", {"Awl": 0.75, "Saw": 0.25}),
         ("# A\n<table><tr><th>d2<th>Item<tr><td>1<td>3 gp<tr><td>2<td>Pin</table>", {"gp": 1.5, "Pin": 0.5}),
         (pipes("d2|Item", "1|Acid (1d3 flasks, 10 gp each)", "2|Huile, 2 fioles"), {"Acid @10": 1, "Huile": 1}),
+        ("# Wyrm\n**Coins:** 1d4 × 100 cp, 2d6 gp\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
+        ("# Wyrm\n- 1d4 × 100 cp\n- 2d6 gp\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
+        (pipes("|Type A|Type B", "Copper|50% 1d3 x 100|—", "Gems|25% 2|1"), {"cp": 100, "Gem": 0.5}),
+        (pipes("d2|10 gp|50 gp", "1|Agate|Onyx", "2|Opal|Jade"), {"Agate @10": 0.5, "Opal @10": 0.5}),
+        (pipes("d2|1-3|4", "1|Ash|Pin", "2|Ash|Cup"), {"Ash": 0.75, "Pin": 0.125, "Cup": 0.125}),
+        (pipes("d2|Item", "1|Oil (1d4: 1-3 fire, 4 ice)", "2|Helm (roll d2) 1: Pot; 2: Cap"),
+         {"Oil (fire)": 0.375, "Oil (ice)": 0.125, "Pot": 0.25, "Cap": 0.25}),
+        (pipes("d2|Item", "1|Dice, one missing (5 gp)", "2|2 gemmes de 10 po"), {"Dice, one missing @5": 0.5, "gemme @10": 1}),
+        (pipes("Item|Chance", "Pin|3-in-6", "Cup|1 in 4"), {"Pin": 0.5, "Cup": 0.25}),
     ],
-    ids=range(26),
+    ids=range(34),
 )  # fmt: skip
 def test_what_a_roll_pays(content, means):
     assert pays(content, "t.txt") == means

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from bot.importers.documents.inline_markdown import escape_wikilinks, plain
 from bot.importers.documents.list_rows import Line
-from bot.importers.documents.numbering import BULLET, numbered
+from bot.importers.documents.numbering import BULLET, cut, numbered
 from bot.importers.titles import DIE, split_lines
 
 Kind = Literal["table", "numbers", "bullets"]
@@ -126,7 +126,12 @@ class _Outline:
             if item and (not item.plain or (item.faces.low == 1 and len(lines) > at + 1)):
                 self.add("numbers", lines[at:])
                 return
-            self.prose([line])
+            if (parts := cut(0, line.text, 1)) and parts[1].stop and DIE.search(parts[0]) and cut(0, parts[1].text, 2):
+                self.caption = plain(parts[0])
+                self.last = None
+                self.add("numbers", [line._replace(text=f"{parts[1].faces}. {parts[1].text}")])
+            else:
+                self.prose([line])
 
 
 def outline(text: str) -> list[Passage]:

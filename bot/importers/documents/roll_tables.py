@@ -12,11 +12,12 @@ from bot.importers.documents.blocks import Block
 from bot.importers.documents.list_rows import Line, has_chances, read_rows
 from bot.importers.documents.numbering import numbered
 from bot.importers.documents.prose import is_remarks
-from bot.importers.findings import Findings, FoundTable, check_rows
+from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
 from bot.importers.grids import cells, columns
 from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import read_grid
-from bot.importers.grids.shapes import Grid, face_columns, needs_no_die
+from bot.importers.grids.headed import Grid
+from bot.importers.grids.shapes import face_columns, needs_no_die
 from bot.importers.grids.treasure_types import join_hoards
 from bot.importers.links import without_links
 from bot.importers.titles import DIE, bounds, die_in, name_in
@@ -29,9 +30,12 @@ _ODDS = re.compile(r"(?:weight|chance|probability|odds|drop rate|drop chance)(?:
 _INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result|r[ée]sultat", re.IGNORECASE)
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
 _USUAL_DICE = frozenset({4, 6, 8, 10, 12, 20, 100})
+_OF_TREASURE = re.compile(r"(?i)\b(?:table|loot|trinkets|treasures|gems|butin|trésors)\b")
+_COINS_LINE = re.compile(r"(?i)(?:coins?|money|currency|pièces|münzen) ?[:.–—-]? +([0-9d].*)")
 _ONLY_COINS = re.compile(r"(?i)coins?|money|pièces")
 _ONLY_A_NUMBER = re.compile(r"(?i)(?:worth |levels? |cr |challenge )?[0-9][-–+0-9,. ]*(?:[a-z]{2})?(?: each)?")
-_SUM = re.compile(r"(?i)- [0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)? ?[cspeg]p\.?")
+_DICE_OF_COIN = re.compile(r"(?i)\b[0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)?(?: \([0-9,]+\))? ?[cspeg]p\b")
+_SUM = re.compile(rf"- {_DICE_OF_COIN.pattern.removeprefix('(?i)')}\.?", re.IGNORECASE)
 _STEPS = re.compile(r"\b(?:steps?|how to|instructions?|procedure|rules?|contents|setup|usage)\b", re.IGNORECASE)
 
 
@@ -116,9 +120,14 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
         if last - first != high - low:
             return False
     counted = re.match(rf"{high} \D", name) or re.search(r"\b(?:random|roll)\b", name, re.IGNORECASE)
+    counted = counted or (high in _USUAL_DICE and high > 4 and _OF_TREASURE.search(name))
     ranged = any(span.low != span.high for span in faces)
     texts = [line.text for line in lines]
-    is_treasure = has_chances(texts) or (len(texts) == 1 and _SUM.fullmatch(texts[0]))
+    if not die and all(map(_SUM.fullmatch, texts)) and len({text.rstrip(".")[-2:] for text in texts}) == len(texts):
+        sums = [Row(line.number, [Result(line.text[2:])]) for line in lines]  # One line for each coin is one purse.
+        found.add(FoundTable(name, lines[0].number, sums, mode="each", is_purse=True))
+        return True
+    is_treasure = has_chances(texts)
     is_likely = (faces and counted) or ((lenient or block.has_id) and (len(faces) > 5 or not is_remarks(texts)))
     if not (die or (ranged and not _NOT_ROLLED.search(name)) or is_treasure or (is_likely and not steps)):
         return False
@@ -148,6 +157,11 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
     else:
         faces = _faces(grid, dice[0]) if dice else []
         grid = replace(grid, die=_die(block, min(faces)[0], max(high for _, high in faces)) if faces else None)
+    if coins := next(filter(None, map(_COINS_LINE.fullmatch, (block.lead, block.caption))), None):
+        grid = replace(grid, name=_name(replace(block, caption="")) if coins.string == block.caption else grid.name)
+        found.add(FoundTable(grid.name, grid.top, [Row(grid.top, [Result(coins[1])])], mode="each", is_purse=True))
+    elif _DICE_OF_COIN.search(block.lead):
+        found.note(grid.top, Phrase("“{text}” stands above this table, and is not given.", text=shorten(block.lead)))
     header = grid.header if has_own_shape and not dice else _titled(grid, dice)
     body = _without_headers(grid)
     read_grid([(grid.top, header), *body], grid.name, grid.die, found, has_header=True)

@@ -64,7 +64,7 @@ def whole(cell: str) -> str:
 
 def number(cell: str) -> Fraction | None:
     """Read a number that has a decimal point or comma, or is written as `1/8` or `1 in 8`."""
-    text = cell.lower().replace(" in ", "/")
+    text = re.sub("[- ]in[- ]", "/", cell.lower())
     if re.fullmatch(_THOUSANDS + r"(\.[0-9]{1,9})?", text):
         text = re.sub(r"[, '’]", "", text)
     elif re.fullmatch(r"[1-9][0-9]{0,2}(\.[0-9]{3}){1,5},[0-9]{1,9}", text):

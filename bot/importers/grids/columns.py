@@ -46,7 +46,7 @@ _VALUABLE = re.compile(r"(?i)\b(?:gem(?:stone|me)?|jewel(?:l?e?ry)?|art object|a
 _PRICE_OF = re.compile(r"(?i)(?:value of |valeur des? )([^\W\d][\w ]*)|([^\W\d][\w ]*?) (?:value|worth)s?")
 _SUMMARY = re.compile(r"(?i)\b(?:average|avg|mean|total|moyenne)\b")
 _SO_MANY_COINS = re.compile(
-    r"(?i)[x×] ?(10{1,2}(?:[, ]?000)?|1[, ]?000)\b|\b(10{0,2}(?:[, ]?000)?)(?:['’]?s)?(?: of)? (?=\D)"
+    r"(?i)[x×] ?(10{1,2}(?:[, ]?000)?|1[, ]?000)\b|\b(10{0,2}(?:[, ]?000)?)(?:['’]?s(?: of)?| of) (?=\D)"
 )
 _DIE = re.compile(r"(?<![a-z0-9])([0-9]{0,3})[dw]([0-9]{1,6}|%|f)( ?[-+] ?(?:[0-9]{0,3}d)?[0-9]{1,4})?(?![a-z0-9])")
 

@@ -7,7 +7,8 @@ from bot.importers.findings import Findings, check_rows
 from bot.importers.grids import cells
 from bot.importers.grids.columns import GridRow, column, is_header
 from bot.importers.grids.grid_rows import skip_row
-from bot.importers.grids.shapes import Grid, read_shaped
+from bot.importers.grids.headed import Grid
+from bot.importers.grids.shapes import read_shaped
 from bot.importers.grids.treasure_types import join_hoards
 from bot.importers.limits import MAX_COLUMNS, MAX_LINE
 from bot.phrases import Phrase, shorten

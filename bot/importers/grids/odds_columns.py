@@ -79,7 +79,7 @@ def read_chances(column: Column, body: list[GridRow], top: int, found: Findings)
             found.leave_out(line, unreadable(column, cell).phrase)
             continue
         chances[line] = number / 100 if "%" in cell else number
-        if not re.search(r"%|/| in ", cell.lower()):
+        if not re.search(r"%|/|[- ]in[- ]", cell.lower()):
             bare.append(line)
     percent = column.unit == "%" or any(chances[line] > 1 for line in bare)
     if not percent and any("%" in row[column.index] for _, row in body):

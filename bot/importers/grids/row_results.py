@@ -11,6 +11,7 @@ from bot.importers.grids.columns import LOOT, Column
 from bot.phrases import Phrase, shorten
 
 _PAYS = re.compile(r"(?i)\b[0-9]*[dw][0-9]+\b(?!.{0,20}(?:damage|dmg))|[0-9] ?(?:[cspeg]p|po)\b")
+_A_RULE = re.compile(r"(?i)damage|dmg|dégâts|effe[ct]|duration|charges|uses|range|hp|power|propert")
 _LIGHT = {"l": "0.1", "light": "0.1", "½": "0.5", "¼": "0.25"}
 
 
@@ -28,7 +29,8 @@ def read_row(line: int, row: Sequence[str], columns: Sequence[Column], roles: Ma
             fields = read.results[0].fields
             detail = f"{column.title}: {cell}".removeprefix(": ")
             fields["description"] = " · ".join(filter(None, [fields.get("description"), detail]))
-        if column.role in {"", "detail"} and _PAYS.search(cell) and not (column.is_summary or cell[0] in "!/"):
+        is_unused = column.role in {"", "detail"} and not (column.is_summary or _A_RULE.search(column.title))
+        if is_unused and _PAYS.search(cell) and cell[0] not in "!/":
             read.doubts.append(Phrase("“{text}” is not given.", text=shorten(cell)))
     _price_of_another(read, row, columns)
     return read

@@ -2,47 +2,33 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.catalog.values import Span
 from bot.importers.findings import Findings, FoundTable, Result, Row
-from bot.importers.grids import cells, levels, treasure_types
-from bot.importers.grids.columns import GridRow, column
+from bot.importers.grids import cells, levels, matrices, treasure_types
+from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid_rows import read_block
+from bot.importers.grids.headed import Grid
+from bot.importers.limits import MAX_COLUMNS
 from bot.importers.titles import die_in, name_in
 from bot.phrases import Phrase
-
-
-@dataclass(frozen=True)
-class Grid:
-    """The rows under one header, which is on line `top`. Each is as wide as it. `die` is one named outside the grid."""
-
-    name: str
-    die: str | None
-    top: int
-    header: list[str]
-    body: list[GridRow]
-
-    def filled(self, at: int) -> list[str]:
-        return [row[at] for _, row in self.body if not cells.is_empty(row[at])]
-
-    def role(self, at: int) -> str:
-        return column(at, self.header[at]).role
-
-    def part(self, name: str, columns: Sequence[int], titles: Sequence[str] = ()) -> "Grid":
-        """Keep some columns, the first of them under other `titles`, and the rows that have something in the first."""
-        header = [*titles, *(self.header[at] for at in columns[len(titles) :])]
-        rows = [(line, [row[at] for at in columns]) for line, row in self.body if not cells.is_empty(row[columns[0]])]
-        return replace(self, name=name, header=header, body=rows)
-
 
 Shape = Callable[[Grid, Findings], list[FoundTable] | None]
 """Adds the tables of a grid that has its shape, and returns those that no other of them rolls. Otherwise None."""
 
 
 def read_shaped(grid: Grid, found: Findings) -> list[FoundTable]:
-    shapes: tuple[Shape, ...] = (_level_rows, _treasure_types, _die_columns, _level_columns, _side_by_side)
+    shapes: tuple[Shape, ...] = (
+        _level_rows,
+        _treasure_types,
+        _die_columns,
+        _level_columns,
+        matrices.second_die,
+        matrices.graded_columns,
+        _side_by_side,
+    )
     for shape in shapes:
         if (tables := shape(grid, found)) is not None:
             return tables
@@ -51,14 +37,21 @@ def read_shaped(grid: Grid, found: Findings) -> list[FoundTable]:
 
 def needs_no_die(grid: Grid) -> bool:
     """Whether a grid's shape shows that it is rolled, even though nothing names a die."""
-    is_whole_treasure = treasure_types.recognises(grid.header, grid.body)
-    return is_whole_treasure or len(face_columns(grid)) > 1 or _has_level_rows(grid)
+    return _with_types_as_rows(grid) is not None or len(face_columns(grid)) > 1 or _has_level_rows(grid)
 
 
 def _treasure_types(grid: Grid, found: Findings) -> list[FoundTable] | None:
-    if not treasure_types.recognises(grid.header, grid.body):
-        return None
-    return treasure_types.read((grid.top, grid.header), grid.body, grid.name, found)
+    types = _with_types_as_rows(grid)
+    return types and treasure_types.read((types.top, types.header), types.body, types.name, found)
+
+
+def _with_types_as_rows(grid: Grid) -> Grid | None:
+    """Return a grid of treasure types, turned if each type is a column, or None for any other grid."""
+    if treasure_types.recognises(grid.header, grid.body):
+        return grid
+    is_small = len(grid.body) < MAX_COLUMNS and not any(grid.role(at) for at in range(1, len(grid.header)))
+    turned = grid.turned() if is_small and grid.role(0) != "die" else None
+    return turned if turned and turned.body and treasure_types.recognises(turned.header, turned.body) else None
 
 
 def _following_the_level(grid: Grid, parts: Sequence[tuple[Span, Grid]], found: Findings) -> list[FoundTable]:
