@@ -14,6 +14,13 @@ def without_links(words: str) -> str:
     return _LINK.sub(r"\1", words)
 
 
+def leads_to_a_table(words: str, names: Names) -> bool:
+    """Whether some words are nothing but a link to another table."""
+    link = _LINK.fullmatch(words)
+    table = linked(f"[]({link[2]})", names) if link else None
+    return table is not None and table.get("table") != names.own_table
+
+
 def with_rolls_only(words: str, names: Names) -> str:
     """Reduce each link to its text, unless it leads to a table and reads as a roll on it.
 

@@ -9,12 +9,13 @@ from typing import Any
 from bot.catalog import values
 from bot.catalog.catalog import Catalog
 from bot.catalog.dumping import decimal, percentage
+from bot.catalog.entries import ItemFields
 from bot.catalog.limits import MAX_FACES
 from bot.catalog.naming import key_for, spelling
 from bot.catalog.problems import Invalid, Problem
 from bot.importers.findings import Findings, FoundTable, Result
 from bot.importers.key_choice import ItemKeys, table_keys
-from bot.importers.links import with_rolls_only, without_links
+from bot.importers.links import leads_to_a_table, with_rolls_only, without_links
 from bot.importers.titles import is_generic
 from bot.importers.worth_in_title import worth_of_each
 from bot.phrases import Phrase, shorten
@@ -36,6 +37,7 @@ class Writer:
         self._name = name
         self.tables: dict[str, FoundTable] = {}
         self._keys: dict[FoundTable, str] = {}
+        self._items: Native = {}
         self._variants: dict[str, TableNames] = {}
         nearby = TableNames()
         self._names = Names(known, "file", tables=nearby)
@@ -69,6 +71,7 @@ class Writer:
         whole = {
             "pack": header,
             **sections,
+            "items": self._items | sections.get("items", {}),
             "tables": tables | sections.get("tables", {}),
             "boxes": boxes | sections.get("boxes", {}),
         }
@@ -129,7 +132,17 @@ class Writer:
         for entry in _nested(entries):
             if "key" in entry and "value" in entry:
                 entry["key"] = self._item_keys.at_worth(entry["key"], str(entry["value"]))
-        return Parcel(entries).as_one_entry()
+        return Parcel([self._listed(entry) for entry in entries]).as_one_entry()
+
+    def _listed(self, entry: Native) -> Native:
+        """Move an item that has a level into the pack's items, which are what `any:` picks from."""
+        is_fixed = "d" not in str(entry.get("value", "")).partition(" ")[0]
+        if not ("key" in entry and "item_level" in entry and is_fixed):
+            return entry
+        item = {name: value for name, value in entry.items() if name in ItemFields.model_fields}
+        if self._items.setdefault(entry["key"], item) != item:
+            return entry
+        return {"item": entry["key"]} | {name: value for name, value in entry.items() if name not in {"key", *item}}
 
     def _entries(self, result: Result, note: Callable[[Phrase], None]) -> list[Native]:
         if result.entry is not None:
@@ -169,13 +182,18 @@ class Writer:
 
     def _read(self, words: str, note: Callable[[Phrase], None]) -> list[Native]:
         """Read a row's words. One that cannot be read is kept as text, so that the other rows keep their odds."""
+        settled = with_rolls_only(" ".join(words.split()), self._names)
+        if "](" not in settled and leads_to_a_table(words, self._names):
+            note(Phrase("“{name}” links to a table, and was read as an item.", name=shorten(settled)))
         try:
-            parcel = read_parcel(with_rolls_only(" ".join(words.split()), self._names), self._names)
+            parcel = read_parcel(settled, self._names)
         except Invalid as invalid:
             note(Phrase("{why} The row is plain text.", why=invalid.phrase))
             return [as_text(without_links(words))]
         for doubt in parcel.doubts:
             note(doubt.reason)
+        for entry in _nested(parcel.entries):
+            entry |= {name: without_links(entry[name]) for name in ("description", "text") if name in entry}
         return [parcel.as_one_entry()] if parcel.title else list(parcel.entries)
 
     def _reference(self, result: Result, note: Callable[[Phrase], None]) -> Native:

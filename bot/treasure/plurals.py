@@ -4,6 +4,7 @@ import re
 
 _IRREGULAR = {
     "knives": "knife", "loaves": "loaf", "staves": "staff", "leaves": "leaf", "halves": "half", "scarves": "scarf",
+    "wolves": "wolf", "elves": "elf", "dwarves": "dwarf", "shelves": "shelf", "calves": "calf", "thieves": "thief",
     "hooves": "hoof", "teeth": "tooth", "axes": "axe", "battleaxes": "battleaxe", "handaxes": "handaxe",
     "greataxes": "greataxe", "pickaxes": "pickaxe", "pies": "pie", "ties": "tie", "cookies": "cookie",
     "potatoes": "potato", "tomatoes": "tomato", "torpedoes": "torpedo", "topazes": "topaz", "dice": "dice",

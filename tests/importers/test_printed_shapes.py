@@ -91,7 +91,7 @@ LEVEL_ROWS = "## Finds\n" + pipes(
         ("Name,Weight,,Name,Weight\nAwl,3,,Cup,1\nSaw,1,,Jug,1", {"Awl": 0.75, "Saw": 0.25}),
         ("# A\n<table><tr><th>d2<th>Item<tr><td>1<td>3 gp<tr><td>2<td>Pin</table>", {"gp": 1.5, "Pin": 0.5}),
         (pipes("d2|Item", "1|Acid (1d3 flasks, 10 gp each)", "2|Huile, 2 fioles"), {"Acid @10": 1, "Huile": 1}),
-        ("# Wyrm\n**Coins:** 1d4 × 100 cp, 2d6 gp\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
+        ("# Wyrm\n**Coins:** 1d4 × 100 cp, 2d6 gp\n\nThen roll.\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
         ("# Wyrm\n- 1d4 × 100 cp\n- 2d6 gp\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
         (pipes("|Type A|Type B", "Copper|50% 1d3 x 100|—", "Gems|25% 2|1"), {"cp": 100, "Gem": 0.5}),
         (pipes("d2|10 gp|50 gp", "1|Agate|Onyx", "2|Opal|Jade"), {"Agate @10": 0.5, "Opal @10": 0.5}),
@@ -168,8 +168,10 @@ def test_tables_link_across_a_zip_and_to_the_campaigns_own():
 
 
 def test_type_level_and_bulk_are_kept():
-    rows = imported("Name,Type,Level,Bulk\nAwl,Tool,3,L\nAxe,Weapon,5,2", "t.csv").report.catalog.tables["t"].rows
-    assert [(row.type.lower(), row.item_level, float(row.load)) for row in rows] == [("tool", 3, 0.1), ("weapon", 5, 2)]
+    known = imported("Name,Type,Level,Bulk\nAwl,Tool,3,L\nAxe,Weapon,5,2", "t.csv").report.catalog
+    kept = [(item.type.lower(), item.item_level, float(item.load)) for item in known.items.values()]
+    assert kept == [("tool", 3, 0.1), ("weapon", 5, 2)]
+    assert pays("d2 Picks\n1-2. any item (level: 4+)", beneath=known) == {"Axe": 1}
 
 
 def test_an_odd_row_or_table_is_named_and_the_rest_comes_in():

@@ -1,9 +1,17 @@
 """What every kind of document is reduced to: its tables and lists, each with the text that introduces it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.importers.grids.columns import GridRow
+
+COINS_LINE = re.compile(r"(?i)(?:coins?|money|currency|pièces|münzen) ?[:.–—-]? +([0-9d].*)")
+
+
+def next_lead(lead: str, paragraph: str) -> str:
+    """Choose a block's lead as one more paragraph goes by. A hoard's line of coins outlasts the sentences after it."""
+    return lead if COINS_LINE.fullmatch(lead) else paragraph
 
 
 @dataclass

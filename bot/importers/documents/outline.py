@@ -6,6 +6,7 @@ from typing import Literal
 
 from markdown_it import MarkdownIt
 
+from bot.importers.documents.blocks import next_lead
 from bot.importers.documents.inline_markdown import escape_wikilinks, plain
 from bot.importers.documents.list_rows import Line
 from bot.importers.documents.numbering import BULLET, cut, numbered
@@ -109,7 +110,7 @@ class _Outline:
                 self.caption = re.sub(r"^\[![\w-]+\][-+]? *", "", text)
                 self.lead = ""
             else:
-                self.lead = text
+                self.lead = next_lead(self.lead, text)
 
     def paragraph(self, lines: list[Line]) -> None:
         """Look in a paragraph for a table or list that is not valid Markdown, and treat the rest as prose."""

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from bot.catalog.values import Span
 from bot.errors import Refusal
-from bot.importers.documents.blocks import Block
+from bot.importers.documents.blocks import COINS_LINE, Block
 from bot.importers.documents.list_rows import Line, has_chances, read_rows
 from bot.importers.documents.numbering import numbered
 from bot.importers.documents.prose import is_remarks
@@ -31,7 +31,6 @@ _INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result|r[ée]sultat", re.IGNOREC
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
 _USUAL_DICE = frozenset({4, 6, 8, 10, 12, 20, 100})
 _OF_TREASURE = re.compile(r"(?i)\b(?:table|loot|trinkets|treasures|gems|butin|trésors)\b")
-_COINS_LINE = re.compile(r"(?i)(?:coins?|money|currency|pièces|münzen) ?[:.–—-]? +([0-9d].*)")
 _ONLY_COINS = re.compile(r"(?i)coins?|money|pièces")
 _ONLY_A_NUMBER = re.compile(r"(?i)(?:worth |levels? |cr |challenge )?[0-9][-–+0-9,. ]*(?:[a-z]{2})?(?: each)?")
 _DICE_OF_COIN = re.compile(r"(?i)\b[0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)?(?: \([0-9,]+\))? ?[cspeg]p\b")
@@ -87,7 +86,7 @@ def _read(block: Block, found: Findings, *, lenient: bool) -> bool:
     finally:
         found.file = file
     for table in found.tables[before : before + 1]:
-        table.aliases += [*block.aliases, block.caption, *block.headings[:1]]
+        table.aliases += [*block.aliases, *([] if table.variant else [block.caption, *block.headings[:1]])]
         table.aliases += [f"{PurePosixPath(file).stem}^{each}" for each in block.aliases]
     return True
 
@@ -120,7 +119,7 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
         if last - first != high - low:
             return False
     counted = re.match(rf"{high} \D", name) or re.search(r"\b(?:random|roll)\b", name, re.IGNORECASE)
-    counted = counted or (high in _USUAL_DICE and high > 4 and _OF_TREASURE.search(name))
+    is_named = counted or (high in _USUAL_DICE and high > 4 and _OF_TREASURE.search(name))
     ranged = any(span.low != span.high for span in faces)
     texts = [line.text for line in lines]
     if not die and all(map(_SUM.fullmatch, texts)) and len({text.rstrip(".")[-2:] for text in texts}) == len(texts):
@@ -128,7 +127,7 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
         found.add(FoundTable(name, lines[0].number, sums, mode="each", is_purse=True))
         return True
     is_treasure = has_chances(texts)
-    is_likely = (faces and counted) or ((lenient or block.has_id) and (len(faces) > 5 or not is_remarks(texts)))
+    is_likely = (faces and is_named) or ((lenient or block.has_id) and (len(faces) > 5 or not is_remarks(texts)))
     if not (die or (ranged and not _NOT_ROLLED.search(name)) or is_treasure or (is_likely and not steps)):
         return False
     table = FoundTable(name, lines[0].number, die=die)
@@ -157,7 +156,7 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
     else:
         faces = _faces(grid, dice[0]) if dice else []
         grid = replace(grid, die=_die(block, min(faces)[0], max(high for _, high in faces)) if faces else None)
-    if coins := next(filter(None, map(_COINS_LINE.fullmatch, (block.lead, block.caption))), None):
+    if coins := next(filter(None, map(COINS_LINE.fullmatch, (block.lead, block.caption))), None):
         grid = replace(grid, name=_name(replace(block, caption="")) if coins.string == block.caption else grid.name)
         found.add(FoundTable(grid.name, grid.top, [Row(grid.top, [Result(coins[1])])], mode="each", is_purse=True))
     elif _DICE_OF_COIN.search(block.lead):

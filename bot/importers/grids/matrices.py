@@ -11,8 +11,9 @@ from bot.importers.grids.headed import Grid
 from bot.phrases import Phrase
 
 _GRADE = re.compile(
-    r"(?i)[0-9][0-9,. ]* ?[a-z]{2}\b.*|(?:very |un|peu |très )?(?:common|commun|rare)|legendary|légendaire|minor|medium|"
-    r"major|lesser|greater|poor|average|normal|rich|wealthy|low|high|(?:tier|list|table|type|column|rank) (?:[a-z]|[ivx]+|[0-9]+)"
+    r"(?i)[0-9][0-9,. ]* ?[a-z]{2}\b.*|(?:very |un|peu |très )?(?:common|commun|rare)|legendary|légendaire|"
+    r"minor|medium|major|lesser|greater|poor|average|normal|rich|wealthy|low|high|"
+    r"(?:tier|list|table|type|column|rank) (?:[a-z]|[ivx]+|[0-9]+)"
 )
 
 

@@ -41,8 +41,9 @@ def needs_no_die(grid: Grid) -> bool:
 
 
 def _treasure_types(grid: Grid, found: Findings) -> list[FoundTable] | None:
-    types = _with_types_as_rows(grid)
-    return types and treasure_types.read((types.top, types.header), types.body, types.name, found)
+    if (types := _with_types_as_rows(grid)) is None:
+        return None
+    return treasure_types.read((types.top, types.header), types.body, types.name, found)
 
 
 def _with_types_as_rows(grid: Grid) -> Grid | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-from bot.importers.documents.blocks import Block
+from bot.importers.documents.blocks import Block, next_lead
 from bot.importers.documents.numbering import BULLET, NumberedRow, numbered
 from bot.importers.findings import Findings, check_rows
 from bot.importers.grids.columns import GridRow
@@ -75,7 +75,7 @@ class Collector:
         elif len(text) <= _MAX_TITLE and (is_bold or _CAPTION.match(text) or (DIE.match(text) and len(text) < 60)):
             self._title(text)
         else:
-            self._lead = unlinked(text)[-1_000:]
+            self._lead = next_lead(self._lead, unlinked(text)[-1_000:])
             self._anchors = []
             self._between.append((line, text))
 
