@@ -132,7 +132,9 @@ class Writer:
         for entry in _nested(entries):
             if "key" in entry and "value" in entry:
                 entry["key"] = self._item_keys.at_worth(entry["key"], str(entry["value"]))
-        return Parcel([self._listed(entry) for entry in entries]).as_one_entry()
+        if any("item_level" in result.fields and result.entry is None for result in row.results):
+            entries = [self._listed(entry) for entry in entries]
+        return Parcel(entries).as_one_entry()
 
     def _listed(self, entry: Native) -> Native:
         """Move an item that has a level into the pack's items, which are what `any:` picks from."""

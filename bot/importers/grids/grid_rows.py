@@ -93,6 +93,11 @@ def _report(columns: list[Column], roles: dict[str, Column], top: int, found: Fi
             found.note(top, Phrase("What is under “{column}” was added to each description.", column=label))
         elif column.role == "value" and "text" not in roles:
             found.note(top, Phrase("Each row gives one {name} of that worth, and no coins.", name=column.noun))
+        elif column.role == "coins" and guess(0, column.title).role == "value":
+            message = Phrase(
+                "“{column}” is paid as coins. If it is what a gem is worth, head it Gem value.", column=label
+            )
+            found.note(top, message)
         elif column.role == "also":
             found.note(top, Phrase("Each row also gives what is under “{column}”.", column=label))
         elif column.role == "group":
