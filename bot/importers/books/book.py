@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -13,7 +14,7 @@ from bot.errors import Refusal
 from bot.importers.books.words import SOFT_HYPHEN, Page, Word
 
 MAX_PAGE_CHARACTERS = 50_000
-MAX_WORDS = 400_000  # Only the pages that may hold a table count.
+MAX_SECONDS = 13  # This is processor time. A worker has 30 seconds, and may read a file twice.
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?")  # PDFium marks a hyphen that ends a line with one of these.
@@ -52,15 +53,16 @@ class Book:
 
     def __init__(self, document: Any) -> None:
         self._document = document
-        self._words = 0
+        self._deadline = time.thread_time() + MAX_SECONDS
         self.length = len(document)
         self.broken: set[int] = set()
 
     @contextmanager
     def sheet(self, number: int) -> Iterator["Sheet"]:
-        """Load a page. Refuses one with too much text."""
+        """Load a page. Refuses one with too much text, or to go on when time is up."""
         import pypdfium2
 
+        self.check_time()
         try:
             page = self._document[number - 1]
             text = page.get_textpage()
@@ -78,17 +80,14 @@ class Book:
                 )
             yield Sheet(number, text)
 
-    def lay_out(self, sheet: "Sheet") -> Page:
-        """Place a page's words, which is the slow part. Refuses to go on once too many have been placed."""
-        page = Page(sheet.number, sheet.words())
-        self._words += len(page.words)
-        if self._words > MAX_WORDS:
+    def check_time(self) -> None:
+        """Refuse to go on once the book has had its share of the processor."""
+        if time.thread_time() > self._deadline:
             raise Refusal(
                 "import_limit",
-                "The pages with tables hold over {limit} words. Choose some with `pages`, such as 58-60.",
-                limit=MAX_WORDS,
+                "This PDF takes over {limit} seconds to read. Choose fewer pages with `pages`, such as 58-60.",
+                limit=MAX_SECONDS,
             )
-        return page
 
 
 class Sheet:
@@ -100,12 +99,12 @@ class Sheet:
         self._characters: str = text_page.get_text_range(errors="replace") if text_page else ""
         self.text = _HYPHENS.sub("-", self._characters).translate({at: _LETTERS[at] for at in range(0xF730, 0xF73A)})
 
-    def words(self) -> list[Word]:
-        """List the words that run the way most of the page does, turned upright."""
+    def lay_out(self) -> Page:
+        """Place the words that run the way most of the page does, turned upright. This is the slow part."""
         from pypdfium2 import raw
 
         if not self._characters:
-            return []
+            return Page(self.number, [])
         characters = self._characters
         if len(characters) != (count := self._page.count_chars()):
             # The plain text leaves some characters out, so its positions are not PDFium's.
@@ -123,7 +122,7 @@ class Sheet:
                     words.append(word)
         upright: list[Word] = max(by_turn.values(), key=len, default=[])
         # Shadows and false bold draw the same word twice.
-        return list({(word.text, round(word.left), round(word.y)): word for word in upright}.values())
+        return Page(self.number, {(word.text, round(word.left), round(word.y)): word for word in upright}.values())
 
 
 def _touch(before: Word, word: Word) -> bool:

@@ -44,7 +44,7 @@ def cut(extent: Extent, before: Cells | None = None) -> Cells:
     ):
         extent.header += spare  # These are the lower halves of its titles.
         spare = []
-    titles = [word for word in extent.header if not _over_faces(extent, word)]
+    titles = _other_titles(extent)
     origin = min((word.left for word in words if word.left > strip.right), default=strip.right)
     cuts = [] if strip.is_list and not titles else _cuts(rows, titles)
     on_left = [word for word in words if word.right < strip.left and not strip.is_list]
@@ -85,11 +85,18 @@ def _borders_faces(border: float, faces: float, words: list[Word]) -> bool:
     return not any(min(border, faces) < word.middle < max(border, faces) for word in words)
 
 
-def _over_faces(extent: Extent, title: Word) -> bool:
+def _other_titles(extent: Extent) -> list[Word]:
+    """List the words of the header that do not stand over the faces."""
     strip = extent.strip
-    start = min((word.left for word in extent.body if word.left > strip.right), default=strip.right + title.size)
-    run = next(run for line in lines(extent.header) for run in runs(line) if title in run)
-    return joined(run).overlaps(strip.left - 0.3 * title.size, strip.right) and title.left < start - 1
+    size = strip.first.size
+    start = min((word.left for word in extent.body if word.left > strip.right), default=strip.right + size)
+    return [
+        word
+        for line in lines(extent.header)
+        for run in runs(line)
+        for word in run
+        if word.left >= start - 1 or not joined(run).overlaps(strip.left - 0.3 * size, strip.right)
+    ]
 
 
 def _rows(extent: Extent, *, continues: bool) -> tuple[_Rows, list[Word]]:

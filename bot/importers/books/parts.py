@@ -1,6 +1,7 @@
 """Find the numbered tables of each page, and join those that run over columns and pages."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -15,7 +16,7 @@ from bot.importers.books.tracing import trace
 from bot.importers.books.words import Page, Word, text_of
 
 _COIN = re.compile(r"\b(?:[cspeg]p|copper|silver|electrum|gold|platinum)\b", re.IGNORECASE)
-_MAX_STRIPS = 300  # A page with more columns of numbers than this is a chart or a map.
+_MAX_STRIPS = 300  # Only a chart or a map has more, and then the longest are tried.
 
 
 @dataclass
@@ -54,9 +55,10 @@ class Printed:
 class Gatherer:
     """Gathers tables from pages that are given in order. `running` has the book's running heads and footers."""
 
-    def __init__(self, running: set[str]) -> None:
+    def __init__(self, running: set[str], check_time: Callable[[], None]) -> None:
         self.tables: list[Printed] = []
         self._running = running
+        self._check_time = check_time
         self._open: list[Printed] = []
         self._taken: set[Word] = set()
         self._taken_before: set[Word] = set()
@@ -70,10 +72,11 @@ class Gatherer:
         self._open = [table for table in self._open if table.parts[-1].page == page.number - 1]
         self._taken_before = self._taken
         self._taken = set()
-        every = sorted(strips(page), key=lambda strip: len(strip.faces) == 1)[:_MAX_STRIPS]
+        every = sorted(strips(page), key=lambda strip: -len(strip.faces))[:_MAX_STRIPS]
         waiting = sorted(every, key=lambda strip: (strip.left, strip.first.y))
         started = []
         while waiting:
+            self._check_time()
             strip = self._first(waiting)
             waiting.remove(strip)
             if any(face.parts and face.parts[0] in self._taken for face in strip.faces if face.span):
@@ -87,14 +90,13 @@ class Gatherer:
             if table := self._keep(extent, before):
                 started.append((table, extent))
         for table, extent in started:
+            self._check_time()
             table.above = surroundings(extent, self._taken, self._running)
         return [table for table, _ in started if not table.above.title]
 
     def introduce(self, tables: list[Printed], page_before: Page) -> None:
         """Give tables the last title of the page before."""
-        places = {(word.order, word.left, word.y) for word in self._taken_before}
-        taken = {word for word in page_before.words if (word.order, word.left, word.y) in places}
-        above = from_page_before(page_before, taken, self._running)
+        above = from_page_before(page_before, self._taken_before, self._running)
         for table in tables:
             own = table.above
             table.above = Surroundings(

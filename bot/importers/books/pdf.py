@@ -13,7 +13,7 @@ from bot.importers.books.faces import may_hold_table, names_die
 from bot.importers.books.parts import Gatherer, Printed
 from bot.importers.books.selection import chosen_pages
 from bot.importers.books.surroundings import pattern
-from bot.importers.books.words import unhyphenated
+from bot.importers.books.words import Page, unhyphenated
 from bot.importers.documents.blocks import Block
 from bot.importers.documents.roll_tables import read_blocks
 from bot.importers.findings import Findings, Source
@@ -36,7 +36,7 @@ def read(source: Source, found: Findings) -> None:
         numbers = chosen_pages(found.pages, book.length)
         for number in numbers:
             reading.add(number)
-    if len(book.broken) == len(numbers):
+    if book.broken.issuperset(numbers):
         raise damaged()
     if len(reading.blank) == len(numbers):
         raise Refusal(
@@ -74,7 +74,8 @@ class _Reading:
         self._book = book
         self._edges: Counter[str] = Counter()
         self._running = {""}
-        self.gatherer = Gatherer(self._running)
+        self._last: Page | None = None
+        self.gatherer = Gatherer(self._running, book.check_time)
         self.compounds: set[str] = set()
         self.blank: set[int] = set()
 
@@ -87,11 +88,17 @@ class _Reading:
             self._learn(text)
             if not (may_hold_table(text) or self.gatherer.expects(number)):
                 return
-            untitled = self.gatherer.add(self._book.lay_out(sheet))
-        if untitled and number > 1:
-            with self._book.sheet(number - 1) as sheet:
-                self._learn(sheet.text, counts=False)
-                self.gatherer.introduce(untitled, self._book.lay_out(sheet))
+            page = sheet.lay_out()
+        if (untitled := self.gatherer.add(page)) and number > 1:
+            self.gatherer.introduce(untitled, self._page(number - 1))
+        self._last = page
+
+    def _page(self, number: int) -> Page:
+        if self._last and self._last.number == number:
+            return self._last
+        with self._book.sheet(number) as sheet:
+            self._learn(sheet.text, counts=False)
+            return sheet.lay_out()
 
     def _learn(self, text: str, *, counts: bool = True) -> None:
         """Remember a page's compounds, and take a first or last line that other pages share for a running head."""

@@ -22,7 +22,7 @@ def interleaved(strip: Strip, words: list[Word]) -> bool:
 
 def starts_another(page: Page, strip: Strip, other: Strip, band: list[Word]) -> bool:
     """Whether a strip to the right numbers other rows: the rest of this table, or another table."""
-    if other.left <= strip.right or not beside(strip, other):
+    if not beside(strip, other):
         return False
     between = (word for word in band if strip.right < word.middle < other.left)
     if not any(any(map(str.isalpha, word.text)) for word in between):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from bot.catalog.values import Span
@@ -13,11 +14,11 @@ _REACH = 32  # No row is taller than this many times the size of its type.
 
 @dataclass(eq=False)
 class Strip:
-    """Faces that follow one another down one column of one page."""
+    """Faces that follow one another down one column of one page. Rows with no face may be added to it later."""
 
     faces: list[Face]
 
-    @property
+    @cached_property
     def spans(self) -> list[Span]:
         return [face.span for face in self.faces if face.span]
 
@@ -34,11 +35,11 @@ class Strip:
     def last(self) -> Word:
         return self.faces[-1].word
 
-    @property
+    @cached_property
     def left(self) -> float:
         return min(face.word.left for face in self.faces)
 
-    @property
+    @cached_property
     def right(self) -> float:
         return max(face.word.right for face in self.faces)
 

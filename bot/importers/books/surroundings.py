@@ -88,7 +88,7 @@ def _column(page: Page, left: float, right: float, bottom: float, running: set[s
     """List the lines between two edges, nearest to the `bottom` first."""
     result: list[list[Word]] = []
     for line in reversed(lines(page.between(-1e9, bottom))):
-        words = [word for run in runs(line, 0.9) if joined(run).overlaps(left, right) for word in run]
+        words = [word for run in runs(line, 0.9) if run[0].left < right and run[-1].right > left for word in run]
         at_edge = bool(words) and min(words[0].y - page.words[0].y, page.words[-1].y - words[0].y) < 2 * words[0].size
         repeats = at_edge and running & {pattern(joined(each).text) for each in (words, line)}
         # Numbered titles also repeat at the top of pages, but stand close to their tables.

@@ -24,7 +24,8 @@ def trace(page: Page, strip: Strip, others: list[Strip], taken: set[Word], *, la
     heads = header_line(page, strip)
     band = page.between(strip.first.y - 0.7 * size, strip.last.y + 0.7 * size)
     band = [word for word in band if word not in own and word not in taken]
-    wall = min((each.left for each in others if starts_another(page, strip, each, band)), default=inf) - 0.3 * size
+    rightwards = sorted((each for each in others if each.left > strip.right), key=lambda each: each.left)
+    wall = next((each.left for each in rightwards if starts_another(page, strip, each, band)), inf) - 0.3 * size
     extent = Extent(page, strip, strip.left, strip.right)
     widen(extent, [word for word in band if word.left < wall], heads, labelled=labelled)
     for other in others:
@@ -95,7 +96,11 @@ def _last_row(extent: Extent, wall: float, taken: set[Word]) -> None:
             return
         if any(word.overlaps(left, right) for word in line):
             unfinished = not text_of(extent.body).endswith((".", "!", "?"))
-            if not (_wraps_under(extent, line) or (not hangs and unfinished)) or line[0].text[0].isdigit():
+            is_unindented = extent.left < strip.left - 2 and line[0].left < strip.left - 2
+            if (
+                not (_wraps_under(extent, line) or (not hangs and unfinished) or is_unindented)
+                or line[0].text[0].isdigit()
+            ):
                 return
         elif not _lines_up(joined(runs(line)[0]), phrases(extent.body)):
             return
@@ -110,4 +115,7 @@ def _lines_up(phrase: Word, cells: list[Word]) -> bool:
         return False
     starts_anew = re.match(r"[^\s(]*[A-Z]", phrase.text) is not None
     indent = 1.5 if starts_anew else 3 * phrase.size
-    return any(-1.5 < phrase.left - cell.left < indent or abs(phrase.middle - cell.middle) < 1.5 for cell in cells)
+    centred = [cell for cell in cells if abs(phrase.middle - cell.middle) < 1.5]
+    return len({round(cell.left) for cell in centred}) > 1 or any(
+        -1.5 < phrase.left - cell.left < indent for cell in cells
+    )

@@ -70,16 +70,25 @@ def runs(line: Sequence[Word], gap: float = 0.5) -> list[list[Word]]:
 
 def _spaced(before: Word, word: Word, gap: float) -> bool:
     space = word.left - before.right
+    if space <= gap * max(before.size, word.size):
+        return True
     # A typewriter's space is as wide as its letters, which is wider than the gap between some columns.
-    fixed = all(abs((each.right - each.left) / len(each.text) - space) < 0.05 for each in (before, word))
-    return fixed or space <= gap * max(before.size, word.size)
+    return all(abs((each.right - each.left) / len(each.text) - space) < 0.05 for each in (before, word))
 
 
 def joined(run: Sequence[Word]) -> Word:
     """Make one phrase of the words of a run. It is bold only if they all are."""
     first = run[0]
     size = max(word.size for word in run)
-    return Word(text_of(run), first.left, run[-1].right, first.y, size, all(word.bold for word in run), first.order)
+    return Word(
+        " ".join(word.text for word in run),
+        first.left,
+        run[-1].right,
+        first.y,
+        size,
+        all(word.bold for word in run),
+        first.order,
+    )
 
 
 def phrases(words: Iterable[Word], gap: float = 0.5) -> list[Word]:

@@ -83,6 +83,8 @@ def test_tables_side_by_side_stay_apart(read):
         ("d100|CP|SP|GP", "01–30|5d6 (17)|—|—", "31–95|—|4d6 × 10|—", "96–00|—|—|3d6 (10)"),
         ("d%|Coins|d%|Goods", "01–50|2d6 sp|01–70|Nothing", "51–100|1d6 gp|71–90|A gem", "||91–100|A vase"),
         ("Type|Copper|Silver|Gold", "A|25% 1d6|30% 1d6|35% 2d6", "B|50% 1d8|None|25% 1d3", "C|20% 1d12|30% 1d4|None"),
+        ("d66|Find", *(f"{tens}{ones}|Thing {tens * ones}" for tens in range(1, 7) for ones in range(1, 7))),
+        ("d6|Find|d6|Find", "1|Rope|2|Lamp", "3|Saw|4|Nail", "5|Cup|6|Hat"),
         ("Gem|d6", "Agate|1-3", "Jade|4-5", "Ruby|6"),
         ("2d6|Find", "2 or less|Dust", "3 – 9|Rope", "10+|Lamp"),
         ("d6|Find", "1-2|Rope", "3-4|Totem (roll d4)", "|1-3: Owl", "|4: Elk", "5-6|Lamp"),

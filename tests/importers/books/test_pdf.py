@@ -56,10 +56,10 @@ def test_pages_past_the_end_or_the_limit_are_refused():
         chosen_pages("", MAX_PAGES + 1)
 
 
-@pytest.mark.parametrize(("limit", "why"), [("MAX_WORDS", "words"), ("MAX_PAGE_CHARACTERS", "characters")])
+@pytest.mark.parametrize(("limit", "why"), [("MAX_SECONDS", "seconds"), ("MAX_PAGE_CHARACTERS", "characters")])
 def test_too_much_text_is_refused(monkeypatch, limit, why):
-    monkeypatch.setattr(book, limit, 5)
-    with pytest.raises(Refusal, match=f"over 5 {why}"):
+    monkeypatch.setattr(book, limit, -1)
+    with pytest.raises(Refusal, match=f"over -1 {why}"):
         imported(pdf(page("Cellar")))
 
 
