@@ -122,7 +122,8 @@ def _name(table: Printed) -> str:
     """Name a table by its caption, or else by the section that it is in and the title of its results."""
     above = table.above
     titles = [title for title in table.header if title and title != table.die_title and not names_die(title)]
-    column = "".join(titles[:1])
+    is_series = len(titles) > 1 and len({title.split()[0] for title in titles}) == 1  # Such as List I and List II.
+    column = "" if is_series else "".join(titles[:1])
     column = _GENERIC_START.sub("", column)
     if above.is_caption or above.coins or (above.title and (not column or is_generic(column))):
         return name_in(above.title)
