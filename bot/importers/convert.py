@@ -231,5 +231,5 @@ def _checked(key: str, files: Mapping[str, bytes], known: Catalog) -> tuple[Pack
 
 def _in_order(problems: Sequence[Problem]) -> list[Problem]:
     """Drop repeated problems, and sort the rest by level, file and line."""
-    distinct = {(each.level, each.file, each.line, str(each.message)): each for each in problems}
+    distinct = {(each.level, each.file, each.line, each.path, str(each.message)): each for each in problems}
     return sorted(distinct.values(), key=lambda each: (each.level, each.file, each.line))

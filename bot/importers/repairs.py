@@ -37,7 +37,8 @@ def repair(writer: Writer, document: dict[str, Any], errors: Sequence[Problem], 
         if remedy:
             repaired = True
             origin = at_source(writer, problem)
-            found.note(origin.line, Phrase("{problem} {remedy}", problem=problem.message, remedy=remedy), origin.file)
+            message = Phrase("{problem} {remedy}", problem=problem.message, remedy=remedy)
+            found.notes.append(Problem("warning", origin.file, origin.line, origin.path, message))
     return repaired
 
 

@@ -1,7 +1,7 @@
 """Text to parts: runs of atoms between separators. Any text parses, in time proportional to its length."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from lark import Lark, Token, Transformer
@@ -90,7 +90,8 @@ _in_roll: TIMES | ON | AMOUNT | BRACKET | QUOTED | LINK | WORD
 """
 
 
-def parse(text: str) -> list[Part]:
+@lru_cache(maxsize=64)  # A phrase's brackets are read again for each way of dividing it.
+def parse(text: str) -> Sequence[Part]:
     """Parse text whose only white space is single spaces and line ends."""
     return cast("list[Part]", _parser().parse(text))
 

@@ -51,10 +51,10 @@ def _placed(line: str) -> list[tuple[int, int, str]]:
 
 def _table(lines: Sequence[str], top: int, least_columns: int) -> Block | None:
     header = _placed(lines[top]) if len(lines[top]) < 2_000 and "|" not in lines[top] else []
-    roles = [column(0, title).role for _, _, title in header]
-    if len(header) < least_columns or not ("die" in roles[:2] or sum(map(bool, roles)) > 1):
+    if len(header) < least_columns or cells.is_faces(header[0][2]):
         return None
-    if cells.is_faces(header[0][2]):
+    roles = [column(0, title).role for _, _, title in header]
+    if not ("die" in roles[:2] or sum(map(bool, roles)) > 1):
         return None
     rows = [(top + 1, [title for _, _, title in header])]
     for at in range(top + 1, len(lines)):
@@ -91,6 +91,8 @@ def _add_row(
 def _coin_table(lines: Sequence[str], top: int) -> Block | None:
     """Read `d20 CP SP GP` and its rows, which a paste leaves with single spaces."""
     titles = lines[top].split() if len(lines[top]) < _LONGEST_TITLE else []
+    if not (titles and titles[-1].lower() in cells.COINS):
+        return None
     roles = [column(0, title).role for title in titles]
     has_die = roles[:1] == ["die"]
     if len(titles) < 2 + has_die or set(roles[has_die:]) != {"coins"}:

@@ -39,6 +39,7 @@ _WORDS = {
     "coins": "coins|coin|money|currency|pièces|münzen",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split("|")}
+_ROLES_UNSPACED = {word.replace(" ", ""): role for word, role in _ROLES.items()}
 LOOT = re.compile(
     r"(?i)\b(gems?|gemstones?|jewel\w*|art|items?|treasures?|loot|potions?|scrolls?|goods|magic|gemmes|bijoux|objets)\b"
 )
@@ -95,7 +96,7 @@ def column(index: int, title: str) -> Column:
         unit = words.pop()
         words = words[:-1] if words[-1] == "in" else words
     text = " ".join(words)
-    role = _ROLES.get(text) or next((r for word, r in _ROLES.items() if word.replace(" ", "") == text), "")
+    role = _ROLES.get(text) or _ROLES_UNSPACED.get(text, "")
     return Column(index, title, role, "%" if text in {"%", "percent", "percentage"} else cells.COINS.get(unit, unit))
 
 
