@@ -228,7 +228,14 @@ def _check_again(
     check_names(before, after, key)
     pack = next(each for each in after.packs[::-1] if each.key == key)
     own = {*pack.keys("boxes"), *pack.keys("tables")}
-    return Outline.of(after), next((each for each in after.targets(("box", "table")) if each.key in own), None)
+    return Outline.of(after), outermost(after, [each for each in after.targets(("box", "table")) if each.key in own])
+
+
+def outermost(catalog: Catalog, targets: Sequence[Target]) -> Target | None:
+    """Choose what to roll first: the first of these that is not just a part of another."""
+    keys = {each.key for each in targets}
+    parts = {entry.table for path, entry in catalog.entries() if path[1] in keys and path[1] != entry.table}
+    return next((each for each in targets if each.kind != "table" or each.key not in parts), next(iter(targets), None))
 
 
 def _outdated() -> Refusal:

@@ -180,6 +180,6 @@ def _defined(before: Catalog, catalog: Catalog, target: Target, say: Voice) -> D
 
 def _sample(catalog: Catalog, targets: Sequence[Target], seed: int, say: Voice) -> Sequence[str]:
     with suppress(Refusal):  # A table that is too large to roll is still a table.
-        for target in targets[:1]:
+        if target := installing.outermost(catalog, targets):
             return loot.found(say, roll(catalog, target, Facts(pile=True), Stock(), SeededSource(seed)).finds)
     return ()
