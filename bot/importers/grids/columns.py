@@ -87,6 +87,7 @@ def column(index: int, title: str) -> Column:
     text, _, unit = text.replace("[", "(").partition("(")
     words = text.replace("-", " ").strip(" .:*").split()
     unit = unit.strip(" )].")
+    words = words[2:] if words[:2] in (["pieces", "of"], ["pièces", "de"]) else words
     if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):
         return Column(index, title, "coins", cells.COINS[words[0]])
     words = words[:-1] if words[-1:] == ["pieces"] else words
