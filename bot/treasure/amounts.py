@@ -33,6 +33,7 @@ class Sum(NamedTuple):
 def amount_of(written: str) -> Amount:
     """Read the text of an amount. Raises `Invalid` for one that is too large, or that could mean two numbers."""
     text = written.lower().removeprefix("[[").removesuffix("]]")
+    text = re.sub(r"(?<=[0-9])\.(?=000(?![0-9]))", "", text)  # Nobody writes one as 1.000.
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         raise Invalid("“{text}” may be thousands or a decimal. Leave out the point.", text=text)
     text = text if re.match(r"0,", text) else _THOUSANDS.sub("", text)

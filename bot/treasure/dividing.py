@@ -105,7 +105,7 @@ class Divider:
         """In a book, the price of `Jade dice, one missing (5 gp)` is for all that comes before it."""
         is_priced = piece.has("value") and not piece.has("amount") and not piece.has("item")
         is_open = last.reading.shape in {"bare", "article"} and piece.atoms[0].word not in {"a", "an", "un", "une"}
-        return self._names.setting == "file" and piece.mark == "," and is_priced and is_open
+        return self._names.setting == "file" and piece.mark not in {";", "+", "plus"} and is_priced and is_open
 
     def _divides_items(self, last: Piece, piece: Piece, *, alone: bool) -> bool:
         left = last.reading.shape if alone else "bare"

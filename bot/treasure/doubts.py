@@ -41,6 +41,8 @@ def doubts_of(name: str, names: Names, *, is_priced: bool) -> list[Doubt]:
     if table and not is_priced and table.get("table") != names.own_table:
         reason = Phrase("“{name}” is also a table. To roll it, write “roll on {name}”.", name=shown)
         return [Doubt(reason, (name, f"roll on {name}"))]
+    if slot := next((each for each in re.findall(r"[\[{<]([^][{}<>]+)[]}>]", name)[:5] if names.table(each)), None):
+        return [Doubt(Phrase("“{text}” is left in the name “{name}”.", text=shorten(slot), name=shown))]
     if _NAMES_A_TABLE.search(name):
         return [Doubt(Phrase("“{name}” seems to name a table, and there is none of that name.", name=shown))]
     if meant := names.one_slip_from(name):

@@ -11,7 +11,7 @@ from bot.treasure.parser import Atom, trimmed
 from bot.treasure.traits import Traits, price_in, read_traits
 
 _LONGEST_PRICE = 10  # atoms
-_BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@", "à"})
+_BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@", "à", "für", "zu"})
 
 
 def without_ending(atoms: Sequence[Atom], traits: Traits, names: Names) -> Sequence[Atom]:

@@ -74,7 +74,7 @@ ONE_VALUABLE = _words("gem gemstone jewel stone diamond pearl ruby emerald sapph
 PAYMENTS = _words("reward bounty fee payment bonus ransom wages pay tip bribe recompense prime solde rancon salaire")
 COINS = _words("coin coins piece pieces")
 # In `Acid (1d4 flasks)`, these count the thing itself.
-PORTIONS = _words("flasks vials doses sticks bags stones bottles jars fioles flacons")
+PORTIONS = _words("flasks vials doses sticks piece pieces bags stones bottles jars fioles flacons")
 KEYS = _words("key keys cle cles clef clefs")
 CRATES = _words("crate crates coffre coffres")
 OF = _words("of to for the de du des d' pour le la un une a")
@@ -90,6 +90,7 @@ NOTHING = frozenset(
     {
         *("nothing", "nothing happens", "nothing of value", "nothing of note", "nothing of interest", "none", "nil"),
         *("empty", "no treasure", "no loot", "no item", "no items", "rien", "aucun", "aucune", "vide", "nichts"),
+        *("aucun tresor", "aucun objet", "pas de tresor", "kein schatz", "nada", "no coins", "no magic items"),
     }
 )
 # German coins are known only in capitals, since “km” and “pm” are ordinary words.

@@ -128,7 +128,7 @@ class Names:
         units = self.catalog.known.units
         unit = units.get(words.lower()) or coin_meant(words, units) or self._coins.get(stem(words))
         unit = unit or lexicon.GERMAN_COINS.get(words)
-        if not unit and loosely(words) in lexicon.COINS:
+        if not unit and loosely(words) in lexicon.COINS and words.lower() != "piece":  # as in `Chalk, 1 piece`
             unit = self.catalog.known.default_unit
         return unit if unit in self.catalog.currencies else None
 

@@ -50,8 +50,18 @@ class _Reader:
         for each in (each for each in readings if each.new_name):
             doubts += doubts_of(each.new_name, self._names, is_priced="value" in each.entries[0])
         entries = [entry for each in readings for entry in each.entries]
+        doubts += self._doubts_of_a_last_price(entries) if runs and runs[-1][-1].atoms[-1].kind == "bracket" else []
         is_lone = [each.shape for each in readings] == ["bare"] and entries[0].keys() == {"key", "name"}
         return Parcel(entries, title, doubts, is_lone and not title)
+
+    def _doubts_of_a_last_price(self, entries: Sequence[Native]) -> list[Doubt]:
+        """In a book, the price that ends `Two slippers and a robe (35 gp)` may be for all of it."""
+        *others, last = entries or [{}]
+        if self._names.setting != "file" or "value" not in last or "amount" in last or not others:
+            return []
+        is_unclear = all("key" in each and "value" not in each for each in others)
+        reason = Phrase("{value} was read as the worth of the last thing alone.", value=last["value"])
+        return [Doubt(reason, code="price")] if is_unclear else []
 
     def _follows_colon(self, at: int) -> bool:
         separator = self._parts[at].separator if at < len(self._parts) else None

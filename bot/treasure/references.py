@@ -48,6 +48,8 @@ def _in_brackets(atoms: Sequence[Atom], names: Names) -> Native | None:
     if len(atoms) < 2 or atoms[-1].kind != "bracket":
         return None
     inside = atoms[-1].text[1:-1]
+    if link := re.search(r"(?i)\b(?:roll\w*|see|voir)\b[^][]{0,30}(\[[^][]*\]\([^()]*\))", inside):
+        return rolls.linked(link[1], names)
     name = re.sub(r"(?i)^(?:see|voir|siehe|roll on|use) (?:the )?", "", inside)
     is_pointer = name != inside or re.search(r"(?i)tab(?:le|elle)", name)
     return names.nearby_tables.find(name) if is_pointer else names.nearby_tables.labelled(name)

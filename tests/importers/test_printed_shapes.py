@@ -100,8 +100,15 @@ LEVEL_ROWS = "## Finds\n" + pipes(
          {"Oil (fire)": 0.375, "Oil (ice)": 0.125, "Pot": 0.25, "Cap": 0.25}),
         (pipes("d2|Item", "1|Dice, one missing (5 gp)", "2|2 gemmes de 10 po"), {"Dice, one missing @5": 0.5, "gemme @10": 1}),
         (pipes("Item|Chance", "Pin|3-in-6", "Cup|1 in 4"), {"Pin": 0.5, "Cup": 0.25}),
+        ("1,3,Mail\n4,4,Helm", {"Mail": 0.75, "Helm": 0.25}),
+        ("Kind,Result,Name\nLow,1,Ash\nLow,2,Pin\nHigh,1,Orb\nHigh,2,Gem", {"Ash": 0.5, "Pin": 0.5}),
+        ("## 2.000 GM Steine\n" + pipes("W2|Stein", "1|Opal", "2|1W3 x1.000 SM"), {"Opal @2000": 0.5, "sp": 1000}),
+        ("# Wyrm\n1d4 x100 (250) KM und 2d6 GM\n\n" + HOARD[HOARD.index("|d4") :], WYRM),
+        (pipes("Type|Gold Value|Magic Items", "A|900|50% Any 2 items", "B|50|10% 1 sword"), {"gp": 900, "magic item": 1}),
+        (pipes("Level|Gold per Parcel", "1st - 4th|20 gp (1d3 × 10 gp)", "5th|90 gp (2d8 × 10 gp)"), {"gp": 20}),
+        (pipes("d2|Item", "1|Pin of jade and gold (5 gp)", "2|Chalk, 1 piece"), {"Pin of jade and gold @5": 0.5, "Chalk": 0.5}),
     ],
-    ids=range(34),
+    ids=range(41),
 )  # fmt: skip
 def test_what_a_roll_pays(content, means):
     assert pays(content, "t.txt") == means
@@ -143,6 +150,7 @@ BEADS = "## Beads\n" + pipes("d2|Bead", "1|Red", "2|Blue").rstrip() + "\n^beads\
         ("Relancer sur [table 2](#beads)", 0.25),
         ("1d3 beads", 0.5),
         ("Trinket (see Beads)", 0.25),
+        ("Trinket (found by rolling on [Beads](#beads))", 0.25),
         ("[Prayer rope](#beads)", None),
     ],
 )
@@ -183,7 +191,7 @@ def test_an_odd_row_or_table_is_named_and_the_rest_comes_in():
 @pytest.mark.parametrize(
     ("row", "why"),
     [("Fez|1d6 gp", "is not given"), ("Fez (20 cr)|", "is left in the name"), ("^Hats^|", "is left in the name"),
-     ("3/4|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
+     ("3/4|", "is left in the name"), ("2 shoes and a robe (9 gp)|", "last thing alone"), ("Hat of [t]|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
 )  # fmt: skip
 def test_a_row_that_was_not_understood_is_in_doubt(row, why):
     problems = imported(pipes("d2|Item|Extra", "1|Cap|", f"2|{row}"), "t.md").problems

@@ -6,12 +6,16 @@ from typing import Literal
 
 from bot.importers.grids.columns import GridRow
 
-COINS_LINE = re.compile(r"(?i)(?:coins?|money|currency|pièces|münzen) ?[:.–—-]? +([0-9d].*)")
+DICE_OF_COIN = r"\b[0-9]*[dw][0-9]+(?: ?[x×] ?[0-9][0-9,. ]{0,9})?(?: ?\([0-9,. ]+\))? ?(?:[cspeg]p|p[oac]|[ksegp]m)\b"
+COINS_LINE = re.compile(
+    rf"(?i)(?:(?:coins?|money|currency|pièces|münzen) ?[:.–—-]? +(?=[0-9d])"
+    rf"|(?=(?:{DICE_OF_COIN}(?:,? \w{{2,3}} |, |\.?$))+$))(.*)"
+)
 
 
 def next_lead(lead: str, paragraph: str) -> str:
-    """Choose a block's lead as one more paragraph goes by. A hoard's line of coins outlasts the sentences after it."""
-    return lead if COINS_LINE.fullmatch(lead) else paragraph
+    """Choose a block's lead as one more paragraph goes by. One that names coins outlasts the sentences after it."""
+    return lead if COINS_LINE.fullmatch(lead) or re.search(DICE_OF_COIN, lead, re.IGNORECASE) else paragraph
 
 
 @dataclass

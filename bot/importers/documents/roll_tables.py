@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from bot.catalog.values import Span
 from bot.errors import Refusal
-from bot.importers.documents.blocks import COINS_LINE, Block
+from bot.importers.documents.blocks import COINS_LINE, DICE_OF_COIN, Block
 from bot.importers.documents.list_rows import Line, has_chances, read_rows
 from bot.importers.documents.numbering import numbered
 from bot.importers.documents.prose import is_remarks
@@ -33,8 +33,7 @@ _USUAL_DICE = frozenset({4, 6, 8, 10, 12, 20, 100})
 _OF_TREASURE = re.compile(r"(?i)\b(?:table|loot|trinkets|treasures|gems|butin|trésors)\b")
 _ONLY_COINS = re.compile(r"(?i)coins?|money|pièces")
 _ONLY_A_NUMBER = re.compile(r"(?i)(?:worth |levels? |cr |challenge )?[0-9][-–+0-9,. ]*(?:[a-z]{2})?(?: each)?")
-_DICE_OF_COIN = re.compile(r"(?i)\b[0-9]*d[0-9]+(?: ?[x×] ?[0-9,]+)?(?: \([0-9,]+\))? ?[cspeg]p\b")
-_SUM = re.compile(rf"- {_DICE_OF_COIN.pattern.removeprefix('(?i)')}\.?", re.IGNORECASE)
+_SUM = re.compile(rf"- {DICE_OF_COIN}\.?", re.IGNORECASE)
 _STEPS = re.compile(r"\b(?:steps?|how to|instructions?|procedure|rules?|contents|setup|usage)\b", re.IGNORECASE)
 
 
@@ -159,7 +158,7 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
     if coins := next(filter(None, map(COINS_LINE.fullmatch, (block.lead, block.caption))), None):
         grid = replace(grid, name=_name(replace(block, caption="")) if coins.string == block.caption else grid.name)
         found.add(FoundTable(grid.name, grid.top, [Row(grid.top, [Result(coins[1])])], mode="each", is_purse=True))
-    elif _DICE_OF_COIN.search(block.lead):
+    elif re.search(DICE_OF_COIN, block.lead, re.IGNORECASE):
         found.note(grid.top, Phrase("“{text}” stands above this table, and is not given.", text=shorten(block.lead)))
     header = grid.header if has_own_shape and not dice else _titled(grid, dice)
     body = _without_headers(grid)

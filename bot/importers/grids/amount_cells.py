@@ -8,7 +8,7 @@ from bot.importers.grids.columns import Column
 _NUMBER = r"[0-9]*[dDwW]?[0-9][0-9,.]*(?: [0-9]{3}\b)?k?"
 _AMOUNT = re.compile(rf"\(?{_NUMBER}(?: ?[-–+x×X*] ?\(?{_NUMBER}\)?){{0,4}}(?![\w%])")
 _AVERAGE = re.compile(r"(?<=[0-9)]) ?\((?:avg\.? )?[0-9][0-9,. ]*\)")
-_AVERAGE_FIRST = re.compile(r"^[0-9][0-9,]* \(([0-9]*d[^()]+)\)$")
+_AVERAGE_FIRST = re.compile(r"^[0-9][0-9,]*(?: ?[a-z]{2})? \(([0-9]*d[0-9][^()]*)\)$")
 _CHANCE_FIRST = re.compile(r"(?i)([0-9]{1,3}) ?%(?: chance)?(?: of| for)?[:, ]*(.*)")
 _CHANCE_LAST = re.compile(r"(.*?)[-:,; (]+([0-9]{1,3}) ?%\)?")
 _FILLER = re.compile(r"(?i)^(?:pieces|coins)\b")
@@ -47,7 +47,9 @@ def _parcel(text: str, column: Column) -> tuple[str, str]:
     if is_amount(text):
         return chance, f"{_AVERAGE.sub('', text)} {noun}"
     # In the column of magic, “any 3” is three things of any kind.
-    return chance, re.sub(r"(?i)^any ([0-9]+|[0-9]*d[0-9]+)(?=$| ?[,+]| plus| and)", r"\1 magic items", text)
+    return chance, re.sub(
+        r"(?i)^any ([0-9]+|[0-9]*d[0-9]+)(?: items?)?(?=$| ?[,+]| plus| and)", r"\1 magic items", text
+    )
 
 
 def _coins(text: str, column: Column) -> str:

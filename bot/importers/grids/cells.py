@@ -42,7 +42,7 @@ def tidy(cell: str) -> str:
         return cell
     cell = unicodedata.normalize("NFC", _MARKUP.sub("", cell)).translate(_NARROW).replace("&nbsp;", " ")
     cell = re.sub(r"\*\*([^*]+)\*\*", r"\1", cell)
-    cell = re.sub(r"(?<=[^\W\d_]{3})[¹²³⁴†‡]+$", "", cell)  # a footnote's mark
+    cell = re.sub(r"(?<=[^\W\d_]{3})[¹²³⁴†‡*]+$", "", cell)  # a footnote's mark
     text = " ".join(re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", cell).split())
     # People write ="3-5" or '3-5 to keep a spreadsheet from turning a range into a date.
     match = re.fullmatch(r'="([^"]*)"|\'([0-9][-–0-9 ]*)', text)
@@ -96,7 +96,7 @@ def span(cell: str) -> Span | None:
         return None
     text = re.sub(r" ?(?:\bto\b|\bà\b|\bbis\b|\.\.|--|~) ?", "-", whole(cell.lower()).rstrip(".*†") or cell)
     text = re.sub(r" or (less|lower)$", "-", re.sub(r" or (more|higher)$", "+", text))
-    text = re.sub(r"^([1-9])([-–])0$", r"\1-10", text)  # A d10 prints its ten as 0.
+    text = re.sub(r"^([1-9])[-–]0$", r"\1-10", re.sub(r"^([1-9][0-9])[-–]0$", r"\1-00", text))  # The top face is a 0.
     if re.search(r"[0-9] [0-9]", text):
         return None
     try:

@@ -18,7 +18,7 @@ _WORDS = {
     "id": "id|#|no|nr|num|number|index|key|item id|row",
     "name": "name|item name|title|nom",
     "item": "item|items|result|results|loot|reward|rewards|treasure|entry|text|drop|drops|object|objects|outcome|"
-    "trinket|trinkets|magic item|magic items|contents|find|objet|gegenstand",
+    "trinket|trinkets|magic item|magic items|contents|find|objet|gegenstand|schatz|trésor|butin",
     "amount": "quantity|qty|amount|count|number found|quantité|anzahl",
     "least": "min qty|min quantity|min amount|min count|qty min|quantity min|amount min",
     "most": "max qty|max quantity|max amount|max count|qty max|quantity max|amount max",
@@ -88,7 +88,7 @@ def column(index: int, title: str) -> Column:
     words = text.replace("-", " ").strip(" .:*").split()
     unit = unit.strip(" )].")
     words = words[2:] if words[:2] in (["pieces", "of"], ["pièces", "de"]) else words
-    if words and words[0] in cells.COINS and words[1:] in ([], ["pieces"], ["coins"]):
+    if words and words[0] in cells.COINS and words[1:2] in ([], ["pieces"], ["coins"], ["per"]):
         return Column(index, title, "coins", cells.COINS[words[0]])
     words = words[:-1] if words[-1:] == ["pieces"] else words
     if len(words) == 2 and words[0] in cells.COINS and _ROLES.get(words[1]) == "value":
@@ -211,7 +211,19 @@ def _find_group(columns: list[Column], name: Column, filled_cells: dict[int, lis
 
 
 def _find_die(columns: list[Column], filled_cells: dict[int, list[str]]) -> None:
-    """Take the first column as the die if its cells look like faces, whatever its title."""
+    """Find the die by cells that look like faces: in the first column or two, or under a title such as Result."""
+    if len(columns) > 2 and all(each.role in {"", "id"} for each in columns[:2]):
+        lows, highs = ([cells.span(text) for text in filled_cells[each.index]] for each in columns[:2])
+        joins = [bool(high and low and low.low == high.high + 1) for high, low in zip(highs, lows[1:], strict=False)]
+        if joins and sum(joins) * 5 >= len(joins) * 4 and lows != highs and len(lows) == len(highs):
+            columns[0].role = "low"
+            columns[1].role = "high"
+            return
+    for each in columns[1:]:
+        is_result = each.role == "item" and each.title.lower().startswith("result")
+        if is_result and cells.mostly_faces(filled_cells[each.index]):
+            each.role = "die"
+            return
     for each in columns[:1]:
         texts = filled_cells[each.index]
         if len(columns) > 1 and each.role in {"", "id", "item", "chance"} and cells.mostly_faces(texts):

@@ -6,30 +6,41 @@ from fractions import Fraction
 
 from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.grids import amount_cells, cells
-from bot.importers.grids.columns import Column, GridRow, column
+from bot.importers.grids.columns import LOOT, Column, GridRow, column
 from bot.phrases import Phrase
 
 _ROLLED = re.compile(r"(?i)[dw][0-9]|%|[0-9] ?[-–] ?[0-9]")
 _PURSE = re.compile(r"(?i)(?:coins?|money|currency|pièces|monnaie|münzen)?:?")
 
 
-def recognises(header: Sequence[str], body: Sequence[GridRow]) -> bool:
+def _columns(header: Sequence[str]) -> list[Column]:
+    """With no item to be its price, a `Gold value` is coins."""
     columns = [column(at, title) for at, title in enumerate(header)]
+    if not any(each.role == "coins" for each in columns) and columns[0].role not in {"name", "item"}:
+        for each in columns:
+            each.role = "coins" if each.role == "value" and each.unit in cells.COINS else each.role
+    return columns
+
+
+def recognises(header: Sequence[str], body: Sequence[GridRow]) -> bool:
+    columns = _columns(header)
     coins = [each for each in columns if each.role == "coins" and each.unit]
     sums = [row[each.index] for each in coins for _, row in body if not amount_cells.is_nothing(row[each.index])]
     has_odds = any(each.role in {"die", "low", "odds", "weight", "chance"} for each in columns)
     labels = [row[0] for _, row in body]
     if not sums or has_odds or (columns[0] in coins and len(body) > 1):
         return False
-    if any(map(amount_cells.has_chance, sums)):
+    things = [row[each.index] for each in columns[1:] if LOOT.search(each.title) for _, row in body]
+    if any(map(amount_cells.has_chance, sums)) or sum(map(amount_cells.has_chance, things)) * 2 > len(body):
         return True
-    is_rolled = sum(bool(_ROLLED.search(each)) for each in sums) * 2 > len(sums)
-    return is_rolled and len(coins) > 1 and (len(body) == 1 or not cells.mostly_faces(labels))
+    is_priced = any(column(0, header[each.index]).role == "value" for each in coins)
+    is_rolled = not is_priced and sum(bool(_ROLLED.search(each)) for each in sums) * 2 > len(sums)
+    return is_rolled and (len(coins) > 1 or len(columns) == 1) and (len(body) == 1 or not cells.mostly_faces(labels))
 
 
 def read(header: GridRow, body: Sequence[GridRow], name: str, found: Findings) -> list[FoundTable]:
     """Add a table for each row, in which every cell is given on its own chance."""
-    columns = [column(at, title) for at, title in enumerate(header[1])]
+    columns = _columns(header[1])
     label = None if columns[0].role == "coins" else columns.pop(0)
     for each in columns:
         if each.is_summary:
