@@ -138,7 +138,7 @@ class Writer:
 
     def _listed(self, entry: Native) -> Native:
         """Move an item that has a level into the pack's items, which are what `any:` picks from."""
-        is_fixed = "d" not in str(entry.get("value", "")).partition(" ")[0]
+        is_fixed = str(entry.get("value", "0")).partition(" ")[0].isdecimal()
         if not ("key" in entry and "item_level" in entry and is_fixed):
             return entry
         item = {name: value for name, value in entry.items() if name in ItemFields.model_fields}

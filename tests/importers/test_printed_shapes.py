@@ -205,6 +205,7 @@ RULES = "Players may sell what they find in any town that has a market.\nIf they
     ("content", "name", "why"),
     [
         ("# Trade\n- Smiths buy iron at cost.\n- Priests buy nothing at all.", "t.md", "No roll table"),
+        (pipes("Level", "1st", "2nd"), "t.md", "No roll table"),
         (RULES, "t.txt", "reads as prose"),
         ('{\n "name": "Brin",\n "level": 3\n}', "t.txt", "seems to be JSON"),
         ("<?xml version='1.0'?>\n<pc>\n<name>Brin</name>\n<hp>3</hp>\n</pc>", "t.xml", "seems to be XML"),
@@ -212,7 +213,7 @@ RULES = "Players may sell what they find in any town that has a market.\nIf they
         ("name: Brin\nstats:\n  str: 3", "t.yml", "seems to be YAML"),
         (b"\x89PNG\r\n\x1a\n\0\0", "t.png", "seems to be a picture"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_has_no_table_is_refused_by_what_it_seems_to_be(content, name, why):
     with pytest.raises(Refusal, match=why):

@@ -69,7 +69,7 @@ def _has_level_rows(grid: Grid) -> bool:
     labels = grid.filled(0)
     if not (levels.LEVEL.search(grid.header[0]) and len(set(labels)) > 1 and grid.body[0][1][0]):
         return False
-    if die_in(grid.header[0]) or not all(map(levels.band, labels)):
+    if len(grid.header) < 2 or die_in(grid.header[0]) or not all(map(levels.band, labels)):
         return False
     die = next((at for at in range(1, len(grid.header)) if grid.role(at) in {"die", "low"}), None)
     if die is None:
