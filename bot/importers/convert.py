@@ -15,7 +15,7 @@ from bot.catalog.problems import Problem
 from bot.catalog.reader import decode
 from bot.checks.build import build
 from bot.errors import Refusal
-from bot.importers import native, sub_rows
+from bot.importers import continuations, native, sub_rows
 from bot.importers.books import pdf
 from bot.importers.documents import lists, markdown, plain_text
 from bot.importers.findings import Findings, Source, Upload
@@ -140,7 +140,7 @@ def convert(
 
 
 def _no_tables(upload: Upload, found: Findings) -> Refusal:
-    notes = found.notes[:3]
+    notes = list({str(each.message): each for each in found.notes}.values())[:3]
     why = [Phrase("{file}:{line}: {message}", file=it.file, line=str(it.line), message=it.message) for it in notes]
     return Refusal("import", "No table was found in {name}. {why}", name=shorten(upload.name), why=why)
 
@@ -185,8 +185,6 @@ def _read(upload: Upload, kind: str | None, found: Findings) -> str:
                 raise
             del found.tables[before:]
             found.note(1, Phrase("{why} The file was left out.", why=refusal.phrase), source.name)
-        for table in found.tables[before:] if kinds[-1:] and kinds[-1] in _PRINTED else ():
-            sub_rows.nest(table, found)
         stem = PurePosixPath(source.name).stem
         for table in found.tables[before:] if len(upload.files) > 1 else ():
             table.name = table.name or stem
@@ -212,7 +210,12 @@ def _read_file(source: Source, kind: str | None, found: Findings) -> str:
     is_text = not (source.is_binary or source.data.startswith((b"PK", b"%PDF")))
     if is_text and decode(source.data)[1] == "windows-1252" and not (kind == "html" and html.declared_charset(source)):
         found.note(1, Phrase("The file is not UTF-8, so it was read as Windows-1252."))
+    before = len(found.tables)
     FILE_READERS[kind].read(source, found)
+    if kind in _PRINTED:
+        continuations.join(found, before)
+        for table in found.tables[before:]:
+            sub_rows.nest(table, found)
     return kind
 
 

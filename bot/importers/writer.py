@@ -116,7 +116,7 @@ class Writer:
         return die
 
     def _entry(self, key: str, table: FoundTable, at: int, worth: str | None) -> Native:
-        """Read a row, whose lone item has the table's `worth`. Each doubt is a warning that has the row's path."""
+        """Read a row, whose items have the table's `worth`. Each doubt is a warning that has the row's path."""
         self._names.own_table = key
         row = table.rows[at]
 
@@ -127,8 +127,11 @@ class Writer:
         for doubt in row.doubts:
             note(doubt)
         entries = [entry for result in row.results for entry in self._entries(result, note)]
-        if worth and len(entries) == 1 and entries[0].keys() & {"item", "key"}:
-            entries[0].setdefault("value", worth)
+        unpriced = [each for each in entries if worth and each.keys() & {"item", "key"} and "value" not in each]
+        if len(unpriced) > 1 or any("amount" in each for each in unpriced):
+            note(Phrase("{value} was read as the worth of each. Add “each” or “in all” to be sure.", value=worth))
+        for entry in unpriced:
+            entry["value"] = worth
         for entry in _nested(entries):
             if "key" in entry and "value" in entry:
                 entry["key"] = self._item_keys.at_worth(entry["key"], str(entry["value"]))
@@ -195,7 +198,7 @@ class Writer:
         for doubt in parcel.doubts:
             note(doubt.reason)
         for entry in _nested(parcel.entries):
-            entry |= {name: without_links(entry[name]) for name in ("description", "text") if name in entry}
+            entry |= {name: without_links(entry[name]) for name in ("name", "description", "text") if name in entry}
         return [parcel.as_one_entry()] if parcel.title else list(parcel.entries)
 
     def _reference(self, result: Result, note: Callable[[Phrase], None]) -> Native:

@@ -20,7 +20,11 @@ def is_prose(atoms: Sequence[Atom]) -> bool:
 
 def goes_on_describing(atoms: Sequence[Atom]) -> bool:
     """Whether a phrase has begun to describe its thing, as `a belt with 2 pouches` has."""
-    return is_prose(atoms) or any(each.word in lexicon.CONNECTIVES for each in atoms)
+    # A connective before a capital is part of a title, as in `Scroll of Speak with Dead`.
+    words = [
+        each.word for each, after in zip(atoms, [*atoms[1:], None], strict=True) if not (after and after.text.istitle())
+    ]
+    return is_prose(atoms) or not lexicon.CONNECTIVES.isdisjoint(words)
 
 
 def split_count(atoms: Sequence[Atom]) -> tuple[str, Sequence[Atom]]:

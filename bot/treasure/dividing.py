@@ -13,6 +13,7 @@ from bot.treasure.parser import Atom, written
 from bot.treasure.traits import price_in
 
 SHORT_NAME = 6  # words
+_OF_ONE = frozenset({"missing", "of", "with", "is", "has", "broken", "cracked"})  # as in `2 dice, one missing a pip`
 CLEAR = frozenset({"whole", "known", "counted"})
 
 
@@ -41,9 +42,10 @@ def continues(piece: Piece) -> bool:
     first, *rest = piece.atoms
     is_participle = first.text.islower() and first.word.endswith(("ed", "en"))
     is_participle = is_participle and (not rest or rest[0].word in lexicon.CONTINUATIONS)
+    is_participle = is_participle or (first.word == "one" and bool(rest) and rest[0].word in _OF_ONE)
     is_bonus = re.fullmatch(r"[-+][0-9]+", first.word) is not None and not rest
     is_portions = first.kind == "amount" and piece.mark == "," and len(rest) == 1 and rest[0].word in lexicon.PORTIONS
-    return piece.reading.shape in {"bare", "counted"} and (
+    return piece.reading.shape in {"bare", "counted", "article"} and (
         first.word in lexicon.CONTINUATIONS or is_participle or is_bonus or is_portions
     )
 
@@ -55,6 +57,7 @@ class Divider:
         self._pieces = pieces
         self._names = names
         self._typed = names.setting == "command"
+        self._has_commas = any(each.mark == "," for each in pieces)
         self._is_list = len(pieces) > 2 and self._looks_like_a_list()
 
     def _looks_like_a_list(self) -> bool:
@@ -123,7 +126,7 @@ class Divider:
             return not describing and max(len(last.atoms), len(piece.atoms)) <= SHORT_NAME + 2
         if piece.mark != "," and (last.atoms[-1].word, piece.atoms[0].word) in lexicon.PAIRS:
             return False
-        if self._is_list:
+        if self._is_list and (self._typed or self._has_commas or right != "bare"):
             return True
         if right == "known":  # In a book, `Oil, flask` and `Hammer and chisel` are one thing each.
             return self._typed or _starts_anew(last) or (left == "known" and piece.mark != ",")

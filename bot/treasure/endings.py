@@ -37,6 +37,7 @@ def _are_traits(found: Traits, before: Sequence[Atom], bracket: Atom, names: Nam
     """The dice of `Longsword (1d8)` are no amount, and in a book `Resistance (armor)` is all one name."""
     if found.count and not found.fields:
         is_damage = "d" in found.count and any(each.word.endswith(tuple(lexicon.WEAPONS)) for each in before)
+        is_damage = is_damage or ("d" in found.count and "healing" in {each.word for each in before})
         return not (found.unread or is_damage or re.fullmatch(r"[0-9]{4}|.*/.*|.*[.,][0-9]{1,2}", found.count))
     is_lone_word = found.fields.keys() <= {"type", "slot"} and ":" not in bracket.text
     return bool(found.fields) and not (is_lone_word and (found.unread or names.setting == "file"))

@@ -126,6 +126,8 @@ class GoodsReader:
         entry = self._names.new_item(name if len(name) <= _LONGEST_NAME else shorten(name, 200))
         reading = _finished(entry, count, traits, "known" if is_quoted else shape, self._names)
         reading.new_name = "" if is_quoted else name
+        if traits.is_count_bare and "d" in traits.count and not (count or has_plural(written(atoms))):
+            reading.doubts.append(Doubt(Phrase("{dice} was read as how many there are.", dice=traits.count)))
         if len(name) > _LONGEST_NAME:
             entry["description"] = shorten(name, 4_000)
             reason = Phrase("This row is too long for a name, so its start is the name and the rest its description.")

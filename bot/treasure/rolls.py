@@ -54,8 +54,13 @@ def read_roll(atoms: Sequence[Atom], names: Names) -> Reading:
     count = count or (atoms[1] if on == 2 and atoms[1].kind == "amount" else None)
     after = [each for each in atoms[on + 1 :] if each is not count]
     entry, used = _target(after, names)
+    doubts = []
     if entry is None:
-        return unknown_table(unquoted(written(after).rstrip(".")), written(atoms), names)
+        name = unquoted(written(after).rstrip("."))
+        if not name or (entry := names.nearby_tables.by_its_words(name)) is None:
+            return unknown_table(name, written(atoms), names)
+        used = len(after)
+        doubts.append(Doubt(Phrase("“{name}” was read as a roll on that table.", name=shorten(name))))
     if count:
         times = _TIMES.sub("", count.word)
         entry |= {"amount": amount} if (amount := whole(str(TIMES.get(times, times)))) != "1" else {}
@@ -66,7 +71,9 @@ def read_roll(atoms: Sequence[Atom], names: Names) -> Reading:
             entry |= traits.fields
         else:
             clause.append(atom.text)
-    return _with_clause(entry, " ".join(clause).strip(" ,;()."), names)
+    reading = _with_clause(entry, " ".join(clause).strip(" ,;()."), names)
+    reading.doubts += doubts
+    return reading
 
 
 def _target(atoms: Sequence[Atom], names: Names) -> tuple[Native | None, int]:

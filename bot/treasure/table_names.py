@@ -40,6 +40,7 @@ class TableNames:
         self.preferred: TableNames | None = None
         self._exact: dict[str, Native] = {}
         self._loose: dict[str, Native] = {}
+        self._by_word: dict[str, set[tuple[tuple[str, str], ...]]] = {}
         self._kinds: dict[str, Native] = {}
         self._labelled: dict[str, Native | None] = {}
         self._priced: dict[str, list[tuple[str, list[str], Native]]] = {}
@@ -49,6 +50,8 @@ class TableNames:
         self._exact.setdefault(spelling(name), entry)
         self._loose.setdefault(_loosely(name), entry)
         self._kinds.setdefault(stem(re.sub(r"(?i) (?:items|objects)$", "", name)), entry)
+        for word in _loosely(name).split("-"):
+            self._by_word.setdefault(word, set()).add(tuple(entry.items()))
         if label := _LABEL.search(name):  # If several are a “Table B”, that name means none of them.
             shared = self._labelled.setdefault(label[1].lower(), entry) != entry
             self._labelled[label[1].lower()] = None if shared else entry
@@ -65,6 +68,12 @@ class TableNames:
         found = (self.preferred and self.preferred.by_noun(name)) or self._exact.get(spelling(name))
         found = found or ((self._loose.get(stem(name)) or self._kinds.get(stem(name))) if name else None)
         return found and dict(found)
+
+    def by_its_words(self, name: str) -> Native | None:
+        """Find the only table whose name has all these words, as “Rare table” finds “Rare Loot Table”."""
+        holders = sorted((self._by_word.get(word, set()) for word in _loosely(name).split("-")), key=len)
+        found = set.intersection(*holders)
+        return dict(found.pop()) if len(found) == 1 else None
 
     def labelled(self, label: str) -> Native | None:
         """Find “Table B” by its B alone."""

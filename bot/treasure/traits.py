@@ -17,11 +17,15 @@ _COUNT = re.compile(r"[x×] ?")
 
 @dataclass
 class Traits:
-    """`count` is the text of an amount. `per` says whether a `value` is for “each” or for “all”, if the words did."""
+    """`count` is the text of an amount. `per` says whether a `value` is for “each” or for “all”, if the words did.
+
+    A count that `is_count_bare` stood alone in its brackets, where dice may as well be an effect.
+    """
 
     fields: Native = field(default_factory=dict)
     count: str = ""
     per: str = ""
+    is_count_bare: bool = False
     unread: list[str] = field(default_factory=list)
 
     def add(self, earlier: "Traits") -> None:
@@ -29,6 +33,7 @@ class Traits:
         self.fields = earlier.fields | self.fields
         self.count = self.count or earlier.count
         self.per = self.per or earlier.per
+        self.is_count_bare = self.is_count_bare or earlier.is_count_bare
         self.unread = earlier.unread + self.unread
 
     @property
@@ -92,6 +97,7 @@ def read_traits(text: str, names: Names) -> Traits:
             traits.fields["chance"] = chance_of(atoms[0].text)
         elif len(atoms) == 1 and atoms[0].kind in {"amount", "multiplier"}:
             traits.count = _COUNT.sub("", written, count=1) if atoms[0].kind == "multiplier" else written
+            traits.is_count_bare = written == text and atoms[0].kind == "amount"
         elif len(atoms) == 2 and atoms[0].kind == "amount" and atoms[1].word in lexicon.PORTIONS:
             traits.count = atoms[0].text
         elif written.lower() == "unique":

@@ -18,9 +18,9 @@ def test_every_command_shows_the_offending_line(cli, tmp_path, command, encoding
 
 
 def test_an_import_that_gives_up_shows_the_line_and_keeps_it_out_of_the_json(cli, tmp_path):
-    (tmp_path / "t.csv").write_text("d6,Item\n1-2,Acorn\nthree,Rope\n6,Hat\n")
+    (tmp_path / "t.csv").write_text('d6,Item\n1-2,Acorn\n3,"Rope\n6,Hat\n')
     status, out, err = cli("import", "t.csv", "--json")
-    assert (status, err.splitlines()[-1]) == (1, "     3 | three,Rope")
+    assert (status, err.splitlines()[-1]) == (1, '     3 | 3,"Rope')
     assert "Rope" not in out
 
 

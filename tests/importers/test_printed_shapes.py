@@ -107,8 +107,13 @@ LEVEL_ROWS = "## Finds\n" + pipes(
         (pipes("Type|Gold Value|Magic Items", "A|900|50% Any 2 items", "B|50|10% 1 sword"), {"gp": 900, "magic item": 1}),
         (pipes("Level|Gold per Parcel", "1st - 4th|20 gp (1d3 × 10 gp)", "5th|90 gp (2d8 × 10 gp)"), {"gp": 20}),
         (pipes("d2|Item", "1|Pin of jade and gold (5 gp)", "2|Chalk, 1 piece"), {"Pin of jade and gold @5": 0.5, "Chalk": 0.5}),
+        ("# T\n" + pipes("d4|Item", "1-3|Ash") + pipes("d4|Item", "4|Pin"), {"Ash": 0.75, "Pin": 0.25}),
+        ("Purse:\n- Levels 1-4: 2 gp\n- Levels 5+: 9 gp", {"gp": 2}),
+        (pipes("d2|Item", "1|**Owl ring.** Works by day", "2|Two dice, one missing a pip"), {"Owl ring": 0.5, "dice, one missing a pip": 1}),
+        (pipes("d2|Item", "1-2|Two Scrolls of Speak With Dead and Two Scrolls of Food and Drink"),
+         {"Scroll of Speak With Dead": 2, "Scroll of Food and Drink": 2}),
     ],
-    ids=range(41),
+    ids=range(45),
 )  # fmt: skip
 def test_what_a_roll_pays(content, means):
     assert pays(content, "t.txt") == means
@@ -158,6 +163,17 @@ def test_ways_of_naming_another_table(cell, red):
     assert pays("## Box\n" + pipes("d2|Find", f"1|{cell}", "2|—") + BEADS).get("Red") == red
 
 
+def test_links_to_a_hoards_two_parts_pay_each_once():
+    both = "# All\n" + pipes("d2|Find", "1-2|`dice: [[t^c]]` and `dice: [[t^r]]`")
+    note = both + HOARD.replace("\n\n|d4", "\n^c\n\n|d4").rstrip() + "\n^r\n"
+    assert [pays(note), pays(note, table="Wyrm")] == [WYRM, WYRM]
+
+
+def test_a_roll_finds_the_only_table_that_has_its_words():
+    note = "## Box\n" + pipes("d2|Find", "1-2|Roll on Glass table") + BEADS.replace("Beads", "Glass beads")
+    assert pays(note) == {"Red": 0.5, "Blue": 0.5}
+
+
 def test_a_table_with_an_id_needs_no_die():
     note = pipes("dice: d2|Find", "1|`dice: [[Note^cups]]`", "2|—") + pipes("Cups", "Tin", "Horn") + "^cups\n"
     assert pays(note) == {"Tin": 0.25, "Horn": 0.25}
@@ -191,7 +207,7 @@ def test_an_odd_row_or_table_is_named_and_the_rest_comes_in():
 @pytest.mark.parametrize(
     ("row", "why"),
     [("Fez|1d6 gp", "is not given"), ("Fez (20 cr)|", "is left in the name"), ("^Hats^|", "is left in the name"),
-     ("3/4|", "is left in the name"), ("2 shoes and a robe (9 gp)|", "last thing alone"), ("Hat of [t]|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
+     ("3/4|", "is left in the name"), ("Salve (1d6)|", "how many"), ("1,200d10 gp|", "plain text"), ("2 shoes and a robe (9 gp)|", "last thing alone"), ("Hat of [t]|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
 )  # fmt: skip
 def test_a_row_that_was_not_understood_is_in_doubt(row, why):
     problems = imported(pipes("d2|Item|Extra", "1|Cap|", f"2|{row}"), "t.md").problems
@@ -206,6 +222,8 @@ RULES = "Players may sell what they find in any town that has a market.\nIf they
     [
         ("# Trade\n- Smiths buy iron at cost.\n- Priests buy nothing at all.", "t.md", "No roll table"),
         (pipes("Level", "1st", "2nd"), "t.md", "No roll table"),
+        ('var loot = [\n  {\n    "Weight": 2,\n    "Text": "Ash"\n  },\n];', "t.js", "seems to be a program"),
+        ("Coins\n=====\nRates\n-----\n    10 cp = 1 sp\n    20 sp = 1 gp", "t.md", "No roll table"),
         (RULES, "t.txt", "reads as prose"),
         ('{\n "name": "Brin",\n "level": 3\n}', "t.txt", "seems to be JSON"),
         ("<?xml version='1.0'?>\n<pc>\n<name>Brin</name>\n<hp>3</hp>\n</pc>", "t.xml", "seems to be XML"),
@@ -213,7 +231,7 @@ RULES = "Players may sell what they find in any town that has a market.\nIf they
         ("name: Brin\nstats:\n  str: 3", "t.yml", "seems to be YAML"),
         (b"\x89PNG\r\n\x1a\n\0\0", "t.png", "seems to be a picture"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_what_has_no_table_is_refused_by_what_it_seems_to_be(content, name, why):
     with pytest.raises(Refusal, match=why):

@@ -16,6 +16,7 @@ _FLAGS = re.compile(
 _ROLLED_LINK = re.compile(
     r"(?P<count>[0-9d][-+0-9d]{0,20})? ?(?:\[\[(?P<wiki>[^\[\]]+)\]\]|\[[^\[\]]*\]\((?P<url>[^()]+)\))"
 )
+_NAME_IN_BOLD = re.compile(r"^\*\*([^\W\d][^*:]{1,100}?)(?:\.\*\*|\*\*(?:\.| [-–—])) +(?=[^\W\d])")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _ROLL_ON = re.compile(r"\broll\b.{0,20}\bon(?: the)? $", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")
@@ -38,6 +39,7 @@ def cells(line: str) -> list[str]:
 def plain(markup: str) -> str:
     text = markup.replace("\\|", "|").strip()
     if _MARKUP.search(text):
+        text = re.sub(r"(?<=[a-z])(?=`dice)", " ", _NAME_IN_BOLD.sub(r"\1: ", text))
         text = _WIKILINK.sub(_link, _DICE_SPAN.sub(_dice, _REPEAT.sub(r"\1", text)))
         words = []
         target = ""
@@ -69,7 +71,8 @@ def _dice(match: re.Match[str]) -> str:
     formula = _FLAGS.sub("", match[1]).strip()
     if not (link := _ROLLED_LINK.fullmatch(formula)):
         return formula
-    target = f"[](#{quote(_anchor(link['wiki'] or link['url']))})"
+    anchor = _anchor(link["wiki"] or link["url"])
+    target = f"[{anchor.rpartition('^')[2]}](#{quote(anchor)})"
     if link["count"]:
         return f"Roll {link['count'].removesuffix('d')} times on {target}"
     return target if _after_roll_on(match) else f"Roll on {target}"

@@ -11,6 +11,7 @@ from bot.catalog.values import Span
 from bot.errors import Refusal
 from bot.importers.documents.numbering import BULLET, NumberedRow, numbered, unfold
 from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
+from bot.importers.grids import levels
 from bot.importers.limits import MAX_LINE
 from bot.importers.titles import bounds
 from bot.phrases import Phrase, shorten
@@ -32,6 +33,10 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
     """Fill a table from the lines below its title."""
     if not table.die and has_chances([line.text for line in lines]):
         _by_chance(table, lines, found)
+        return
+    if not table.die and (by_level := _by_level(lines)):
+        table.mode = "each"
+        table.rows = by_level
         return
     low, high = bounds(table.die, table.line) if table.die else (1, None)
     marks = _dashed(lines, low) or [numbered(line.number, line.text) for line in lines]
@@ -68,6 +73,20 @@ def read_rows(table: FoundTable, lines: list[Line], found: Findings) -> None:
 def has_chances(lines: Sequence[str]) -> bool:
     """Whether most lines start with a percentage, as those of an old-school treasure type do."""
     return sum(_CHANCE.match(line) is not None for line in lines) * 2 >= len(lines) > 0
+
+
+def _by_level(lines: list[Line]) -> list[Row]:
+    """Read rows such as `Levels 1-4: 2d6 gp`, if all are so and no level is in two. Otherwise return none."""
+    rows: list[Row] = []
+    covered = -1
+    for line in lines:
+        label, _, words = line.text.partition(": ")
+        band = levels.band(label) if words and levels.LEVEL.match(label.lstrip("-*• ")) else None
+        if not band or band.low <= covered:
+            return []
+        rows.append(replace(_row(line.number, words, None), levels=band))
+        covered = band.high
+    return rows if len(rows) > 1 else []
 
 
 def _by_chance(table: FoundTable, lines: list[Line], found: Findings) -> None:

@@ -20,6 +20,7 @@ from bot.phrases import Phrase
 MAX_CHARACTERS = 2_000_000
 _HEADING = re.compile(r"^#{1,6} \S|\A---\n[\w -]{1,50}:", re.MULTILINE)
 _TABLE_TAG = re.compile(r"<(/?)table\b[^<>]{0,500}>", re.IGNORECASE)
+_UNDERLINED = re.compile(r"\w\n(?:={3,}|-{3,})$", re.MULTILINE)
 _LIST = re.compile(r"^ {0,3}(?:[0-9]{1,5}[.)]|[-*+]) ", re.MULTILINE)
 
 
@@ -29,6 +30,8 @@ def recognises(source: Source) -> bool:
         return False
     is_named = source.name.lower().endswith((".md", ".markdown"))
     if _TABLE_TAG.search(text) and (is_named or not text.lstrip().startswith(("<", "{", "["))):
+        return True
+    if is_named and len(_UNDERLINED.findall(text)) > 1:
         return True
     has_list = _LIST.search(text) or (is_named and aligned.blocks_in(text.split("\n")))
     is_document = any(map(is_delimiter, text.split("\n"))) or bool(_HEADING.search(text) and has_list)

@@ -12,7 +12,8 @@ from bot.phrases import Phrase
 
 _GRADE = re.compile(
     r"(?i)[0-9][0-9,. ]* ?[a-z]{2}\b.*|(?:very |un|peu |très )?(?:common|commun|rare)|legendary|légendaire|"
-    r"minor|medium|major|lesser|greater|poor|average|normal|rich|wealthy|low|high|"
+    r"minor|medium|major|epic|mythic|mundane|superior|supreme|mineur|moyen|majeur|lesser|greater|poor|average|normal|rich|wealthy|"
+    r"low|high|"
     r"(?:tier|list|table|type|column|rank) (?:[a-z]|[ivx]+|[0-9]+)"
 )
 

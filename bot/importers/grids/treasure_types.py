@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.importers.findings import Findings, FoundTable, Result, Row
@@ -68,9 +69,15 @@ def join_hoards(found: Findings, start: int) -> None:
     """Among the tables from `start` on, have each line of coins also roll the table under it, if they share a name."""
     for purse, table in zip(found.tables[start:], found.tables[start + 1 :], strict=False):
         if purse.is_purse and not table.is_purse and table.name in {purse.name, ""}:
-            purse.rows.append(Row(table.line, [Result(table=table)]))
-            purse.aliases += table.aliases
             purse.is_purse = False
-            table.aliases = []
+            if any("^" in alias for alias in table.aliases):  # Links may roll the two apart, by their ids.
+                coins = replace(purse, name=f"{purse.name}: coins".removeprefix(": "))
+                found.add(coins, at=found.tables.index(table))
+                purse.rows = [Row(coins.line, [Result(table=coins)])]
+                purse.aliases = []
+            else:
+                purse.aliases += table.aliases
+                table.aliases = []
+            purse.rows.append(Row(table.line, [Result(table=table)]))
             table.name = f"{purse.name}: {table.results_heading or 'items'}".removeprefix(": ")
             found.note(purse.line, Phrase("These coins and the table under them are one hoard."), purse.file)
