@@ -121,6 +121,7 @@ class StandIn:
         for sent in await request.json():
             permissions = sent.get("default_member_permissions")
             defaults = {"dm_permission": True, "nsfw": False, "contexts": None, "integration_types": [0]}
+            defaults["description"] = ""  # which Discord gives to a command in a context menu
             added = {"id": str(next(self._ids)), "application_id": APPLICATION, "version": "1"}
             added["default_member_permissions"] = None if permissions is None else str(permissions)
             self.commands.append(defaults | _trimmed(sent) | added)
