@@ -83,7 +83,7 @@ LEVEL_ROWS = "## Finds\n" + pipes(
         (pipes("d4|Item", "1-2|Totem (roll d2)", "1|Owl", "2|Elk", "3-4|Rope"), {"Owl": 0.25, "Elk": 0.25, "Rope": 0.5}),
         ("d4 Camp\n1-2 Tools\n1-75 Awl\n76-100 Saw\n3-4 Rope", {"Awl": 0.375, "Saw": 0.125, "Rope": 0.5}),
         ("1-2\tTotem (roll d2)\n-\t1: Owl\n-\t2: Elk\n3-4\tRope", {"Owl": 0.25, "Elk": 0.25, "Rope": 0.5}),
-        ("Purse\nd4 SP GP\n1–3 2d4 (5) —\n4 — 1d3 × 10 (20)", {"sp": 3.75, "gp": 5}),
+        ("Purse\n\x1b[32md4 SP GP\x1b[0m\n1–3 2d4 (5) —\n4 — 1d3 × 10 (20)", {"sp": 3.75, "gp": 5}),
         ("cell 9: 8 gp, 2 opals (5 gp each), a key", {"gp": 8, "opal @5": 2, "key": 1}),
         (pipes("Roll 1dF|Item", "-1-0|Ash", "1|Pin"), {"Ash": pytest.approx(2 / 3), "Pin": pytest.approx(1 / 3)}),
         (pipes("Roll|Item", "2-5|Ash", "6-8|Pin"), {"Ash": 0.625, "Pin": 0.375}),

@@ -5,14 +5,14 @@ from bot.importers.documents.blocks import Block
 from bot.importers.documents.list_rows import Line
 from bot.importers.documents.roll_tables import read_blocks
 from bot.importers.findings import Findings, Source
-from bot.importers.titles import split_lines
+from bot.importers.titles import TERMINAL_COLOUR, split_lines
 
 _PARAGRAPH = 120  # characters
 
 
 def recognises(source: Source) -> bool:
     is_grid = source.name.lower().endswith((".csv", ".tsv", ".psv", ".tab"))
-    return not is_grid and lists.recognises(source) and bool(_aligned(source.text.split("\n")))
+    return not is_grid and lists.recognises(source) and bool(_aligned(TERMINAL_COLOUR.sub("", source.text).split("\n")))
 
 
 def read(source: Source, found: Findings) -> None:

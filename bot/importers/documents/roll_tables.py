@@ -12,20 +12,18 @@ from bot.importers.documents.blocks import COINS_LINE, DICE_OF_COIN, Block
 from bot.importers.documents.list_rows import Line, has_chances, read_rows
 from bot.importers.documents.numbering import numbered
 from bot.importers.documents.prose import is_remarks
+from bot.importers.documents.table_headers import as_grid, die_columns, faces_in, repeats, titled
 from bot.importers.findings import Findings, FoundTable, Result, Row, check_rows
-from bot.importers.grids import cells, columns
+from bot.importers.grids import columns
 from bot.importers.grids.columns import GridRow
 from bot.importers.grids.grid import read_grid
 from bot.importers.grids.headed import Grid
-from bot.importers.grids.shapes import face_columns, needs_no_die
+from bot.importers.grids.shapes import needs_no_die
 from bot.importers.grids.treasure_types import join_hoards
 from bot.importers.links import without_links
-from bot.importers.titles import DIE, bounds, die_in, name_in
+from bot.importers.titles import bounds, die_in, name_in
 from bot.phrases import Phrase, shorten
 
-_ROLL = re.compile(
-    r"(?:roll|rolls|die|dice|range|die roll|dice roll|roll result|result of roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE
-)
 _ODDS = re.compile(r"(?:weight|chance|probability|odds|drop rate|drop chance)(?: ?\(?%\)?)?", re.IGNORECASE)
 _INDEX = re.compile(r"|#|no\.?|n°|nr\.?|number|result|r[ée]sultat", re.IGNORECASE)
 _NOT_ROLLED = re.compile(r"\b(?:level|lvl|niveau|score|step|tier|rank|cr|xp|dc|year|day|round)s?\b", re.IGNORECASE)
@@ -137,14 +135,14 @@ def _list(block: Block, found: Findings, lenient: bool) -> bool:
 
 def _table(block: Block, found: Findings, lenient: bool) -> bool:
     check_rows(len(block.rows) - 1)
-    if (grid := _grid(block)) is None:
+    if (grid := as_grid(block, _name(block))) is None:
         return False
-    dice = _die_columns(grid)
+    dice = die_columns(grid)
     has_own_shape = needs_no_die(grid)
     if not dice and not has_own_shape:
         if _NOT_ROLLED.search(grid.header[0]):
             return False
-        faces = [span for at in _repeats(grid) or [0] for span in _faces(grid, at)]
+        faces = [span for at in repeats(grid) or [0] for span in faces_in(grid, at)]
         low, high = (min(faces)[0], max(high for _, high in faces)) if faces else (1, len(grid.body))
         die = _die(block, low, high)
         die = die if faces or (die and bounds(die, grid.top) == (low, high)) else None
@@ -153,54 +151,22 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
             return False
         dice = [0] if faces else []
     else:
-        faces = _faces(grid, dice[0]) if dice else []
+        faces = faces_in(grid, dice[0]) if dice else []
         grid = replace(grid, die=_die(block, min(faces)[0], max(high for _, high in faces)) if faces else None)
     if coins := next(filter(None, map(COINS_LINE.fullmatch, (block.lead, block.caption))), None):
         grid = replace(grid, name=_name(replace(block, caption="")) if coins.string == block.caption else grid.name)
         found.add(FoundTable(grid.name, grid.top, [Row(grid.top, [Result(coins[1])])], mode="each", is_purse=True))
     elif re.search(DICE_OF_COIN, block.lead, re.IGNORECASE):
         found.note(grid.top, Phrase("“{text}” stands above this table, and is not given.", text=shorten(block.lead)))
-    header = grid.header if has_own_shape and not dice else _titled(grid, dice)
+    header = grid.header if has_own_shape and not dice else titled(grid, dice)
     body = _without_headers(grid)
     read_grid([(grid.top, header), *body], grid.name, grid.die, found, has_header=True)
     return True
 
 
-def _grid(block: Block) -> Grid | None:
-    """Even out a block's rows, and part them from its header, which is blank if it has none."""
-    if not (rows := [(line, row) for line, row in block.rows if any(row)]):
-        return None
-    width = max(at + 1 for _, row in rows for at, cell in enumerate(row) if cell)
-    rows = [(line, [_unlinked_faces(cell) for cell in (row + [""] * width)[:width]]) for line, row in rows]
-    top, first = rows[0]
-    is_header = ((block.has_header and top == block.line) or _names_die(first[0])) and not cells.span(first[0])
-    header = [without_links(cell) for cell in rows.pop(0)[1]] if is_header else [""] * width
-    if rows[1:] and is_header and not _names_die(header[0]) and _names_die(rows[0][1][0]):
-        is_coins = any(columns.column(0, cell).role == "coins" for cell in header)
-        header = header if is_coins else [below or above for above, below in zip(header, rows.pop(0)[1], strict=True)]
-    return Grid(_name(block), None, top, header, rows) if rows else None
-
-
-def _unlinked_faces(cell: str) -> str:
-    return text if "](" in cell and cells.span(text := without_links(cell)) else cell
-
-
 def _without_headers(grid: Grid) -> list[GridRow]:
     """Leave out each repeat of the header, as at the top of a page."""
     return [(line, row) for line, row in grid.body if row != grid.header]
-
-
-def _faces(grid: Grid, at: int) -> list[Span]:
-    """List a column's faces, or none if it mostly holds something else."""
-    filled = grid.filled(at)
-    spans = [span for cell in filled if (span := cells.span(cell))]
-    return spans if len(spans) * 2 > len(filled) else []
-
-
-def _die_columns(grid: Grid) -> list[int]:
-    named = [at for at, title in enumerate(grid.header) if _names_die(title) and _faces(grid, at)]
-    is_unnumbered = not named and len(grid.header) > 1 and _names_die(grid.header[0]) and not grid.filled(0)
-    return [0] if is_unnumbered else named
 
 
 def _shows_its_odds(grid: Grid, faces: Sequence[Span]) -> bool:
@@ -224,38 +190,3 @@ def _is_rolled_by_id(block: Block) -> bool:
 
 def _has_names(grid: Grid) -> bool:
     return any(re.search(r"[^\W\d]{3}", cell) for _, row in grid.body for cell in row)
-
-
-def _titled(grid: Grid, dice: Sequence[int]) -> list[str]:
-    """Give a header the titles that the grid reader knows, over the `dice` and wherever it is blank."""
-    header = list(grid.header)
-    if not dice:
-        return header if any(header) else ["Result", *header[1:]]
-    for at in sorted({*dice, *_repeats(grid)}):
-        if at + 1 in dice or at - 1 in dice or (len(dice) == 1 and len(face_columns(grid)) > 1):
-            continue  # Die columns that stand together are told apart by their titles.
-        die = die_in(header[at]) or die_in(grid.header[dice[0]]) or grid.die
-        header[at] = die or "Roll"
-        for other, label in zip(range(at + 1, len(header)), ("Result", "Description"), strict=False):
-            header[other] = header[other] or label
-        roles = [columns.column(other, title).role for other, title in enumerate(header)]
-        if roles[at + 1 : at + 2] in (["group"], ["type"], ["rarity"], ["item_level"]) and not {"name", "item"} & set(
-            roles
-        ):
-            header[at + 1] = "Result"  # Beside the die, “Creature” or “Type” is what is rolled.
-    return header
-
-
-def _repeats(grid: Grid) -> Sequence[int]:
-    """Find where each part of a table that is printed in parts, side by side, starts."""
-    width = len(grid.header)
-    for step in range(2, width // 2 + 1):
-        starts = range(0, width, step)
-        is_alike = all(grid.header[at] in {"", grid.header[0]} or _names_die(grid.header[at]) for at in starts)
-        if not width % step and is_alike and all(_faces(grid, at) for at in starts):
-            return starts
-    return ()
-
-
-def _names_die(cell: str) -> bool:
-    return bool(_ROLL.fullmatch(cell) or (DIE.search(cell) and len(cell) < 40))

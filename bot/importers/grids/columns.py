@@ -1,13 +1,10 @@
-"""Work out the role of each column of a grid, from its title and its cells."""
+"""What a column's title says of it, and whether a row is one of titles."""
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
-from bot.catalog.naming import stem
 from bot.importers.grids import cells
 from bot.importers.titles import notation
-from bot.treasure.plurals import singular
 
 GridRow = tuple[int, list[str]]
 
@@ -43,8 +40,6 @@ _ROLES_UNSPACED = {word.replace(" ", ""): role for word, role in _ROLES.items()}
 LOOT = re.compile(
     r"(?i)\b(gems?|gemstones?|jewel\w*|art|items?|treasures?|loot|potions?|scrolls?|goods|magic|gemmes|bijoux|objets)\b"
 )
-_VALUABLE = re.compile(r"(?i)\b(?:gem(?:stone|me)?|jewel(?:l?e?ry)?|art object|art|bijou|edelstein)(?=[sxe]?\b)")
-_PRICE_OF = re.compile(r"(?i)(?:value of |valeur des? )([^\W\d][\w ]*)|([^\W\d][\w ]*?) (?:value|worth)s?")
 _SUMMARY = re.compile(r"(?i)\b(?:average|avg|mean|total|moyenne)\b")
 _SO_MANY_COINS = re.compile(
     r"(?i)[x×] ?(10{1,2}(?:[, ]?000)?|1[, ]?000)\b|\b(10{0,2}(?:[, ]?000)?)(?:['’]?s(?: of)?| of) (?=\D)"
@@ -115,131 +110,3 @@ def is_header(row: list[str], *, surely: bool = False) -> bool:
     if surely:
         return len(set(known)) > 1 and len(known) == len(filled)
     return bool(known) and (known != ["coins"] or len(filled) == 1)
-
-
-def assign(header: list[str], body: list[GridRow], table: str) -> list[Column]:
-    """Give each column its role, by its title first and then by its cells. A column that is not used gets none."""
-    filled_cells = {i: [row[i] for _, row in body if not cells.is_empty(row[i])] for i in range(len(header))}
-    columns = [column(i, title) for i, title in enumerate(header) if title or filled_cells[i]]
-    commands = {each.index for each in columns if each.title.startswith(("!", "/"))}  # for pasting into another bot
-
-    def first(*roles: str) -> Column | None:
-        return next((each for role in roles for each in columns if each.role == role), None)
-
-    def is_words(each: Column) -> bool:
-        texts = filled_cells[each.index]
-        is_data = bool(texts) and each.index not in commands and not cells.mostly_faces(texts)
-        return is_data and any(re.search(r"[^\W\d]", text) for text in texts)
-
-    if not first("die"):
-        _find_die(columns, filled_cells)
-    _find_prices(columns, table, filled_cells)
-    priced = next((each for each in columns if each.noun), None)
-    name = first("name", "item")
-    name = name or next((each for each in columns if not (each.role or each.is_summary) and is_words(each)), None)
-    name = name or (None if first("coins") or priced else first("description", "group", "type"))
-    low, high = first("low"), first("high")
-    if low and high and (first("die", "chance", "odds", "weight") or not _rises(filled_cells[low.index])):
-        low.role, high.role = "least", "most"
-    for each in columns:
-        if each is name:
-            each.role = "text"
-        elif (first("die") and is_words(each) and each.role == "item") or (
-            first("die")
-            and not each.role
-            and LOOT.search(each.title)
-            and not (each.is_summary or each.index in commands)
-        ):
-            each.role = "also"
-        elif name and not each.role and is_words(each) and not each.is_summary:
-            each.role = "detail"
-        elif each.role in {"name", "item", "id"} or (each.role in {"low", "high"} and not (low and high)):
-            each.role = ""
-    if name:
-        _find_group(columns, name, filled_cells)
-        if not any(header) and not first("die"):
-            _find_odds(columns, name, filled_cells)
-    return _first_of_each(columns)
-
-
-def _find_prices(columns: list[Column], table: str, filled_cells: dict[int, list[str]]) -> None:
-    """Find what a column such as `Gem value` prices: what is under `Gems`, or else a gem that no cell names."""
-    for each in columns:
-        match = None if each.role or each.is_summary else _PRICE_OF.fullmatch(each.title.partition("(")[0].strip())
-        if match and any(re.search(r"[0-9]", text) for text in filled_cells[each.index]):
-            noun = match[1] or match[2]
-            of = next((other for other in columns if other is not each and stem(other.title) == stem(noun)), None)
-            each.role = "value of" if of else "value"
-            each.prices = of.index if of else None
-            each.noun = "" if of else singular(noun)
-        elif each.role == "value" and (valuable := _VALUABLE.search(table)):
-            each.noun = valuable[0].capitalize()
-        elif each.role == "value" and not any(other.role != "die" for other in columns if other is not each):
-            each.role = "coins"
-
-
-def _first_of_each(columns: list[Column]) -> list[Column]:
-    """Leave each role with the first column that has it. Only coins and further results may take several."""
-    seen = set()
-    for each in columns:
-        if each.role in seen and each.role not in {"coins", "also", "detail", "value of"}:
-            each.role = ""
-        seen.add(each.role)
-    return columns
-
-
-def _rises(texts: list[str]) -> bool:
-    """Check whether the numbers mostly rise, as the low ends of a die's ranges do and minimum amounts do not."""
-    lows = [span.low for text in texts if (span := cells.span(text))]
-    return sum(a < b for a, b in pairwise(lows)) * 2 > len(lows) - 1 and all(a != b for a, b in pairwise(lows))
-
-
-def _find_group(columns: list[Column], name: Column, filled_cells: dict[int, list[str]]) -> None:
-    """Decide which column, if any, splits the rows into several tables."""
-    rolls = next((filled_cells[each.index] for each in columns if each.role in {"die", "low"}), [])
-    restarts = bool(rolls) and rolls.count(rolls[0]) > 1
-    chances = any(each.role == "chance" for each in columns)
-    for each in columns:
-        texts = filled_cells[each.index]
-        repeats = 1 < len(set(texts)) <= len(filled_cells[name.index]) / 2
-        if each.role == "group":
-            # After the name, a source or a location only describes the item.
-            wanted = restarts or chances or (each.index < name.index and not rolls) or "table" in each.title.lower()
-            each.role = "group" if wanted and texts else ""
-        elif each is columns[0] and repeats and each.role in {"", "detail", "type", "rarity"}:
-            each.role = "group" if restarts or (chances and each.role in {"", "detail"}) else each.role
-
-
-def _find_die(columns: list[Column], filled_cells: dict[int, list[str]]) -> None:
-    """Find the die by cells that look like faces: in the first column or two, or under a title such as Result."""
-    if len(columns) > 2 and all(each.role in {"", "id"} for each in columns[:2]):
-        lows, highs = ([cells.span(text) for text in filled_cells[each.index]] for each in columns[:2])
-        joins = [bool(high and low and low.low == high.high + 1) for high, low in zip(highs, lows[1:], strict=False)]
-        if joins and sum(joins) * 5 >= len(joins) * 4 and lows != highs and len(lows) == len(highs):
-            columns[0].role = "low"
-            columns[1].role = "high"
-            return
-    for each in columns[1:]:
-        is_result = each.role == "item" and each.title.lower().startswith("result")
-        if is_result and cells.mostly_faces(filled_cells[each.index]):
-            each.role = "die"
-            return
-    for each in columns[:1]:
-        texts = filled_cells[each.index]
-        if len(columns) > 1 and each.role in {"", "id", "item", "chance"} and cells.mostly_faces(texts):
-            spans = [cells.span(text) for text in texts]
-            ranges = any(not span or span.low != span.high for span in spans)
-            counted = all(a and b and (b.low == a.low + 1 or b.low == 0) for a, b in pairwise(spans))
-            if ranges or each.role == "item" or (not each.title and counted):
-                each.role, each.unit = "die", "1d100" if each.unit == "%" else ""
-
-
-def _find_odds(columns: list[Column], name: Column, filled_cells: dict[int, list[str]]) -> None:
-    """In a grid with no header, take a lone column of numbers after the names as their odds."""
-    rest = [each for each in columns if each.index > name.index]
-    if len(rest) == 1:
-        texts = filled_cells[rest[0].index]
-        if all(text.endswith("%") for text in texts):
-            rest[0].role = "chance"
-        elif len(columns) == 2 and all(cells.number(text) for text in texts):
-            rest[0].role = "odds"

@@ -5,8 +5,9 @@ import re
 from bot.errors import Refusal
 from bot.importers.findings import Findings, FoundTable, Result, Row
 from bot.importers.grids import cells, odds_columns
-from bot.importers.grids.columns import Column, GridRow, assign
+from bot.importers.grids.columns import Column, GridRow
 from bot.importers.grids.columns import column as guess
+from bot.importers.grids.roles import assign
 from bot.importers.grids.row_results import described, read_row
 from bot.phrases import Phrase, shorten
 

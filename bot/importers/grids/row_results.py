@@ -71,7 +71,8 @@ def _item(read: Row, given: Mapping[str, str], roles: Mapping[str, Column]) -> l
     for field in ("rarity", "type", "slot", "description"):
         if field in given:
             kept_as = "description" if "," in given[field] or given[field].count(" ") > 2 else field
-            result.fields[kept_as] = f"{result.fields.get(kept_as, '')} {given[field]}".strip()
+            text = given[field] if kept_as == "description" else given[field].removesuffix(".")
+            result.fields[kept_as] = f"{result.fields.get(kept_as, '')} {text}".strip()
     for field in ("value", "item_level", "load"):
         if field in given:
             _set(read, result, field, given[field], roles[field])

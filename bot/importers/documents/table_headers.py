@@ -1,0 +1,83 @@
+"""Find the header and the dice of a document's table, and title its columns as the grid reader needs."""
+
+import re
+from collections.abc import Sequence
+
+from bot.catalog.values import Span
+from bot.importers.documents.blocks import Block
+from bot.importers.grids import cells, columns
+from bot.importers.grids.headed import Grid
+from bot.importers.grids.shapes import face_columns
+from bot.importers.links import without_links
+from bot.importers.titles import DIE, die_in
+
+_ROLL = re.compile(
+    r"(?:roll|rolls|die|dice|range|die roll|dice roll|roll result|result of roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE
+)
+
+
+def as_grid(block: Block, name: str) -> Grid | None:
+    """Even out a block's rows, and part them from its header, which is blank if it has none."""
+    if not (rows := [(line, row) for line, row in block.rows if any(row)]):
+        return None
+    width = max(at + 1 for _, row in rows for at, cell in enumerate(row) if cell)
+    rows = [(line, [_unlinked_faces(cell) for cell in (row + [""] * width)[:width]]) for line, row in rows]
+    top, first = rows[0]
+    is_header = ((block.has_header and top == block.line) or _names_die(first[0])) and not cells.span(first[0])
+    header = [without_links(cell) for cell in rows.pop(0)[1]] if is_header else [""] * width
+    if rows[1:] and is_header and not _names_die(header[0]) and _names_die(rows[0][1][0]):
+        is_coins = any(columns.column(0, cell).role == "coins" for cell in header)
+        header = header if is_coins else [below or above for above, below in zip(header, rows.pop(0)[1], strict=True)]
+    return Grid(name, None, top, header, rows) if rows else None
+
+
+def _unlinked_faces(cell: str) -> str:
+    return text if "](" in cell and cells.span(text := without_links(cell)) else cell
+
+
+def faces_in(grid: Grid, at: int) -> list[Span]:
+    """List a column's faces, or none if it mostly holds something else."""
+    filled = grid.filled(at)
+    spans = [span for cell in filled if (span := cells.span(cell))]
+    return spans if len(spans) * 2 > len(filled) else []
+
+
+def die_columns(grid: Grid) -> list[int]:
+    named = [at for at, title in enumerate(grid.header) if _names_die(title) and faces_in(grid, at)]
+    is_unnumbered = not named and len(grid.header) > 1 and _names_die(grid.header[0]) and not grid.filled(0)
+    return [0] if is_unnumbered else named
+
+
+def titled(grid: Grid, dice: Sequence[int]) -> list[str]:
+    """Give a header the titles that the grid reader knows, over the `dice` and wherever it is blank."""
+    header = list(grid.header)
+    if not dice:
+        return header if any(header) else ["Result", *header[1:]]
+    for at in sorted({*dice, *repeats(grid)}):
+        if at + 1 in dice or at - 1 in dice or (len(dice) == 1 and len(face_columns(grid)) > 1):
+            continue  # Die columns that stand together are told apart by their titles.
+        die = die_in(header[at]) or die_in(grid.header[dice[0]]) or grid.die
+        header[at] = die or "Roll"
+        for other, label in zip(range(at + 1, len(header)), ("Result", "Description"), strict=False):
+            header[other] = header[other] or label
+        roles = [columns.column(other, title).role for other, title in enumerate(header)]
+        if roles[at + 1 : at + 2] in (["group"], ["type"], ["rarity"], ["item_level"]) and not {"name", "item"} & set(
+            roles
+        ):
+            header[at + 1] = "Result"  # Beside the die, “Creature” or “Type” is what is rolled.
+    return header
+
+
+def repeats(grid: Grid) -> Sequence[int]:
+    """Find where each part of a table that is printed in parts, side by side, starts."""
+    width = len(grid.header)
+    for step in range(2, width // 2 + 1):
+        starts = range(0, width, step)
+        is_alike = all(grid.header[at] in {"", grid.header[0]} or _names_die(grid.header[at]) for at in starts)
+        if not width % step and is_alike and all(faces_in(grid, at) for at in starts):
+            return starts
+    return ()
+
+
+def _names_die(cell: str) -> bool:
+    return bool(_ROLL.fullmatch(cell) or (DIE.search(cell) and len(cell) < 40))
