@@ -214,8 +214,7 @@ def _read_file(source: Source, kind: str | None, found: Findings) -> str:
     FILE_READERS[kind].read(source, found)
     if kind in _PRINTED:
         continuations.join(found, before)
-        for table in found.tables[before:]:
-            sub_rows.nest(table, found)
+        sub_rows.nest(found, before)
     return kind
 
 

@@ -32,12 +32,14 @@ class _Open:
         return self.expected > (self.top or 100)
 
 
-def nest(table: FoundTable, found: Findings) -> None:
-    """Give a table the sub-tables that are printed within its rows, or as runs of rows under one."""
-    for row in table.rows:
-        if len(row.results) == 1 and (inner := _within(row, table)):
-            _adopt(table, [(row, inner)], found)
-    _nest_runs(table, found)
+def nest(found: Findings, start: int) -> None:
+    """Give the tables from `start` on the sub-tables that are printed as runs of rows under one, or within a row."""
+    for table in found.tables[start:]:
+        _nest_runs(table, found)
+    for table in found.tables[start:]:
+        for row in table.rows:
+            if len(row.results) == 1 and (inner := _within(row, table)):
+                _adopt(table, [(row, inner)], found)
 
 
 def _within(row: Row, outer: FoundTable) -> FoundTable | None:
@@ -104,6 +106,7 @@ def _sub_table(parent: Row, outer: FoundTable) -> FoundTable:
     aside = _ASIDE.search(text)
     die = DIE.search(aside[0]) if aside else None
     name = text[: aside.start()] if aside and (die or aside[0] == ":") else text
+    die = None if die and die.string[die.end() :].startswith(": ") else die  # That one has its results beside it.
     return FoundTable(
         f"{outer.name}: {name}".removeprefix(": "), parent.line, die=die and notation(die), file=outer.file
     )

@@ -22,7 +22,11 @@ def worth_of_each(table: FoundTable, names: Names) -> str | None:
         if table.mode == "each" or _NOT_EACH.search(title) or not re.search(r"[0-9]", title):
             continue
         plain = re.sub(r"(?<=[0-9])\.(?=[0-9]{3}(?![0-9]))", "", title)  # No title gives a price in thousandths.
-        atoms = [atom for part in parse(" ".join(re.sub(r"[()\[\]]", " ", plain).split())) for atom in part.atoms]
+        atoms = [
+            atom
+            for part in parse(" ".join(re.sub(r"[()\[\]_]|(?<![0-9])-|-(?![0-9])", " ", plain).split()))
+            for atom in part.atoms
+        ]
         with suppress(Invalid):
             starts = (
                 at for at, atom in enumerate(atoms) if atom.kind == "amount" and not re.search("[-–d]", atom.word)

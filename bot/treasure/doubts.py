@@ -19,6 +19,7 @@ _DICE = re.compile(r"(?i)(?<![\w-])[0-9]*[dw](?:[0-9]+|%)(?![\w-]{3})(?: ?[-+x×
 _COUNTED_WITHIN = re.compile(r"(?i)(?<! of)(?<! de) (?:[0-9]+|an?|une?) (?=(.{1,60}?)(?:$|,| and | et ))")
 _UNKNOWN_SUM = re.compile(r"(?:[0-9]+[gsc] ?){1,3}|[$€£¥] ?[0-9][0-9,.]*|[0-9][0-9,.]* ?[$€£¥]")
 _UNKNOWN_PRICE = re.compile(r"[(,] ?([0-9][0-9,. ]{0,12}(?:([^\W\d]{1,2})|[$€£¥₡])|[$€£¥₡] ?[0-9][0-9,.]*)\)$")
+_A_GRADE = re.compile(r"(?i)minor|medium|major|mundane|(?:un)?common|(?:very )?rare|epic|legendary|(?:a )?random .*")
 _NAMES_A_TABLE = re.compile(
     r"\b[Tt]able (?:[A-Z]|[0-9]+)\b|(?i:\b(?:see|roll on|voir)\b.{0,40}\btable\b|\broll (?:on|again|twice|for)\b)"
     r"|(?i:\b(?:re-?roll|relance[zr]|tabelle|wurf|würf(?:le|eln)|sub-?table)\b)"
@@ -43,7 +44,7 @@ def doubts_of(name: str, names: Names, *, is_priced: bool) -> list[Doubt]:
         return [Doubt(reason, (name, f"roll on {name}"))]
     if slot := next((each for each in re.findall(r"[\[{<]([^][{}<>]+)[]}>]", name)[:5] if names.table(each)), None):
         return [Doubt(Phrase("“{text}” is left in the name “{name}”.", text=shorten(slot), name=shown))]
-    if _NAMES_A_TABLE.search(name):
+    if _NAMES_A_TABLE.search(name) or (names.setting == "file" and _A_GRADE.fullmatch(name)):
         return [Doubt(Phrase("“{name}” seems to name a table, and there is none of that name.", name=shown))]
     if meant := names.one_slip_from(name):
         return [Doubt(Phrase("“{name}” is not known. Did you mean “{meant}”?", name=shown, meant=meant), (name, meant))]

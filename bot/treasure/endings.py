@@ -11,6 +11,7 @@ from bot.treasure.parser import Atom, trimmed
 from bot.treasure.traits import Traits, price_in, read_traits
 
 _LONGEST_PRICE = 10  # atoms
+_BEFORE_WORTH = frozenset({"and", "is", "are", "et", "qui"})
 _BEFORE_A_PRICE = frozenset({"-", "–", "—", "=", "@", "à", "für", "zu"})
 
 
@@ -55,7 +56,10 @@ def _without_worth(atoms: Sequence[Atom], traits: Traits, names: Names) -> Seque
         if is_marked and (price := price_in(atoms[at + 1 :], names)):
             each = at > 1 and atoms[at - 1].word in lexicon.EACH
             is_noun = [atom.word for atom in atoms[max(0, at - 2) : at]] == ["with", "a"]  # with a value of
-            if name := trimmed(atoms[: at - (1 if each else 2 if is_noun else 0)]):
+            end = at - (1 if each else 2 if is_noun else 0)
+            while end > 1 and atoms[end - 1].word in _BEFORE_WORTH:
+                end -= 1
+            if name := trimmed(atoms[:end]):
                 traits.fields["value"] = as_value(names.catalog, price[0])
                 traits.per = "each" if each else price[1]
                 traits.fields |= {"description": aside.text[1:-1]} if aside and aside.text[1:-1].strip() else {}

@@ -112,8 +112,15 @@ LEVEL_ROWS = "## Finds\n" + pipes(
         (pipes("d2|Item", "1|**Owl ring.** Works by day", "2|Two dice, one missing a pip"), {"Owl ring": 0.5, "dice, one missing a pip": 1}),
         (pipes("d2|Item", "1-2|Two Scrolls of Speak With Dead and Two Scrolls of Food and Drink"),
          {"Scroll of Speak With Dead": 2, "Scroll of Food and Drink": 2}),
+        (pipes("d2|Item|Notes", "1|Gold coins|2-6 gp", "2|Nothing of value, only dust|"), {"gp": 2}),
+        ("gems-50gp:\nJade\nOpal", {"Jade @50": 0.5, "Opal @50": 0.5}),
+        ("d2,gems,gem_value\n1,2,10\n2,-,-", {"gem @10": 1}),
+        (pipes("Table: Rods|||", "Minor|Major|Rod|Price", "1-100|1-50|Ash|5 gp", "—|51-100|Oak|9 gp"), {"Ash @5": 1}),
+        (pipes("d2|Item", "1-2|A torc of one pound and valued at 9 gp."), {"torc of one pound @9": 1}),
+        (pipes("d4|Item", "1-2|Mail (roll d2: 1 = Small, 2 = Tall)", "1-50|Vest", "51-100|Coat", "3-4|Pin"),
+         {"Vest": 0.25, "Coat": 0.25, "Pin": 0.5}),
     ],
-    ids=range(45),
+    ids=range(51),
 )  # fmt: skip
 def test_what_a_roll_pays(content, means):
     assert pays(content, "t.txt") == means
@@ -207,11 +214,15 @@ def test_an_odd_row_or_table_is_named_and_the_rest_comes_in():
 @pytest.mark.parametrize(
     ("row", "why"),
     [("Fez|1d6 gp", "is not given"), ("Fez (20 cr)|", "is left in the name"), ("^Hats^|", "is left in the name"),
-     ("3/4|", "is left in the name"), ("Salve (1d6)|", "how many"), ("1,200d10 gp|", "plain text"), ("2 shoes and a robe (9 gp)|", "last thing alone"), ("Hat of [t]|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
+     ("3/4|", "is left in the name"), ("Minor|", "seems to name a table"), ("Salve (1d6)|", "how many"), ("1,200d10 gp|", "plain text"), ("2 shoes and a robe (9 gp)|", "last thing alone"), ("Hat of [t]|", "is left in the name"), ("Hut und weiterer Wurf|", "seems to name a table")],
 )  # fmt: skip
 def test_a_row_that_was_not_understood_is_in_doubt(row, why):
     problems = imported(pipes("d2|Item|Extra", "1|Cap|", f"2|{row}"), "t.md").problems
     assert [each.path for each in problems if why in str(each.message)] == ["tables.t.entries.1"]
+
+
+def test_an_odd_die_that_is_only_assumed_is_reported():
+    assert warnings(pipes("Roll|Item", "1|Ash", "2-7|Pin")) == [(1, "No die is given. These faces were taken for 1d7.")]
 
 
 RULES = "Players may sell what they find in any town that has a market.\nIf they haggle, the referee should roll for the merchant.\n"

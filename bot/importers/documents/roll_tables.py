@@ -48,7 +48,7 @@ def read_blocks(blocks: Sequence[Block], found: Findings) -> None:
         )
     join_hoards(found, before)
     for block in skipped:
-        text = shorten(_name(block) or " ".join(block.rows[0][1]))
+        text = shorten(": ".join(filter(None, [_name(block), without_links(" ".join(block.rows[0][1])).strip()])))
         why = Phrase(
             "“{text}” does not look like a roll table, so it was skipped. To roll it, head it with a die.", text=text
         )
@@ -158,6 +158,10 @@ def _table(block: Block, found: Findings, lenient: bool) -> bool:
         found.add(FoundTable(grid.name, grid.top, [Row(grid.top, [Result(coins[1])])], mode="each", is_purse=True))
     elif re.search(DICE_OF_COIN, block.lead, re.IGNORECASE):
         found.note(grid.top, Phrase("“{text}” stands above this table, and is not given.", text=shorten(block.lead)))
+    top = max((span.high for at in dice[:1] for span in faces_in(grid, at)), default=100)
+    is_unnamed = not (grid.die or has_own_shape or len(dice) != 1 or die_in(grid.header[dice[0]]))
+    if is_unnamed and top not in _USUAL_DICE and len(repeats(grid)) < 2 and faces_in(grid, dice[0])[0].low == 1:
+        found.note(grid.top, Phrase("No die is given. These faces were taken for {die}.", die=f"1d{top}"))
     header = grid.header if has_own_shape and not dice else titled(grid, dice)
     body = _without_headers(grid)
     read_grid([(grid.top, header), *body], grid.name, grid.die, found, has_header=True)

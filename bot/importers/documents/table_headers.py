@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.catalog.values import Span
 from bot.importers.documents.blocks import Block
@@ -9,7 +10,7 @@ from bot.importers.grids import cells, columns
 from bot.importers.grids.headed import Grid
 from bot.importers.grids.shapes import face_columns
 from bot.importers.links import without_links
-from bot.importers.titles import DIE, die_in
+from bot.importers.titles import DIE, die_in, name_in
 
 _ROLL = re.compile(
     r"(?:roll|rolls|die|dice|range|die roll|dice roll|roll result|result of roll|jet|dé|würfel|wurf|d|%)", re.IGNORECASE
@@ -22,6 +23,9 @@ def as_grid(block: Block, name: str) -> Grid | None:
         return None
     width = max(at + 1 for _, row in rows for at, cell in enumerate(row) if cell)
     rows = [(line, [_unlinked_faces(cell) for cell in (row + [""] * width)[:width]]) for line, row in rows]
+    if width > 2 and rows[2:] and _is_title(rows[0][1], rows[1][1]):
+        name = name_in(cells.filled(rows.pop(0)[1])[0])
+        block = replace(block, rows=rows, has_header=True)
     top, first = rows[0]
     is_header = ((block.has_header and top == block.line) or _names_die(first[0])) and not cells.span(first[0])
     header = [without_links(cell) for cell in rows.pop(0)[1]] if is_header else [""] * width
@@ -29,6 +33,13 @@ def as_grid(block: Block, name: str) -> Grid | None:
         is_coins = any(columns.column(0, cell).role == "coins" for cell in header)
         header = header if is_coins else [below or above for above, below in zip(header, rows.pop(0)[1], strict=True)]
     return Grid(name, None, top, header, rows) if rows else None
+
+
+def _is_title(row: list[str], below: list[str]) -> bool:
+    """Whether a table's first row only names it, and its header is the row `below`."""
+    titles = cells.filled(below)
+    is_alone = len(cells.filled(row)) == 1 and bool(row[0]) and not (cells.span(row[0]) or _names_die(row[0]))
+    return is_alone and len(titles) > 1 and not any(map(cells.is_faces, titles))
 
 
 def _unlinked_faces(cell: str) -> str:

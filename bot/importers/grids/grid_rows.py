@@ -24,7 +24,7 @@ def read_block(header: GridRow, body: list[GridRow], name: str, die: str | None,
     columns = assign(header[1], body, name)
     roles = {column.role: column for column in columns if column.role}
     has_text = "text" in roles and any(row[roles["text"].index] for _, row in body)
-    if not (has_text or "coins" in roles or ("value" in roles and roles["value"].noun)):
+    if not (has_text or roles.keys() & {"coins", "also"} or ("value" in roles and roles["value"].noun)):
         raise Refusal(
             "import", "Line {line}: no column says what the rows give. Put Item above the one that does.", line=str(top)
         )

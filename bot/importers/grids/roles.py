@@ -60,7 +60,11 @@ def assign(header: list[str], body: list[GridRow], table: str) -> list[Column]:
 def _find_prices(columns: list[Column], table: str, filled_cells: dict[int, list[str]]) -> None:
     """Find what a column such as `Gem value` prices: what is under `Gems`, or else a gem that no cell names."""
     for each in columns:
-        match = None if each.role or each.is_summary else _PRICE_OF.fullmatch(each.title.partition("(")[0].strip())
+        match = (
+            None
+            if each.role or each.is_summary
+            else _PRICE_OF.fullmatch(each.title.replace("_", " ").partition("(")[0].strip())
+        )
         if match and any(re.search(r"[0-9]", text) for text in filled_cells[each.index]):
             noun = match[1] or match[2]
             of = next((other for other in columns if other is not each and stem(other.title) == stem(noun)), None)

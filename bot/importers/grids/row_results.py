@@ -12,6 +12,8 @@ from bot.phrases import Phrase, shorten
 
 _PAYS = re.compile(r"(?i)\b[0-9]*[dw][0-9]+\b(?!.{0,20}(?:damage|dmg))|[0-9] ?(?:[cspeg]p|po)\b")
 _A_RULE = re.compile(r"(?i)damage|dmg|dégâts|effe[ct]|duration|charges|uses|range|hp|power|propert")
+_SUM = re.compile(r"(?i)[0-9d][-–0-9d,x×+ ]{0,24}(?:[cspeg]p|po)\b")
+_COINS = re.compile(r"(?i)(?:(?:gold|silver|copper|loose) )?(?:coins?|money)|gold|silver|copper|pièces")
 _LIGHT = {"l": "0.1", "light": "0.1", "½": "0.5", "¼": "0.25"}
 
 
@@ -30,10 +32,15 @@ def read_row(line: int, row: Sequence[str], columns: Sequence[Column], roles: Ma
             detail = f"{column.title}: {cell}".removeprefix(": ")
             fields["description"] = " · ".join(filter(None, [fields.get("description"), detail]))
         is_unused = column.role in {"", "detail"} and not (column.is_summary or _A_RULE.search(column.title))
-        if is_unused and _PAYS.search(cell) and cell[0] not in "!/":
+        is_unpaid = column.role == "description" and _SUM.match(cell) and not _is_paid(read, cell)
+        if is_unpaid or (is_unused and _PAYS.search(cell) and cell[0] not in "!/"):
             read.doubts.append(Phrase("“{text}” is not given.", text=shorten(cell)))
     _price_of_another(read, row, columns)
     return read
+
+
+def _is_paid(read: Row, cell: str) -> bool:
+    return any(result.text == cell for result in read.results)
 
 
 def described(cell: str) -> Result:
@@ -57,6 +64,9 @@ def _price_of_another(read: Row, row: Sequence[str], columns: Sequence[Column]) 
 
 def _item(read: Row, given: Mapping[str, str], roles: Mapping[str, Column]) -> list[Result]:
     column = roles.get("text")
+    sums = [given[role] for role in ("amount", "description", "value") if _SUM.fullmatch(given.get(role, ""))]
+    if sums and _COINS.fullmatch(given.get("text", "")):  # The row says that it is coins, and another cell how many.
+        return [Result(sums[0])]
     if column is None:
         result = Result(text=roles["value"].noun)
     elif LOOT.search(column.title) and (
