@@ -48,6 +48,11 @@ def _repair_table(table: Native, steps: Sequence[str]) -> Phrase | None:
         return Phrase("Its rolls on tables are now plain text.")
     if steps[0] == "die" and table.pop("die", None):
         return Phrase("The die was left out, so the rows decide it.")
+    if steps[0] == "die" and all("range" in entry for entry in table["entries"]):
+        for entry in table["entries"]:
+            del entry["range"]
+            entry["weight"] = "1"
+        return Phrase("Its faces were left out, so each row is as likely as another.")
     return None
 
 

@@ -221,6 +221,10 @@ def test_a_row_that_was_not_understood_is_in_doubt(row, why):
     assert [each.path for each in problems if why in str(each.message)] == ["tables.t.entries.1"]
 
 
+def test_faces_that_fit_no_die_do_not_refuse_the_file():
+    assert pays(pipes("Roll|Item", "1|Ash", "900000|Pin")) == {"Ash": 0.5, "Pin": 0.5}
+
+
 def test_an_odd_die_that_is_only_assumed_is_reported():
     assert warnings(pipes("Roll|Item", "1|Ash", "2-7|Pin")) == [(1, "No die is given. These faces were taken for 1d7.")]
 
