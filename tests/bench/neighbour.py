@@ -55,12 +55,16 @@ STEPS = [
     ("crate give", {"crate": "vast", "keys": 1_000, "to": EVERYONE}), ("crate remove", {"crate": "vast", "to": EVERYONE}),
     ("history", {}), ("crate open", {"crate": "vast", "count": 100}), ("crate preview", {"crate": "vast"}),
     ("crate menu", {}), ("crate keys", {}), ("crate stats", {}), ("crate top", {}),
-    ("crate create", {"name": "Huge", "table": "big"}),
+    ("crate create", {"name": "Huge", "table": "big"}), ("crate edit", {"crate": "vast"}),
+    ("table show", {"name": "big"}), ("table edit", {"name": "big"}), ("table new", {"name": "Fresh"}),
+    ("item edit", {"name": "Gem 1"}), ("catalog coins", {}), ("catalog rarities", {}),
+    ("shop new", {"name": "Stall", "table": "big"}), ("shop edit", {"shop": "store"}),
     ("loot", {"box": "big", "count": 100}), ("loot", {"box": "boss", "to": HUNDRED}), ("gm unlock", {"box": "boss"}),
     ("loot", {"box": "heap", "count": 4, "secret": True}), "Reveal", ("pile show", {}), "Take all",
     ("loot", {"box": "heap"}), ("pile list", {}), ("pile assign", {"pile": "heap", "line": "1", "to": ONE}),
     ("pile close", {"pile": "heap"}), ("loot", {"box": "hand"}), ("gm reshuffle", {"table": "cards"}),
     ("gm award", {"item": "helm", "to": HUNDRED, "amount": 5}), ("gm award", {"item": "100 gp", "to": HUNDRED}),
+    ("gm award", {"item": "2d6 gp, 2 garnets (5 gp each)", "to": EVERYONE}),
     ("gm award", {"item": "veil", "to": ONE}), ("gm identify", {"item": "Rag"}), ("gm take", {"item": "Gem 5", "member": MEMBER}),
     ("bag show", {}), ("bag equip", {"item": "Helm"}), ("bag use", {"item": "Helm"}), ("bag note", {"item": "Helm", "name": "Mine"}),
     ("bag give", {"item": "Gem 6", "to": ONE}), ("bag drop", {"item": "Gem 7"}), ("bag pay", {"coins": "1 sp"}),
@@ -78,6 +82,7 @@ STEPS = [
     ("catalog disable", {"pack": "big"}), ("catalog enable", {"pack": "big"}), ("catalog remove", {"pack": "big"}),
     ("catalog rollback", {"pack": "big"}), ("mydata export", {}), ("mydata delete", {}), "Confirm",
     ("campaign new", {"name": "Side"}), ("campaign list", {}), ("campaign here", {"name": "Side"}),
+    ("campaign rename", {"name": "Aside"}),
 ]
 # fmt: on
 _REFUSED = 0xD9534F

@@ -30,4 +30,5 @@ def test_an_unhandled_kind_fails_type_checking(tmp_path):
         "runtime/outbox.py",  # What giving it queues.
         "text/loot.py",  # How it is worded.
         "text/loot.py",  # How it is drawn.
+        "treasure/writing.py",  # How it is written as words.
     ]
